@@ -1,0 +1,29 @@
+"""The rules of the games, as a plain Python library: no Django, no I/O and no clock.
+
+>>> import games
+>>> table = games.start("whot", players=2, seed=7)
+>>> table.waiting_for()
+[0]
+"""
+
+from games.core.bots import LEVELS, Bot, bot
+from games.core.errors import IllegalMove, RecordError, SetupError
+from games.core.records import replay
+from games.core.registry import get, names
+from games.core.table import Played, Table, restore, start
+
+__all__ = [
+    "LEVELS",
+    "Bot",
+    "IllegalMove",
+    "Played",
+    "RecordError",
+    "SetupError",
+    "Table",
+    "bot",
+    "get",
+    "names",
+    "replay",
+    "restore",
+    "start",
+]

@@ -1,0 +1,43 @@
+"""Computer players. A bot gets what a person in its seat would see, and never the state."""
+
+import secrets
+from collections.abc import Sequence
+from typing import ClassVar
+
+from games.core import registry
+from games.core.chance import Chance, Seed
+from games.core.errors import SetupError
+from games.core.game import View
+
+LEVELS = ("random", "casual", "strong")
+
+
+class Bot:
+    """Chooses uniformly. A game's own bots override `decide`.
+
+    A bot remembers nothing between moves, because the site makes a new one for each.
+    """
+
+    searches: ClassVar[bool] = False
+    """Set by a bot that thinks for long enough to belong in a process of its own."""
+
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str:
+        if not legal_moves:
+            raise ValueError("There is no legal move to choose: this seat may not act now.")
+        return legal_moves[0] if len(legal_moves) == 1 else self.decide(view, legal_moves)
+
+    def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        """One of two or more moves. They may be only some of those that the rules allow."""
+        return self.chance.choice(legal_moves)
+
+
+def bot(name: str, level: str, seed: Seed | None = None) -> Bot:
+    game = registry.get(name)
+    key = str(level).strip().lower()
+    if key not in LEVELS:
+        raise SetupError(f"There is no bot level {level!r:.40}. Choose from {', '.join(LEVELS)}.")
+    chance = Chance.from_seed(secrets.token_hex(16) if seed is None else seed, "bot")
+    return Bot(chance) if key == "random" else game.bots[key](chance)

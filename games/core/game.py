@@ -1,0 +1,196 @@
+"""The contract that every game meets."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import msgspec
+
+from games.core.chance import Chance
+from games.core.errors import SetupError
+from games.core.events import Event, Left
+from games.core.options import Option, Options, Preset, read_options
+
+if TYPE_CHECKING:
+    from games.core.bots import Bot
+
+View = dict[str, Any]
+Setup = dict[str, Any]
+
+
+class BaseState(msgspec.Struct, kw_only=True):
+    """What the table needs of any game's state. Use no sets: their order would vary in a dump."""
+
+    players: int
+    rules_version: int
+    left: list[int] = []
+    """The seats that forfeited, in the order of their leaving. The table keeps this."""
+    over: bool = False
+
+    @property
+    def remaining(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat not in self.left]
+
+
+StateT = TypeVar("StateT", bound=BaseState)
+MoveT = TypeVar("MoveT")
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """What a game starts from. All of it has been checked, except the position."""
+
+    players: int
+    rules_version: int
+    options: Options
+    position: Mapping[str, Any] | None
+    setups: Sequence[Setup | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Several(Generic[MoveT]):
+    """A line of shorthand that stands for more than one move: all of them are made, or none."""
+
+    moves: Sequence[MoveT]
+    may_stop_early: bool = False
+    """Keep the moves made before a refusal, as long as there is one."""
+
+
+class Game(ABC, Generic[StateT, MoveT]):
+    """A game's rules. It holds no state, and a move's canonical text is `str(move)`."""
+
+    name: str
+    title: str
+    blurb: str
+    """One line for the lobby."""
+    rules_version: int = 1
+    """Raise it for a change that would alter a stored match, and keep the old behaviour for states
+    that carry the old number."""
+    players: range
+    default_players: int = 2
+    options: Sequence[Option] = ()
+    presets: Sequence[Preset] = ()
+    spell_seconds: int = 30
+    """A fair time for one turn of a live match."""
+    score_label: str
+    """What `scores` counts, such as "Cards left"."""
+
+    state_type: type[StateT]
+    event_types: Sequence[type[Event]]
+    bots: Mapping[str, Callable[[Chance], "Bot"]]
+    """The levels `casual` and `strong`. Every game gets `random`."""
+
+    # Setting up
+
+    def settle(self, options: Options, players: int) -> Options:
+        """Fill in defaults that depend on the rest, and refuse a mix that cannot be played."""
+        return options
+
+    def read_setup(self, setup: Mapping[str, Any]) -> Setup:
+        """Check what a seat brings in private, and return it in the form to be stored."""
+        raise SetupError(f"Players bring no setup to {self.title}.")
+
+    @abstractmethod
+    def start(self, opening: Opening, chance: Chance) -> StateT:
+        """Deal, or lay out the position. A bad position raises `SetupError`."""
+
+    # Playing. The table calls these only while the game is on, and only for a seat that may act.
+
+    @abstractmethod
+    def waiting_for(self, state: StateT) -> list[int]:
+        """The seats that may act, ascending."""
+
+    def must_act(self, state: StateT) -> list[int]:
+        """Those of them that play cannot go on without."""
+        return self.waiting_for(state)
+
+    @abstractmethod
+    def legal_moves(self, state: StateT, seat: int) -> list[str]:
+        """A new list of canonical moves, in an order that gives nothing hidden away."""
+
+    @abstractmethod
+    def parse(self, state: StateT, seat: int, text: str) -> MoveT | Several[MoveT]:
+        """Read a move without making it. Text that means none raises `IllegalMove`."""
+
+    @abstractmethod
+    def refusal(self, state: StateT, seat: int, move: MoveT) -> str | None:
+        """Why this move may not be made now, in a player's words."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, move: MoveT, chance: Chance) -> list[Event]:
+        """Make a move that met no refusal. The move that ends the game sets `state.over`."""
+
+    @abstractmethod
+    def leave(self, state: StateT, seat: int, chance: Chance) -> list[Event]:
+        """Tidy up after a seat just added to `state.left`, whether or not it was on turn.
+
+        If only one seat remains, `state.over` is already set.
+        """
+
+    @abstractmethod
+    def standing(self, state: StateT, seat: int) -> tuple[int, ...]:
+        """How a remaining seat stands, at any point. The lowest wins, and equals share a place."""
+
+    # Seeing
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> View:
+        """New JSON-ready data, built up from what the seat may know. The table adds `seat`."""
+
+    @abstractmethod
+    def scores(self, view: View) -> list[int]:
+        """Each seat's figure, for the ending and for a chart of how the match swung."""
+
+    def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
+        """The move to make for a player who wants to be spared turns with nothing to decide."""
+        return legal_moves[0] if len(legal_moves) == 1 else None
+
+    def asks_others(self, move: str) -> bool:
+        """Whether this canonical move invites answers that play does not depend on."""
+        return False
+
+    # For the conformance suite
+
+    @abstractmethod
+    def census(self, state: StateT) -> Counter[Any]:
+        """Every card and piece, wherever it lies. No move changes this count."""
+
+    @abstractmethod
+    def scramble(self, state: StateT, seat: int | None, chance: Chance) -> None:
+        """Rearrange all that the seat may not know, leaving a state that it cannot tell apart."""
+
+    def sample_setup(self, chance: Chance) -> Setup | None:
+        """Some setup that a seat could bring."""
+        return None
+
+    # The same for every game
+
+    def check_players(self, players: object) -> int:
+        if type(players) is not int or players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            allowed = f"{fewest} to {most}" if fewest < most else fewest
+            raise SetupError(f"{self.title} is for {allowed} players, not {players!r:.40}.")
+        return players
+
+    def check_options(self, options: object, players: int) -> Options:
+        return self.settle(read_options(self.options, options), players)
+
+    def check_setup(self, setup: object) -> Setup | None:
+        if setup is None or setup == {}:
+            return None
+        if not isinstance(setup, Mapping):
+            raise SetupError("A setup must be a mapping.")
+        return self.read_setup(setup)
+
+    def load_events(self, data: Sequence[Any]) -> list[Event]:
+        """Events back from the JSON-ready form that `msgspec.to_builtins` gives them."""
+        events: list[Event] = msgspec.convert(data, self._event_list_type)
+        return events
+
+    @cached_property
+    def _event_list_type(self) -> Any:
+        return list[reduce(or_, self.event_types, Left)]  # type: ignore[misc]

@@ -1,0 +1,111 @@
+"""House rules. A game declares them once, and forms, the API and the terminal derive from that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from games.core.errors import SetupError
+
+Value = bool | int | str
+Options = dict[str, Any]
+
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+
+
+@dataclass(frozen=True)
+class Option:
+    kind: ClassVar[str]
+
+    key: str
+    label: str
+    help: str
+    default: Value | None
+    """None when it depends on the other options or the players; `Game.settle` fills it in."""
+
+    def read(self, given: object) -> Value:
+        """The value meant by `given`, which may be typed text."""
+        raise NotImplementedError
+
+    def describe(self, value: Any) -> str:
+        return f"{self.label}: {value}"
+
+    def _refusal(self, wanted: str, given: object) -> SetupError:
+        return SetupError(f"The option {self.key} must be {wanted}, not {given!r:.40}.")
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    kind = "switch"
+
+    def read(self, given: object) -> bool:
+        value = _SWITCH_WORDS.get(given.strip().lower()) if isinstance(given, str) else given
+        if not isinstance(value, bool):
+            raise self._refusal("true or false", given)
+        return value
+
+    def describe(self, value: bool) -> str:
+        return f"{self.label}: {'on' if value else 'off'}"
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    kind = "number"
+
+    low: int
+    high: int
+
+    def read(self, given: object) -> int:
+        value = given
+        if isinstance(given, str) and given.strip().isdecimal() and len(given) < 20:
+            value = int(given)
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise self._refusal(f"a whole number from {self.low} to {self.high}", given)
+        return value
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    kind = "choice"
+
+    choices: Mapping[str, str]
+    """Each value, with its name for players."""
+
+    def read(self, given: object) -> str:
+        value = given.strip().lower() if isinstance(given, str) else None
+        if value is None or value not in self.choices:
+            raise self._refusal(" or ".join(self.choices), given)
+        return value
+
+    def describe(self, value: str) -> str:
+        return f"{self.label}: {self.choices[value]}"
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of options, which the lobby offers beside the game's other presets."""
+
+    key: str
+    title: str
+    help: str
+    options: Mapping[str, Value] = field(default_factory=dict)
+
+
+def read_options(declared: Sequence[Option], given: object) -> Options:
+    """Every declared option with its value: the one given, or else the default."""
+    if given is None:
+        given = {}
+    if not isinstance(given, Mapping):
+        raise SetupError("The options must be a mapping from names to values.")
+    by_key = {option.key: option for option in declared}
+    options: Options = {option.key: option.default for option in declared}
+    for key, value in given.items():
+        option = by_key.get(str(key).strip().lower())
+        if option is None:
+            known = f"The options are {', '.join(by_key)}." if by_key else "This game has none."
+            raise SetupError(f"There is no option {key!r:.40}. {known}")
+        if value is not None:
+            options[option.key] = option.read(value)
+    return options

@@ -1,0 +1,254 @@
+"""A game in progress, and the one gate that every move passes."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+
+from games.core import registry
+from games.core.chance import Chance, Seed
+from games.core.errors import IllegalMove, RecordError, SetupError
+from games.core.events import Event, Left
+from games.core.game import BaseState, Game, Opening, Several, View
+from games.core.limits import MAX_MOVE_LENGTH, MAX_MOVES
+from games.core.places import places
+
+FORFEIT = "forfeit"
+DUMP_FORMAT = 1
+RECORD_FORMAT = 1
+
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
+
+
+class Played(msgspec.Struct, frozen=True):
+    """One canonical move and what came of it. Show its events through `Event.seen_by`."""
+
+    seat: int
+    move: str
+    events: list[Event]
+
+
+class _Dump(msgspec.Struct):
+    format: int
+    game: str
+    version: Count
+    key: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]
+    drawn: Count
+    state: Any
+
+
+class Table:
+    """Made by `games.start`, `games.restore` or `games.replay`."""
+
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        state: BaseState,
+        chance: Chance,
+        *,
+        version: int = 0,
+        origin: tuple[Seed, Opening] | None = None,
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.version = version
+        """The number of canonical moves made."""
+        self._chance = chance
+        self._origin = origin
+        self._history: list[tuple[int, str]] = []
+
+    @property
+    def players(self) -> int:
+        return self.state.players
+
+    @property
+    def result(self) -> list[int] | None:
+        """Each seat's place, once the game is over."""
+        if not self.state.over:
+            return None
+        left = self.state.left
+        return places(
+            [
+                (1, -left.index(seat))
+                if seat in left
+                else (0, *self.game.standing(self.state, seat))
+                for seat in range(self.players)
+            ]
+        )
+
+    def waiting_for(self) -> list[int]:
+        return [] if self.state.over else self.game.waiting_for(self.state)
+
+    def must_act(self) -> list[int]:
+        return [] if self.state.over else self.game.must_act(self.state)
+
+    def legal_moves(self, seat: int | None) -> list[str]:
+        if seat is None or seat not in self.waiting_for():
+            return []
+        return self.game.legal_moves(self.state, seat)
+
+    def view(self, seat: int | None) -> View:
+        if seat is not None and not self._has_seat(seat):
+            raise ValueError(f"There is no seat {seat!r:.40} at this table.")
+        return {"seat": seat, **self.game.view(self.state, seat)}
+
+    def play(self, seat: int, text: str) -> list[Played]:
+        """Make the move that the text means, or raise `IllegalMove` and change nothing."""
+        text = _tidy(text)
+        if text.strip().lower() == FORFEIT:
+            return self.forfeit(seat)
+        self._check_in_game(seat)
+        self._check_on_turn(seat)
+        move = self.game.parse(self.state, seat, text)
+        if isinstance(move, Several):
+            return self._make_several(seat, move)
+        return [self._make(seat, move)]
+
+    def forfeit(self, seat: int) -> list[Played]:
+        self._check_in_game(seat)
+        self.state.left.append(seat)
+        self.state.over = len(self.state.remaining) < 2
+        events = [Left(seat), *self.game.leave(self.state, seat, self._chance)]
+        return [self._log(seat, FORFEIT, events)]
+
+    def dump(self) -> dict[str, Any]:
+        """The whole state, with every secret in it."""
+        key, drawn = self._chance.key.hex(), self._chance.drawn
+        dump = _Dump(DUMP_FORMAT, self.game.name, self.version, key, drawn, self.state)
+        data: dict[str, Any] = _json_copy(dump)
+        return data
+
+    def record(self) -> dict[str, Any]:
+        if self._origin is None:
+            raise RecordError("A restored table has no record: a dump holds no past moves.")
+        seed, opening = self._origin
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "game": self.game.name,
+            "rules_version": opening.rules_version,
+            "players": opening.players,
+            "options": dict(opening.options),
+            "seed": seed,
+        }
+        if opening.position is not None:
+            record["position"] = _json_copy(opening.position)
+        if any(opening.setups):
+            record["setups"] = _json_copy(opening.setups)
+        record["moves"] = [{"seat": seat, "move": move} for seat, move in self._history]
+        return record
+
+    def _has_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < self.state.players
+
+    def _check_in_game(self, seat: int) -> None:
+        if not self._has_seat(seat):
+            raise IllegalMove(f"There is no seat {seat!r:.40} at this table.")
+        if self.state.over:
+            raise IllegalMove("The game is over.")
+        if seat in self.state.left:
+            raise IllegalMove("You have left this game.")
+
+    def _check_on_turn(self, seat: int) -> None:
+        if seat not in self.waiting_for():
+            raise IllegalMove("It is not your turn.")
+
+    def _make(self, seat: int, move: object) -> Played:
+        if why := self.game.refusal(self.state, seat, move):
+            raise IllegalMove(why)
+        text = str(move)
+        return self._log(seat, text, self.game.apply(self.state, seat, move, self._chance))
+
+    def _make_several(self, seat: int, line: Several[Any]) -> list[Played]:
+        before, logged = self.dump(), len(self._history)
+        made: list[Played] = []
+        try:
+            for move in line.moves:
+                if made and seat not in self.waiting_for():
+                    raise IllegalMove(f"Your turn would be over after {len(made)} of those.")
+                made.append(self._make(seat, move))
+        except IllegalMove:
+            if made and line.may_stop_early:
+                return made
+            earlier = restore(before)
+            self.state, self.version, self._chance = earlier.state, earlier.version, earlier._chance
+            del self._history[logged:]
+            raise
+        return made
+
+    def _log(self, seat: int, move: str, events: list[Event]) -> Played:
+        self._history.append((seat, move))
+        self.version += 1
+        if self.version >= MAX_MOVES:
+            self.state.over = True
+        return Played(seat, move, events)
+
+
+def start(
+    name: str,
+    players: int,
+    seed: Seed | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    setups: Sequence[Mapping[str, Any] | None] | None = None,
+    *,
+    rules_version: int | None = None,
+) -> Table:
+    """A new table. Only a replay has reason to ask for an older `rules_version`."""
+    game = registry.get(name)
+    players = game.check_players(players)
+    if seed is None:
+        seed = secrets.token_hex(32)
+    if type(seed) not in (int, str):
+        raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
+    if rules_version is None:
+        rules_version = game.rules_version
+    if not 1 <= rules_version <= game.rules_version:
+        raise SetupError(f"This release has no rules_version {rules_version} of {game.title}.")
+    if setups is None:
+        setups = [None] * players
+    if not isinstance(setups, list | tuple) or len(setups) != players:
+        raise SetupError(f"The setups must be a list with one entry for each of {players} seats.")
+    opening = Opening(
+        players,
+        rules_version,
+        game.check_options(options, players),
+        _copy_position(position),
+        [game.check_setup(setup) for setup in setups],
+    )
+    chance = Chance.from_seed(seed)
+    return Table(game, game.start(opening, chance), chance, origin=(seed, opening))
+
+
+def restore(data: Mapping[str, Any]) -> Table:
+    try:
+        dump = msgspec.convert(data, _Dump)
+        if dump.format != DUMP_FORMAT:
+            raise RecordError(f"This release does not read dumps of format {dump.format}.")
+        game = registry.get(dump.game)
+        state = msgspec.convert(dump.state, game.state_type)
+    except (msgspec.ValidationError, SetupError) as error:
+        raise RecordError(f"The dump cannot be read: {error}") from error
+    return Table(game, state, Chance(bytes.fromhex(dump.key), dump.drawn), version=dump.version)
+
+
+def _tidy(text: object) -> str:
+    """Drop what files and terminals add to a line. Spaces stay: one alone can be a move."""
+    if not isinstance(text, str):
+        raise IllegalMove("A move must be text.")
+    if len(text) > MAX_MOVE_LENGTH:
+        raise IllegalMove(f"A move can be at most {MAX_MOVE_LENGTH} characters long.")
+    return text.strip("\ufeff\r\n")
+
+
+def _copy_position(position: object) -> dict[str, Any] | None:
+    if position is None:
+        return None
+    try:
+        return msgspec.convert(_json_copy(position), dict[str, Any])
+    except (TypeError, ValueError, RecursionError) as error:
+        raise SetupError(f"The position must be a mapping of plain data: {error}") from error
+
+
+def _json_copy(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
