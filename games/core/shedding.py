@@ -1,0 +1,178 @@
+"""What games share in which players shed cards onto a pile and draw from a stock."""
+
+from bisect import insort
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from itertools import chain
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from games.core.chance import Chance
+from games.core.errors import SetupError
+from games.core.events import Event, Names
+from games.core.game import BaseState, Game, MoveT, View
+
+CardT = TypeVar("CardT", bound=StrEnum)
+"""A card's value is its text, and its attribute `order` is its place in a sorted hand."""
+
+_ORDER = attrgetter("order")
+
+
+def sorted_hand(cards: Iterable[CardT]) -> list[CardT]:
+    return sorted(cards, key=_ORDER)
+
+
+class Layout(msgspec.Struct, Generic[CardT]):
+    hands: list[list[CardT]]
+    stock: list[CardT]
+    pile: list[CardT]
+
+
+class Position(msgspec.Struct, forbid_unknown_fields=True):
+    hands: list[list[str]]
+    top: str
+    draw: list[str] = []
+    pile: list[str] = []
+
+    def lay_out(self, players: int, find_card: Callable[[str], CardT | None]) -> Layout[CardT]:
+        def read(text: str) -> CardT:
+            if (card := find_card(text)) is None:
+                raise SetupError(f"The position names {text!r:.40}, which is not a card.")
+            return card
+
+        if len(self.hands) != players:
+            raise SetupError(f"The position needs {players} hands, and has {len(self.hands)}.")
+        if not all(self.hands):
+            raise SetupError("Each of the position's hands needs at least one card.")
+        return Layout(
+            hands=[sorted_hand(map(read, hand)) for hand in self.hands],
+            stock=[read(text) for text in reversed(self.draw)],
+            pile=[read(text) for text in (*self.pile, self.top)],
+        )
+
+
+def deal(
+    deck: Sequence[CardT],
+    players: int,
+    hand_size: int,
+    can_start: Callable[[CardT], bool],
+    chance: Chance,
+) -> Layout[CardT]:
+    """The pile is started first, since the hands might take every card that can start it."""
+    stock = list(deck)
+    chance.shuffle(stock)
+    while not can_start(starter := stock.pop()):
+        stock.insert(0, starter)
+    hands = [sorted_hand(stock.pop() for _ in range(hand_size)) for _ in range(players)]
+    return Layout(hands, stock, [starter])
+
+
+class SheddingState(BaseState, Generic[CardT], kw_only=True):
+    hands: list[list[CardT]]
+    """Each is kept sorted, so that its order says nothing of when a card came."""
+    stock: list[CardT]
+    """The next card is the last."""
+    pile: list[CardT]
+    """The top card is the last."""
+    lacks: list[dict[str, int]]
+    """For each seat, the suits that it drew on instead of following, each with the most cards of
+    that suit that it can have come by since. Everyone saw this, and it may have been a bluff."""
+    turn: int = 0
+    direction: int = 1
+    passes: int = 0
+    """Turns in a row that ended with nothing laid and nothing left to draw."""
+
+    @property
+    def top(self) -> CardT:
+        return self.pile[-1]
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock) or len(self.pile) > 1
+
+    def seat_after(self, seat: int) -> int:
+        seat = (seat + self.direction) % self.players
+        return self.seat_after(seat) if seat in self.left else seat
+
+    def lay(self, seat: int, card: CardT, suit: str | None) -> None:
+        self.hands[seat].remove(card)
+        self.pile.append(card)
+        self.passes = 0
+        lacks = self.lacks[seat]
+        if suit in lacks:
+            if lacks[suit]:
+                lacks[suit] -= 1
+            else:
+                del lacks[suit]
+
+    def restock(self, chance: Chance) -> int:
+        """Shuffle the pile, less its top card, and put it under the stock. Returns how many."""
+        cards, self.pile = self.pile[:-1], self.pile[-1:]
+        chance.shuffle(cards)
+        self.stock[:0] = cards
+        return len(cards)
+
+    def draw(self, seat: int, count: int) -> tuple[CardT, ...]:
+        """Move this many cards from the stock to the hand, or as many as there are."""
+        cards = tuple([self.stock.pop() for _ in range(min(count, len(self.stock)))])
+        for card in cards:
+            insort(self.hands[seat], card, key=_ORDER)
+        lacks = self.lacks[seat]
+        for suit in lacks:
+            lacks[suit] = min(lacks[suit] + len(cards), len(self.hands[seat]))
+        return cards
+
+    def put_back(self, seat: int, chance: Chance) -> int:
+        """Shuffle a leaver's cards into the stock. Returns how many."""
+        cards, self.hands[seat] = self.hands[seat], []
+        self.stock += cards
+        chance.shuffle(self.stock)
+        self.lacks[seat] = {}
+        self.passes = 0
+        return len(cards)
+
+    def common_view(self, seat: int | None) -> View:
+        return {
+            "hand": [] if seat is None else list(map(str, self.hands[seat])),
+            "hand_sizes": list(map(len, self.hands)),
+            "top": str(self.top),
+            "pile": list(map(str, self.pile[:-1])),
+            "draw_size": len(self.stock),
+            "turn": None if self.over else self.turn,
+            "left": list(self.left),
+            "over": self.over,
+            "lacks": [{str(suit): most for suit, most in of.items()} for of in self.lacks],
+        }
+
+
+class Skipped(Event, frozen=True, tag="skipped"):
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} missed a turn."
+
+
+SheddingStateT = TypeVar("SheddingStateT", bound=SheddingState[Any])
+
+
+class SheddingGame(Game[SheddingStateT, MoveT]):
+    score_label = "Cards left"
+
+    def waiting_for(self, state: SheddingStateT) -> list[int]:
+        return [state.turn]
+
+    def scores(self, view: View) -> list[int]:
+        return list(view["hand_sizes"])
+
+    def census(self, state: SheddingStateT) -> Counter[Any]:
+        return Counter(chain(state.stock, state.pile, *state.hands))
+
+    def scramble(self, state: SheddingStateT, seat: int | None, chance: Chance) -> None:
+        others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
+        state.stock.extend(chain(*others))
+        chance.shuffle(state.stock)
+        for hand in others:
+            hand[:] = sorted_hand(state.stock.pop() for _ in hand)

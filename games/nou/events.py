@@ -1,0 +1,110 @@
+"""What happens in a game of nou."""
+
+from typing import Literal
+
+from games.core.events import Event, Names
+from games.core.shedding import Skipped
+from games.core.words import counted, listed
+from games.nou.cards import Card, Suit
+
+Ending = Literal["out", "blocked", "left"]
+
+_END_SENTENCES: dict[Ending, str] = {
+    "out": "{who} won, with no cards left.",
+    "blocked": "Everyone passed. {who} won with the fewest cards.",
+    "left": "{who} won, as everyone else had left.",
+}
+
+
+class Laid(Event, frozen=True, tag="laid"):
+    seat: int
+    card: Card
+    suit: Suit | None = None
+    """The suit that a B or a C named."""
+
+    def sentence(self, names: Names) -> str:
+        naming = f" and named {self.suit.words}" if self.suit else ""
+        return f"{names.subject(self.seat)} played {self.card.words}{naming}."
+
+
+class Attacked(Event, frozen=True, tag="attacked"):
+    seat: int
+    target: int
+    total: int
+    sent_back: bool = False
+
+    def sentence(self, names: Names) -> str:
+        who, whom = names.subject(self.seat), names.object(self.target)
+        if self.sent_back:
+            return f"{who} sent the attack of {self.total} cards back to {whom}."
+        return f"{who} attacked {whom} with {self.total} cards."
+
+
+class Lapsed(Event, frozen=True, tag="lapsed"):
+    """An attack fell on a seat that has left."""
+
+    total: int
+
+    def sentence(self, names: Names) -> str:
+        return f"The attack of {self.total} cards lapsed."
+
+
+class Reversed(Event, frozen=True, tag="reversed"):
+    direction: int
+
+    def sentence(self, names: Names) -> str:
+        return "The direction of play turned round."
+
+
+class Drew(Event, frozen=True, tag="drew"):
+    seat: int
+    count: int
+    reason: Literal["take", "attack"]
+    cards: tuple[Card, ...] = ()
+    """Known to the drawer alone."""
+
+    def seen_by(self, seat: int | None) -> "Drew":
+        return self if seat == self.seat else Drew(self.seat, self.count, self.reason)
+
+    def sentence(self, names: Names) -> str:
+        named = [card.words for card in self.cards]
+        verb = "accepted the attack and took" if self.reason == "attack" else "took"
+        cards = listed(named) if named else counted(self.count, "card")
+        return f"{names.subject(self.seat)} {verb} {cards}."
+
+
+class Passed(Event, frozen=True, tag="passed"):
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} passed."
+
+
+class Reshuffled(Event, frozen=True, tag="reshuffled"):
+    count: int
+
+    def sentence(self, names: Names) -> str:
+        return f"The pile was shuffled into a new mount of {counted(self.count, 'card')}."
+
+
+class Returned(Event, frozen=True, tag="returned"):
+    """A leaver's hand."""
+
+    seat: int
+    count: int
+
+    def sentence(self, names: Names) -> str:
+        return f"The mount took back {names.possessive(self.seat)} {counted(self.count, 'card')}."
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    winners: tuple[int, ...]
+    reason: Ending
+
+    def sentence(self, names: Names) -> str:
+        first, *others = self.winners
+        who = listed([names.subject(first), *map(names.object, others)])
+        return _END_SENTENCES[self.reason].format(who=who)
+
+
+EVENT_TYPES = (Laid, Attacked, Lapsed, Reversed, Skipped, Drew, Passed, Reshuffled, Returned, Ended)

@@ -1,0 +1,108 @@
+"""Reads what players type: canonical moves, cards in words, and the prompt's shorthand."""
+
+import re
+
+from games.core.errors import IllegalMove
+from games.core.game import Several
+from games.core.words import counted, listed
+from games.nou.cards import RANK_NAMES, RANKS, B, C, Card, Suit, a_rank
+from games.nou.matching import playable_cards
+from games.nou.moves import ACCEPT, BY_TEXT, PASS, TAKE, Move, Play
+from games.nou.state import State
+
+_ACTIONS = {".": TAKE, "take": TAKE, "draw": TAKE, ":": ACCEPT, "accept": ACCEPT, "pass": PASS}
+_RANKS = {
+    **{rank.lower(): str(rank) for rank in (*RANKS, B, C)},
+    **{name: rank for rank, name in RANK_NAMES.items()},
+}
+_SUITS = {
+    name: suit
+    for suit, sign in zip(Suit, "♠♥♣♦", strict=True)
+    for name in (str(suit), suit.words, suit.words[:-1], sign, f"{sign}\N{VARIATION SELECTOR-16}")
+}
+_RANK, _SUIT = f"({'|'.join(_RANKS)})", f"({'|'.join(_SUITS)})"
+
+# These are matched against the text in lower case, with one space for each run of them.
+_CARD = re.compile(rf"{_RANK}(?: ?(?:of )?{_SUIT})?")
+_TAKE_SEVERAL = re.compile(r"(?:\.|take) ?([0-9]+)")
+_NTH_CARD = re.compile(rf", ?([0-9]+) ?{_SUIT}?")
+_PLAY = re.compile(r"^play ?(?:the )?", re.IGNORECASE)
+
+_HINT = "Name a card, as in “7h” or “Ch”, or say “take”, “accept” or “pass”."
+
+
+def parse(state: State, seat: int, text: str) -> Move | Several[Move]:
+    if move := BY_TEXT.get(text):
+        return move
+    if not text:
+        raise IllegalMove(_HINT)
+    if text.isspace():
+        return _only(playable_cards(state, seat), "None of your cards can be played.")
+    typed = " ".join(text.split())
+    line = typed.lower()
+    if line in _ACTIONS:
+        return _ACTIONS[line]
+    if match := _TAKE_SEVERAL.fullmatch(line):
+        return _take_several(state, int(match[1]))
+    if match := _NTH_CARD.fullmatch(line):
+        return Play(_nth_card(state.hands[seat], int(match[1])), _SUITS.get(match[2]))
+    return _named_card(state, seat, _PLAY.sub("", typed))
+
+
+def find_card(text: str) -> Card | None:
+    match = _CARD.fullmatch(" ".join(text.lower().split()))
+    if not match:
+        return None
+    rank, suit = _RANKS[match[1]], _SUITS.get(match[2])
+    is_whole = (rank in RANKS) == (suit is not None)
+    return Card(rank + (suit or "")) if is_whole else None
+
+
+def find_suit(text: str) -> Suit | None:
+    return _SUITS.get(text.strip().lower())
+
+
+def _take_several(state: State, count: int) -> Several[Move]:
+    if count == 0:
+        raise IllegalMove("Take at least one card.")
+    return Several([TAKE] * min(count, len(state.stock) + len(state.pile)), may_stop_early=True)
+
+
+def _nth_card(hand: list[Card], place: int) -> Card:
+    if not 1 <= place <= len(hand):
+        raise IllegalMove(f"You hold {counted(len(hand), 'card')}, counted from 1.")
+    return hand[place - 1]
+
+
+def _named_card(state: State, seat: int, typed: str) -> Play:
+    hand = dict.fromkeys(state.hands[seat])
+    # Letter case matters only here: "c" is clubs and "C" is the card.
+    if typed != C and (suit := find_suit(typed)):
+        return _pick(state, seat, [card for card in hand if card.suit is suit], suit.one)
+    match = _CARD.fullmatch(typed.lower())
+    if not match:
+        raise IllegalMove(f"That is not a move. {_HINT}")
+    rank, suit = _RANKS[match[1]], _SUITS.get(match[2])
+    if rank not in RANKS:
+        return Play(Card(rank), suit)
+    if suit:
+        return Play(Card(rank + suit))
+    return _pick(state, seat, [card for card in hand if card.rank == rank], a_rank(rank))
+
+
+def _pick(state: State, seat: int, held: list[Card], kind: str) -> Play:
+    """The one card of this kind in the hand, or else the one legal card among several."""
+    if not held:
+        raise IllegalMove(f"You do not hold {kind}.")
+    if len(held) == 1:
+        return Play(held[0])
+    legal = [card for card in playable_cards(state, seat) if card in held]
+    return _only(legal, f"You cannot play {listed(held, 'or')} now.")
+
+
+def _only(cards: list[Card], if_none: str) -> Play:
+    if not cards:
+        raise IllegalMove(if_none)
+    if len(cards) > 1:
+        raise IllegalMove(f"Which card: {listed(cards, 'or')}?")
+    return Play(cards[0])

@@ -1,0 +1,19 @@
+"""Computer players for Whot."""
+
+from collections.abc import Sequence
+
+from games.core.bots import Bot
+from games.core.game import View
+from games.whot.cards import Card
+from games.whot.moves import BY_TEXT, Play
+
+
+class Casual(Bot):
+    """Lays any card that it can, asks for the shape that it holds most of, and says "last"."""
+
+    def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        shapes = [Card(text).shape for text in view["hand"]]
+        plays = [move for text in legal_moves if isinstance(move := BY_TEXT[text], Play)]
+        card = self.chance.choice(plays).card
+        ways = (play for play in plays if play.card is card)
+        return max(ways, key=lambda play: (play.last, shapes.count(play.request))).text

@@ -1,0 +1,90 @@
+"""Which moves are legal, and why the others are not."""
+
+from functools import cache
+from typing import NamedTuple
+
+from games.core.words import listed
+from games.whot.cards import WHOT, Card, Shape, a_number
+from games.whot.moves import MARKET, PLAYS, PLAYS_WITH_LAST, Move, Play
+from games.whot.state import State
+
+
+class Demand(NamedTuple):
+    """What may be laid: a card of this shape, a card of this number, a Whot."""
+
+    shape: Shape | None
+    number: int | None
+    whot: bool = True
+
+    def in_words(self) -> list[str]:
+        kinds = (
+            self.shape and f"a {self.shape}",
+            self.number and a_number(self.number),
+            self.whot and "a Whot",
+        )
+        return [kind for kind in kinds if kind]
+
+
+def demand(state: State) -> Demand:
+    top, house = state.top, state.house
+    if state.pick:
+        return Demand(None, top.number if house.defend else None, house.whot_defends)
+    if state.request:
+        return Demand(state.request, None)
+    if state.hold_on and not house.hold_on_any:
+        return Demand(top.shape, None)
+    return Demand(top.shape, top.number)
+
+
+@cache
+def cards_meeting(wanted: Demand) -> frozenset[Card]:
+    return frozenset(
+        card
+        for card in Card
+        if (wanted.whot if card is WHOT else card.shape is wanted.shape)
+        or (card is not WHOT and card.number == wanted.number)
+    )
+
+
+def is_going_down_to_one(state: State, seat: int) -> bool:
+    """Whether the next card that this seat lays calls for "Last card!"."""
+    return state.house.last_card and len(state.hands[seat]) == 2
+
+
+def legal_moves(state: State, seat: int) -> list[str]:
+    allowed = cards_meeting(demand(state))
+    plays = PLAYS_WITH_LAST if is_going_down_to_one(state, seat) else PLAYS
+    cards = dict.fromkeys(state.hands[seat])
+    return [*[text for card in cards if card in allowed for text in plays[card]], str(MARKET)]
+
+
+def refusal(state: State, seat: int, move: Move) -> str | None:
+    if not isinstance(move, Play):
+        return None
+    if move.card not in state.hands[seat]:
+        return f"You do not hold {move.card.words}."
+    if move.card not in cards_meeting(demand(state)):
+        return _mismatch(state, move.card)
+    if move.card is WHOT and not move.request:
+        return "Say which shape you ask for, as in “whot star”."
+    if move.last and not is_going_down_to_one(state, seat):
+        if state.house.last_card:
+            return "Say “last” only when the move leaves you with one card."
+        return "The last card is not announced at this table. Leave out “last”."
+    return None
+
+
+def _mismatch(state: State, card: Card) -> str:
+    kinds = demand(state).in_words()
+    if state.pick and not kinds:
+        return f"A pick cannot be defended at this table. Go to market for {state.pick} cards."
+    wanted = listed(kinds, "or")
+    if state.pick:
+        return f"Pick {state.pick} from the market, or defend with {wanted}."
+    if state.request:
+        why = f"A {state.request} was asked for."
+    elif state.hold_on:
+        why = f"You called hold on with {state.top.words}."
+    else:
+        why = f"The {card} does not match {state.top.words}."
+    return f"{why} Play {wanted}, or go to market."

@@ -1,0 +1,46 @@
+"""The moves, and their canonical text."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.whot.cards import WHOT, Card, Shape
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+    request: Shape | None = None
+    last: bool = False
+    """The player says "Last card!"."""
+
+    @cached_property
+    def text(self) -> str:
+        words = ("play", self.card, self.request, "last" if self.last else None)
+        return " ".join(filter(None, words))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Market:
+    def __str__(self) -> str:
+        return "market"
+
+
+Move = Play | Market
+
+MARKET = Market()
+
+
+def _plays(card: Card, *announcements: bool) -> list[Play]:
+    requests = list(Shape) if card is WHOT else [None]
+    return [Play(card, request, last) for request in requests for last in announcements]
+
+
+PLAYS = {card: [play.text for play in _plays(card, False)] for card in Card}
+PLAYS_WITH_LAST = {card: [play.text for play in _plays(card, True, False)] for card in Card}
+BY_TEXT: dict[str, Move] = {
+    str(MARKET): MARKET,
+    **{play.text: play for card in Card for play in _plays(card, True, False)},
+}

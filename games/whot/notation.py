@@ -1,0 +1,65 @@
+"""Reads what players type: `play circle 5`, `5 ball`, `whot carpet last`, `market`."""
+
+import re
+
+from games.core.errors import IllegalMove
+from games.core.words import listed
+from games.whot.cards import NUMBERS, WHOT, WHOT_NUMBER, Card, Shape
+from games.whot.moves import BY_TEXT, MARKET, Move, Play
+
+_SINGULARS = {
+    **{str(shape): shape for shape in Shape},
+    "ball": Shape.CIRCLE,
+    "angle": Shape.TRIANGLE,
+    "carpet": Shape.SQUARE,
+}
+_SHAPES = {
+    **_SINGULARS,
+    **{name + ("es" if name.endswith("s") else "s"): shape for name, shape in _SINGULARS.items()},
+}
+_MARKET_PHRASES = ("market", "go market", "go to market", "draw", "pick")
+_FILLERS = ("play", "the", "of")
+_WORD = re.compile(r"[0-9]+|[a-z]+|[^\s,!]")
+_HINT = "Name a card, as in “circle 5” or “whot star”, or say “market”."
+
+
+def parse(text: str) -> Move:
+    if move := BY_TEXT.get(text):
+        return move
+    words = _WORD.findall(text.lower())
+    if " ".join(words) in _MARKET_PHRASES:
+        return MARKET
+    if words[-2:] == ["last", "card"]:
+        words.pop()
+    last = words[-1:] == ["last"]
+    card, request = _read_card(words[:-1] if last else words)
+    return Play(card, request, last)
+
+
+def find_card(text: str) -> Card | None:
+    try:
+        card, request = _read_card(_WORD.findall(text.lower()))
+    except IllegalMove:
+        return None
+    return None if request else card
+
+
+def find_shape(text: str) -> Shape | None:
+    return _SHAPES.get(text.strip().lower())
+
+
+def _read_card(words: list[str]) -> tuple[Card, Shape | None]:
+    """The card, and the shape that it asks for."""
+    named = [word for word in words if word not in _FILLERS]
+    shapes = [_SHAPES[word] for word in named if word in _SHAPES]
+    match shapes, sorted(word for word in named if word not in _SHAPES):
+        case [] | [_], rest if rest in (["whot"], ["whots"], [str(WHOT_NUMBER), "whot"]):
+            return WHOT, shapes[0] if shapes else None
+        case [shape], [number] if number.isascii() and number.isdecimal() and len(number) < 4:
+            if int(number) not in NUMBERS[shape]:
+                known = listed(map(str, NUMBERS[shape]))
+                raise IllegalMove(f"There is no {shape} {number}. That shape has {known}.")
+            return Card(f"{shape} {int(number)}"), None
+        case [shape], []:
+            raise IllegalMove(f"Which {shape}? Give its number too, as in “{shape} 5”.")
+    raise IllegalMove(f"That is not a move. {_HINT}" if words else _HINT)
