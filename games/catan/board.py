@@ -1,0 +1,128 @@
+"""The island of one match, the pieces on it, and where more may stand."""
+
+from functools import cached_property
+
+import msgspec
+
+from games.catan.geometry import (
+    CORNER_EDGES,
+    CORNERS,
+    EDGE_AT,
+    EDGE_ENDS,
+    EDGES,
+    FIELDS,
+    NEIGHBOURS,
+    Corner,
+    Edge,
+    Field,
+)
+from games.catan.goods import RESOURCES, Resource
+
+MAX_ROADS = 15
+MAX_SETTLEMENTS = 5
+MAX_CITIES = 4
+
+BANK_RATE = 4
+ANY_HARBOUR_RATE = 3
+OWN_HARBOUR_RATE = 2
+HARBOUR_EDGES = [
+    EDGE_AT[name]
+    for name in (
+        "4,4 5,3",
+        "7,3 8,4",
+        "10,6 11,7",
+        "12,10 12,12",
+        "11,15 10,16",
+        "8,18 7,19",
+        "5,19 4,18",
+        "3,15 3,13",
+        "3,9 3,7",
+    )
+]
+
+
+class Board(msgspec.Struct, dict=True):
+    """The cached properties are indexes, which a dump leaves out and the `add_` methods keep."""
+
+    resources: list[Resource | None]
+    numbers: list[int | None]
+    harbours: list[Resource | None]
+    """What each of `HARBOUR_EDGES` takes, with None for any. The simple game has none."""
+    robber: Field | None
+    settlements: list[list[Corner]]
+    cities: list[list[Corner]]
+    roads: list[list[Edge]]
+
+    @cached_property
+    def corner_owners(self) -> list[int | None]:
+        owners = {c: seat for seat in range(len(self.roads)) for c in self.buildings(seat)}
+        return [owners.get(corner) for corner in CORNERS]
+
+    @cached_property
+    def edge_owners(self) -> list[int | None]:
+        owners = {edge: seat for seat, roads in enumerate(self.roads) for edge in roads}
+        return [owners.get(edge) for edge in EDGES]
+
+    @cached_property
+    def fields_by_number(self) -> dict[int, list[tuple[Field, Resource]]]:
+        found: dict[int, list[tuple[Field, Resource]]] = {total: [] for total in range(2, 13)}
+        for field, resource, number in zip(FIELDS, self.resources, self.numbers, strict=True):
+            if resource is not None and number is not None:
+                found[number].append((field, resource))
+        return found
+
+    @cached_property
+    def rates(self) -> list[list[int]]:
+        """How many of each resource each seat gives the bank for one card."""
+        return [self.rates_at(self.buildings(seat)) for seat in range(len(self.roads))]
+
+    def rates_at(self, corners: list[Corner]) -> list[int]:
+        harbours = [
+            kind
+            for edge, kind in zip(HARBOUR_EDGES, self.harbours, strict=False)
+            if EDGE_ENDS[edge][0] in corners or EDGE_ENDS[edge][1] in corners
+        ]
+        usual = ANY_HARBOUR_RATE if None in harbours else BANK_RATE
+        return [OWN_HARBOUR_RATE if resource in harbours else usual for resource in RESOURCES]
+
+    def buildings(self, seat: int) -> list[Corner]:
+        return self.settlements[seat] + self.cities[seat]
+
+    def add_settlement(self, seat: int, corner: Corner) -> None:
+        self.settlements[seat].append(corner)
+        self.corner_owners[corner] = seat
+        self.rates[seat] = self.rates_at(self.buildings(seat))
+
+    def add_city(self, seat: int, corner: Corner) -> None:
+        self.settlements[seat].remove(corner)
+        self.cities[seat].append(corner)
+
+    def add_road(self, seat: int, edge: Edge) -> None:
+        self.roads[seat].append(edge)
+        self.edge_owners[edge] = seat
+
+    def crowding(self, corner: Corner) -> str | None:
+        """Why nobody may settle on this corner."""
+        owners = self.corner_owners
+        if owners[corner] is not None:
+            return "That corner is already built on."
+        for neighbour in NEIGHBOURS[corner]:
+            if owners[neighbour] is not None:
+                return "A settlement cannot stand next to another settlement or city."
+        return None
+
+    def is_open_to(self, seat: int, corner: Corner) -> bool:
+        """Whether the seat's roads may run through this corner."""
+        return self.corner_owners[corner] in (None, seat)
+
+    def road_ends(self, seat: int) -> set[Corner]:
+        return {corner for edge in self.roads[seat] for corner in EDGE_ENDS[edge]}
+
+    def reach(self, seat: int) -> set[Corner]:
+        """The corners from which the seat may build a road."""
+        passable = {corner for corner in self.road_ends(seat) if self.is_open_to(seat, corner)}
+        return passable.union(self.buildings(seat))
+
+    def free_edges(self, corners: set[Corner]) -> list[Edge]:
+        owners = self.edge_owners
+        return sorted({e for corner in corners for e in CORNER_EDGES[corner] if owners[e] is None})

@@ -1,0 +1,63 @@
+"""Trade with the bank and between players. `give` and `take` are as `seat` would put them."""
+
+from games.catan.goods import in_words
+from games.core.events import Event, Names
+
+
+class _Exchange(Event, frozen=True):
+    seat: int
+    give: dict[str, int]
+    take: dict[str, int]
+
+    @property
+    def terms(self) -> str:
+        return f"{in_words(self.give.items())} for {in_words(self.take.items())}"
+
+
+class BankTraded(_Exchange, frozen=True, tag="bank_traded"):
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} gave the bank {self.terms}."
+
+
+class Offered(_Exchange, frozen=True, tag="offered"):
+    offer: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} offered {self.terms}."
+
+
+class Countered(_Exchange, frozen=True, tag="countered"):
+    offer: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} offered {self.terms} instead."
+
+
+class Traded(_Exchange, frozen=True, tag="traded"):
+    offer: int
+    partner: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} gave {names.object(self.partner)} {self.terms}."
+
+
+class Answered(Event, frozen=True, tag="answered"):
+    seat: int
+    offer: int
+    accepted: bool
+
+    def sentence(self, names: Names) -> str:
+        return (
+            f"{names.subject(self.seat)} {'accepted' if self.accepted else 'declined'} the offer."
+        )
+
+
+class Withdrawn(Event, frozen=True, tag="withdrawn"):
+    seat: int
+    offer: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} withdrew the offer."
+
+
+TYPES = (BankTraded, Offered, Countered, Traded, Answered, Withdrawn)

@@ -1,0 +1,146 @@
+"""The state that a match starts in: an empty island, or a set position."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from games.catan import notation
+from games.catan.board import MAX_CITIES, MAX_ROADS, MAX_SETTLEMENTS, Board
+from games.catan.goods import NAMES, NOTHING, SUPPLY
+from games.catan.layout import empty_board
+from games.catan.rules import awards, turns
+from games.catan.state import FULL_DECK, Card, Player, State
+from games.core.chance import Chance
+from games.core.errors import IllegalMove, SetupError
+from games.core.game import Opening
+from games.core.positions import read_position
+
+T = TypeVar("T")
+
+
+class Position(msgspec.Struct, forbid_unknown_fields=True):
+    settlements: list[Annotated[list[str], msgspec.Meta(max_length=MAX_SETTLEMENTS)]] = []
+    cities: list[Annotated[list[str], msgspec.Meta(max_length=MAX_CITIES)]] = []
+    roads: list[Annotated[list[str], msgspec.Meta(max_length=MAX_ROADS)]] = []
+    hands: list[dict[str, Annotated[int, msgspec.Meta(ge=0)]]] = []
+    cards: list[list[Card]] = []
+    knights: list[Annotated[int, msgspec.Meta(ge=0, le=FULL_DECK["knight"])]] = []
+    longest_road: int | None = None
+    largest_army: int | None = None
+    robber: str | None = None
+    dice: list[Annotated[int, msgspec.Meta(ge=2, le=12)]] = []
+    deck: Annotated[list[Card], msgspec.Meta(max_length=FULL_DECK.total())] | None = None
+
+
+def start(opening: Opening, chance: Chance) -> State:
+    players, options = opening.players, opening.options
+    classic = options["rules"] == "classic"
+    shuffled = options["board"] == "random" and opening.position is None
+    state = State(
+        players=players,
+        rules_version=opening.rules_version,
+        classic=classic,
+        points_to_win=options["points"],
+        friendly_robber=options["friendly_robber"],
+        board=empty_board(players, classic=classic, shuffled_by=chance if shuffled else None),
+        seats=[Player(list(NOTHING)) for _ in range(players)],
+        bank=[SUPPLY] * len(NAMES),
+        deck=list(FULL_DECK.elements()) if classic else [],
+        phase="roll",
+        rolls=[0] * 11,
+    )
+    chance.shuffle(state.deck)
+    if opening.position is None:
+        state.placements = [*range(players), *reversed(range(players))]
+        turns.next_placement(state)
+    else:
+        _lay_out(state, read_position(opening.position, Position))
+    return state
+
+
+def _lay_out(state: State, position: Position) -> None:
+    _check_fit(state, position)
+    _place_pieces(state.board, position)
+    _deal_hands(state, position)
+    _deal_cards(state, position)
+    for seat, player in enumerate(state.seats):
+        player.road_length = awards.road_length(state.board, seat)
+    if position.robber is not None:
+        state.board.robber = _read("robber", notation.parse_field, position.robber)
+    state.longest_road, state.largest_army = position.longest_road, position.largest_army
+    state.set_rolls = position.dice
+    turns.check_for_win(state)
+
+
+def _check_fit(state: State, position: Position) -> None:
+    for key in ("settlements", "cities", "roads", "hands", "cards", "knights"):
+        if len(getattr(position, key)) not in (0, state.players):
+            raise SetupError(
+                f"The position's {key} need an entry for each of {state.players} seats."
+            )
+    for key in ("longest_road", "largest_army"):
+        if getattr(position, key) not in (None, *range(state.players)):
+            raise SetupError(f"The position's {key} must be a seat at this table, or null.")
+    classic_parts = {
+        "cards": any(position.cards),
+        "knights": any(position.knights),
+        "deck": position.deck,
+        "robber": position.robber,
+        "largest_army": position.largest_army is not None,
+    }
+    for key, given in classic_parts.items():
+        if given and not state.classic:
+            raise SetupError(f"A position in the simple game has no {key}.")
+
+
+def _place_pieces(board: Board, position: Position) -> None:
+    for key, pieces in (("settlements", position.settlements), ("cities", position.cities)):
+        for seat, name in _by_seat(pieces):
+            corner = _read(key, notation.parse_corner, name)
+            if why := board.crowding(corner):
+                raise SetupError(f"The position's {key} cannot include {name}. {why}")
+            board.add_settlement(seat, corner)
+            if key == "cities":
+                board.add_city(seat, corner)
+    for seat, name in _by_seat(position.roads):
+        edge = _read("roads", notation.parse_edge, name)
+        if board.edge_owners[edge] is not None:
+            raise SetupError(f"The position's roads include {name} twice.")
+        board.add_road(seat, edge)
+
+
+def _deal_hands(state: State, position: Position) -> None:
+    for player, hand in zip(state.seats, position.hands, strict=False):
+        for name, count in hand.items():
+            resource = _read("hands", notation.parse_resource, name)
+            player.hand[resource] += count
+            state.bank[resource] -= count
+            if state.bank[resource] < 0:
+                raise SetupError(f"The position's hands hold more than {SUPPLY} {NAMES[resource]}.")
+
+
+def _deal_cards(state: State, position: Position) -> None:
+    for seat, card in _by_seat(position.cards):
+        state.seats[seat].cards.append(card)
+    for player, knights in zip(state.seats, position.knights, strict=False):
+        player.played = ["knight"] * knights
+    dealt = Counter(card for player in state.seats for card in player.cards + player.played)
+    for card in dealt - FULL_DECK:
+        raise SetupError(f"The position has more than {FULL_DECK[card]} {card} cards.")
+    for card in dealt.elements():
+        state.deck.remove(card)
+    if position.deck is not None:
+        state.deck = position.deck
+
+
+def _by_seat(lists: Sequence[Sequence[T]]) -> list[tuple[int, T]]:
+    return [(seat, item) for seat, items in enumerate(lists) for item in items]
+
+
+def _read(key: str, parse: Callable[[str], int], text: str) -> int:
+    try:
+        return parse(text)
+    except IllegalMove as error:
+        raise SetupError(f"The position's {key} cannot be read. {error}") from error

@@ -1,0 +1,81 @@
+"""For each kind of move: when it can be made, what else may forbid it, and what it does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from games.catan import moves
+from games.catan.moves import Move
+from games.catan.rules import bank, building, cards, discards, offers, production, robber, turns
+from games.catan.state import Phase, State
+from games.core.chance import Chance
+from games.core.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    phases: tuple[Phase, ...]
+    apply: Callable[[State, int, Any, Chance], list[Event]]
+    refusal: Callable[[State, int, Any], str | None] | None = None
+    untimely: str | None = None
+    """What to say when the player is free to act but this move has no occasion."""
+    classic_only: str | None = None
+    """What the simple game lacks for this move."""
+
+
+_NO_OFFER = "There is no open offer."
+_CARDS, _TRADE = "development cards", "trade between players"
+
+RULES: dict[type[Move], Rule] = {
+    moves.Roll: Rule(("roll",), production.roll, untimely="You have already rolled in this turn."),
+    moves.End: Rule(("main",), turns.end),
+    moves.BuildRoad: Rule(
+        ("main", "setup_road", "free_roads"), building.build_road, building.road_refusal
+    ),
+    moves.BuildSettlement: Rule(
+        ("main", "setup_settlement"), building.build_settlement, building.settlement_refusal
+    ),
+    moves.BuildCity: Rule(("main",), building.build_city, building.city_refusal),
+    moves.BankTrade: Rule(("main",), bank.trade, bank.refusal),
+    moves.Discard: Rule(
+        ("discard",), discards.discard, discards.refusal, "You have nothing to discard."
+    ),
+    moves.MoveRobber: Rule(
+        ("robber",),
+        robber.move_robber,
+        robber.refusal,
+        untimely="The robber moves only after a 7 or a knight.",
+        classic_only="robber",
+    ),
+    moves.BuyCard: Rule(("main",), cards.buy, cards.buy_refusal, classic_only=_CARDS),
+    moves.PlayCard: Rule(("main", "roll"), cards.play, cards.play_refusal, classic_only=_CARDS),
+    moves.Offer: Rule(("main",), offers.make, offers.offer_refusal, classic_only=_TRADE),
+    moves.Accept: Rule(("offer",), offers.accept, offers.answer_refusal, _NO_OFFER, _TRADE),
+    moves.Decline: Rule(("offer",), offers.decline, offers.answer_refusal, _NO_OFFER, _TRADE),
+    moves.CounterOffer: Rule(("offer",), offers.counter, offers.answer_refusal, _NO_OFFER, _TRADE),
+    moves.Confirm: Rule(("offer",), offers.confirm, offers.confirm_refusal, _NO_OFFER, _TRADE),
+    moves.Withdraw: Rule(("offer",), offers.withdraw, offers.withdraw_refusal, _NO_OFFER, _TRADE),
+}
+
+_DUE_FIRST: dict[Phase, str] = {
+    "setup_settlement": "Place a settlement first.",
+    "setup_road": "Place a road beside your new settlement first.",
+    "roll": "Roll the dice first.",
+    "discard": "Finish discarding first.",
+    "robber": "Move the robber first.",
+    "free_roads": "Place your free roads first.",
+    "offer": "Confirm or withdraw your offer first.",
+}
+
+
+def refusal(state: State, seat: int, move: Move) -> str | None:
+    rule = RULES[type(move)]
+    if rule.classic_only and not state.classic:
+        return f"The simple game has no {rule.classic_only}."
+    if state.phase in rule.phases:
+        return rule.refusal(state, seat, move) if rule.refusal else None
+    if state.phase == "offer" and seat != state.turn:
+        return "It is not your turn. You can only accept, decline or counter the offer."
+    if rule.untimely and state.phase in ("roll", "main"):
+        return rule.untimely
+    return _DUE_FIRST[state.phase]

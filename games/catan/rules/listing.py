@@ -1,0 +1,134 @@
+"""The legal moves, drawn from the same rules that refuse the others."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+from games.catan import goods, moves
+from games.catan.geometry import CORNERS, EDGES, FIELDS
+from games.catan.goods import CITY_COST, RESOURCES, ROAD_COST, SETTLEMENT_COST, covers
+from games.catan.rules import bank, building, cards, offers, robber
+from games.catan.state import Card, Phase, State, Terms
+
+LISTED_OFFERS_A_TURN = 3
+"""Later offers are accepted unlisted, so that a player who picks from the list cannot pester."""
+
+_ROADS = [str(moves.BuildRoad(edge)) for edge in EDGES]
+_SETTLEMENTS = [str(moves.BuildSettlement(corner)) for corner in CORNERS]
+_CITIES = [str(moves.BuildCity(corner)) for corner in CORNERS]
+_DISCARDS = [str(moves.Discard((resource,))) for resource in RESOURCES]
+_ROBBERIES = [
+    {victim: str(moves.MoveRobber(field, victim)) for victim in (None, 0, 1, 2, 3)}
+    for field in FIELDS
+]
+_BANK_TRADES = [
+    [moves.BankTrade(give, take) for take in RESOURCES if take != give] for give in RESOURCES
+]
+_BUY = moves.BuyCard()
+
+
+def legal_moves(state: State, seat: int) -> list[str]:
+    return _BY_PHASE[state.phase](state, seat)
+
+
+def _main(state: State, seat: int) -> list[str]:
+    hand = state.seats[seat].hand
+    listed = []
+    if covers(hand, CITY_COST):
+        listed += [_CITIES[corner] for corner in building.city_sites(state, seat)]
+    if covers(hand, ROAD_COST):
+        if covers(hand, SETTLEMENT_COST):
+            listed += _settlements(state, seat)
+        listed += _roads(state, seat)
+    if covers(hand, goods.CARD_COST) and not cards.buy_refusal(state, seat, _BUY):
+        listed.append(str(_BUY))
+    for card in cards.playable(state, seat):
+        listed += _plays(card)
+    for held, rate, trades in zip(hand, state.board.rates[seat], _BANK_TRADES, strict=True):
+        if held >= rate:
+            listed += [str(trade) for trade in trades if not bank.refusal(state, seat, trade)]
+    if state.classic and len(state.turn_offers) < LISTED_OFFERS_A_TURN:
+        listed += _simple_offers(*hand)
+    listed.append("end")
+    return listed
+
+
+def _before_roll(state: State, seat: int) -> list[str]:
+    return ["roll", *[text for card in cards.playable(state, seat) for text in _plays(card)]]
+
+
+def _roads(state: State, seat: int) -> list[str]:
+    return [_ROADS[edge] for edge in building.road_sites(state, seat)]
+
+
+def _settlements(state: State, seat: int) -> list[str]:
+    return [_SETTLEMENTS[corner] for corner in building.settlement_sites(state, seat)]
+
+
+def _discards(state: State, seat: int) -> list[str]:
+    return [_DISCARDS[resource] for resource, held in enumerate(state.seats[seat].hand) if held]
+
+
+def _robberies(state: State, seat: int) -> list[str]:
+    return [
+        _ROBBERIES[field][victim]
+        for field, victims in robber.targets(state, seat).items()
+        for victim in victims or (None,)
+    ]
+
+
+def _answers(state: State, seat: int) -> list[str]:
+    offer, hand = state.offer, state.seats[seat].hand
+    assert offer is not None
+    if seat != state.turn:
+        answers = _answers_to(offer.number)
+        return [*answers] if covers(hand, offer.terms.take) else [answers[-1]]
+    deals = [
+        moves.Confirm(offer.number, partner)
+        for partner, answer in enumerate(offer.answers)
+        if answer and answer.terms
+    ]
+    return [d.spell() for d in deals if not offers.confirm_refusal(state, seat, d)] + ["withdraw"]
+
+
+@lru_cache(maxsize=4096)
+def _answers_to(offer: int) -> tuple[str, str]:
+    return str(moves.Accept(offer)), str(moves.Decline(offer))
+
+
+@cache
+def _plays(card: Card) -> list[str]:
+    choices = combinations_with_replacement(RESOURCES, moves.PlayCard.resources_named.get(card, 0))
+    return [str(moves.PlayCard(card, resources)) for resources in choices]
+
+
+_OFFERS = [
+    [
+        [
+            str(moves.Offer(Terms(goods.of(*[give] * count), goods.of(take))))
+            for count in range(1, most + 1)
+            for take in RESOURCES
+            if take != give
+        ]
+        for most in range(3)
+    ]
+    for give in RESOURCES
+]
+
+
+@lru_cache(maxsize=4096)
+def _simple_offers(*hand: int) -> list[str]:
+    """One or two of a resource that is held, for one of another."""
+    return [text for give, held in enumerate(hand) for text in _OFFERS[give][min(held, 2)]]
+
+
+_BY_PHASE: dict[Phase, Callable[[State, int], list[str]]] = {
+    "setup_settlement": _settlements,
+    "setup_road": _roads,
+    "roll": _before_roll,
+    "discard": _discards,
+    "robber": _robberies,
+    "free_roads": _roads,
+    "main": _main,
+    "offer": _answers,
+}

@@ -1,0 +1,65 @@
+"""Where the robber may go, and whom he may rob."""
+
+from games.catan import goods
+from games.catan.events.dice import RobberMoved, Stole
+from games.catan.geometry import CORNER_FIELDS, FIELD_NAMES, FIELDS, Field
+from games.catan.goods import NAMES
+from games.catan.moves import MoveRobber
+from games.catan.state import State
+from games.core.chance import Chance
+from games.core.events import Event
+
+SPARED_POINTS = 2
+
+
+def targets(state: State, seat: int) -> dict[Field, list[int]]:
+    """Each field that the robber may go to, with the opponents who could be robbed there."""
+    victims: dict[Field, list[int]] = {field: [] for field in FIELDS if field != state.board.robber}
+    spared: set[Field] = set()
+    for opponent in state.remaining:
+        if opponent == seat:
+            continue
+        fields = {f for corner in state.board.buildings(opponent) for f in CORNER_FIELDS[corner]}
+        if state.friendly_robber and state.shown_points(opponent) <= SPARED_POINTS:
+            spared |= fields
+        if any(state.seats[opponent].hand):
+            for field in fields.intersection(victims):
+                victims[field].append(opponent)
+    return {field: seats for field, seats in victims.items() if field not in spared} or victims
+
+
+def refusal(state: State, seat: int, move: MoveRobber) -> str | None:
+    if move.field == state.board.robber:
+        return "The robber must move to another field."
+    victims = targets(state, seat).get(move.field)
+    if victims is None:
+        return f"The friendly robber spares players who show {SPARED_POINTS} points or fewer."
+    if move.victim is None and victims:
+        return f"Say whom you steal from, as in “{MoveRobber(move.field, victims[0])}”."
+    if move.victim is not None and move.victim not in victims:
+        return "You can steal only from an opponent who has built on that field and holds a card."
+    return None
+
+
+def move_robber(state: State, seat: int, move: MoveRobber, chance: Chance) -> list[Event]:
+    board = state.board
+    assert board.robber is not None
+    resource = board.resources[move.field]
+    events: list[Event] = [
+        RobberMoved(
+            seat,
+            origin=FIELD_NAMES[board.robber],
+            field=FIELD_NAMES[move.field],
+            resource=None if resource is None else NAMES[resource],
+            number=board.numbers[move.field],
+        )
+    ]
+    board.robber = move.field
+    if move.victim is not None:
+        hand = state.seats[move.victim].hand
+        loot = chance.choice(goods.singly(hand))
+        hand[loot] -= 1
+        state.seats[seat].hand[loot] += 1
+        events.append(Stole(seat, move.victim, NAMES[loot]))
+    state.resume_turn()
+    return events

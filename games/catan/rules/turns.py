@@ -1,0 +1,65 @@
+"""Whose turn it is, and how the game ends."""
+
+from games.catan.events.building import Stalled, TurnBegan, Won
+from games.catan.moves import End
+from games.catan.state import State
+from games.core.chance import Chance
+from games.core.events import Event
+
+STALLED_ROUNDS = 50
+
+
+def waiting_for(state: State) -> list[int]:
+    if state.offer is not None:
+        # The maker never answers, and so is among these.
+        return [
+            seat
+            for seat, answer in enumerate(state.offer.answers)
+            if answer is None and seat not in state.left
+        ]
+    if state.phase == "discard":
+        return [seat for seat, player in enumerate(state.seats) if player.owes]
+    return [state.turn]
+
+
+def next_placement(state: State) -> list[Event]:
+    if not state.placements:
+        state.turns_passed = state.remaining[0]
+        state.last_progress = state.turns_passed - 1
+        return _begin_turn(state)
+    state.turn, state.phase = state.placements.pop(0), "setup_settlement"
+    return []
+
+
+def end(state: State, seat: int, move: End, chance: Chance) -> list[Event]:
+    return next_turn(state)
+
+
+def next_turn(state: State) -> list[Event]:
+    state.turns_passed += 1
+    while state.turns_passed % state.players in state.left:
+        state.turns_passed += 1
+    events = _begin_turn(state)
+    if not state.over and state.turns_passed - state.last_progress > STALLED_ROUNDS * state.players:
+        state.over = True
+        return [Stalled(STALLED_ROUNDS)]
+    return events
+
+
+def _begin_turn(state: State) -> list[Event]:
+    state.turn = state.turns_passed % state.players
+    state.phase = "roll"
+    state.rolled = state.card_played = False
+    state.new_cards = state.free_roads = 0
+    state.turn_offers = []
+    return [TurnBegan(state.turn), *check_for_win(state)]
+
+
+def check_for_win(state: State) -> list[Event]:
+    """Only the player on turn can win."""
+    seat = state.turn
+    points = state.points(seat)
+    if points < state.points_to_win or state.over or seat in state.left:
+        return []
+    state.over, state.winner = True, seat
+    return [Won(seat, points, points - state.shown_points(seat))]

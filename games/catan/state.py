@@ -1,0 +1,117 @@
+"""All that there is to a match of Catan, secrets included."""
+
+from collections import Counter
+from typing import Literal
+
+import msgspec
+
+from games.catan.board import Board
+from games.core.game import BaseState
+
+Phase = Literal[
+    "setup_settlement", "setup_road", "roll", "discard", "robber", "free_roads", "main", "offer"
+]
+Card = Literal["knight", "point", "roads", "plenty", "monopoly"]
+
+FULL_DECK: Counter[Card] = Counter(
+    {"knight": 14, "point": 5, "roads": 2, "plenty": 2, "monopoly": 2}
+)
+CARD_TITLES: dict[Card, str] = {
+    "knight": "knight",
+    "point": "victory point",
+    "roads": "road building",
+    "plenty": "year of plenty",
+    "monopoly": "monopoly",
+}
+AWARD_POINTS = 2
+
+
+class Terms(msgspec.Struct, frozen=True, array_like=True):
+    """A trade, as one side of it would put it."""
+
+    give: tuple[int, ...]
+    take: tuple[int, ...]
+
+    def reversed(self) -> "Terms":
+        return Terms(self.take, self.give)
+
+
+class Answer(msgspec.Struct, frozen=True, array_like=True):
+    reply: Literal["accept", "decline", "counter"]
+    terms: Terms | None = None
+    """What the one who answers would give and take, unless they declined."""
+
+
+class OpenOffer(msgspec.Struct):
+    number: int
+    terms: Terms
+    answers: list[Answer | None]
+    """By seat."""
+
+
+class Player(msgspec.Struct, omit_defaults=True):
+    hand: list[int]
+    cards: list[Card] = []
+    played: list[Card] = []
+    road_length: int = 0
+    owes: int = 0
+    """How many cards are still to be discarded."""
+    set_aside: list[int] = []
+    """The cards discarded so far, which stay out of the bank and out of sight until all are."""
+
+    @property
+    def knights(self) -> int:
+        return self.played.count("knight")
+
+
+class State(BaseState, kw_only=True, omit_defaults=True):
+    classic: bool
+    points_to_win: int
+    friendly_robber: bool
+
+    board: Board
+    seats: list[Player]
+    bank: list[int]
+    deck: list[Card]
+    """The next card is first."""
+    boxed: list[Card] = []
+    """The development cards of those who left."""
+    longest_road: int | None = None
+    largest_army: int | None = None
+    winner: int | None = None
+
+    phase: Phase
+    turn: int = 0
+    placements: list[int] = []
+    """The seats that have yet to begin a set-up placement, in order."""
+    turns_passed: int = 0
+    """Since set-up. A seat that has left counts too, so that every round is as long."""
+    last_progress: int = -1
+    """The value of `turns_passed` when something was last built or bought."""
+
+    dice: tuple[int, int] | None = None
+    rolls: list[int]
+    """How often each total from 2 to 12 has come up."""
+    set_rolls: list[int] = []
+    """The next totals, where a position gave them."""
+
+    rolled: bool = False
+    card_played: bool = False
+    new_cards: int = 0
+    """How many of the last cards of the player on turn were bought in this turn."""
+    free_roads: int = 0
+    turn_offers: list[Terms] = []
+    offer: OpenOffer | None = None
+    offers_made: int = 0
+
+    def shown_points(self, seat: int) -> int:
+        awards = (self.longest_road == seat) + (self.largest_army == seat)
+        board = self.board
+        return len(board.settlements[seat]) + 2 * len(board.cities[seat]) + AWARD_POINTS * awards
+
+    def points(self, seat: int) -> int:
+        return self.shown_points(seat) + self.seats[seat].cards.count("point")
+
+    def resume_turn(self) -> None:
+        """Go back to where the turn stood before a card, a 7 or an offer interrupted it."""
+        self.phase = "main" if self.rolled else "roll"
