@@ -1,0 +1,151 @@
+"""Seeded playouts of any registered game, for the conformance suite and for tests of the site.
+
+The work is bounded by counts of moves, so that a game of thousands of moves costs no more than
+one of thirty.
+"""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+
+import games
+from games.core.chance import Chance
+from games.core.options import Choice, Number
+
+MOVES_IN_WHOLE_GAMES = 12_000
+"""Once this many moves are made, the remaining playouts are cut short."""
+MOVES_IN_SHORT_GAMES = 150
+RANDOM_MIXES = 6
+
+
+def values_of(option):
+    if isinstance(option, Choice):
+        return list(option.choices)
+    if isinstance(option, Number):
+        return [option.low, option.high]
+    return [False, True]
+
+
+def configurations(name):
+    """Arguments for `games.start`: each player count, preset and option value, and some mixes."""
+    game, chance = games.get(name), Chance.from_seed(name, "configurations")
+    option_sets = [dict(preset.options) for preset in game.presets]
+    option_sets += [
+        {option.key: value}
+        for option in game.options
+        for value in values_of(option)
+        if value != option.default
+    ]
+    mixes = [
+        {option.key: chance.choice(values_of(option)) for option in game.options}
+        for _ in range(RANDOM_MIXES)
+    ]
+    wanted = [(players, {}) for players in game.players]
+    for options in option_sets + mixes:
+        counts = [players for players in game.players if _allows(game, options, players)]
+        assert counts or options in mixes, f"No number of players can play with {options}."
+        if counts:
+            wanted.append((chance.choice(counts), options))
+    return [
+        {
+            "name": name,
+            "players": players,
+            "seed": seed,
+            "options": options,
+            "setups": [game.sample_setup(chance) for _ in range(players)] if seed % 2 else None,
+        }
+        for seed, (players, options) in enumerate(wanted)
+    ]
+
+
+def _allows(game, options, players):
+    with suppress(games.SetupError):
+        game.check_options(options, players)
+        return True
+    return False
+
+
+def random_move(table, chance):
+    seat = chance.choice(table.waiting_for())
+    return seat, chance.choice(table.legal_moves(seat))
+
+
+@dataclass(frozen=True)
+class Playout:
+    """A game of uniformly random moves. It is `whole` if it was played until it ended."""
+
+    configuration: dict
+    played: list
+    whole: bool
+
+    def tables(self):
+        """One table, yielded at the opening and again after each move."""
+        table = games.start(**self.configuration)
+        yield table
+        for made in self.played:
+            table.play(made.seat, made.move)
+            yield table
+
+
+@cache
+def playouts(name):
+    found, moves_made = [], 0
+    for configuration in configurations(name):
+        table, chance = games.start(**configuration), Chance.from_seed(len(found), "playout")
+        whole, played = moves_made < MOVES_IN_WHOLE_GAMES, []
+        while table.result is None and (whole or len(played) < MOVES_IN_SHORT_GAMES):
+            played += table.play(*random_move(table, chance))
+        moves_made += len(played)
+        found.append(Playout(configuration, played, whole))
+    return found
+
+
+def tables(name, count=100):
+    """Yield `count` tables from along the playouts, each a new one that the caller may change.
+
+    Rare kinds of move are as well covered as common ones, and openings and endings are among them.
+    """
+    for dump in _sampled_dumps(name)[:count]:
+        yield games.restore(json.loads(dump))
+
+
+@cache
+def _sampled_dumps(name, most=200):
+    moments_by_kind = {}
+    for number, playout in enumerate(playouts(name)):
+        kinds = [made.move.split()[0] for made in playout.played]
+        for version, kind in enumerate(["the opening", *kinds[1:], "the ending"]):
+            moments_by_kind.setdefault(kind, []).append((number, version))
+    chance, chosen = Chance.from_seed(name, "moments"), []
+    for moments in moments_by_kind.values():
+        chance.shuffle(moments)
+    while len(chosen) < most and any(moments_by_kind.values()):
+        for kind, moments in moments_by_kind.items():
+            if moments and (len(chosen) < most // 5 or not kind.startswith("the ")):
+                chosen.append(moments.pop())
+            elif kind.startswith("the "):
+                moments.clear()
+    dumps = dict.fromkeys(chosen)
+    for number, playout in enumerate(playouts(name)):
+        for table in playout.tables():
+            if (number, table.version) in dumps:
+                dumps[number, table.version] = json.dumps(table.dump())
+    return list(dumps.values())
+
+
+def copied(table):
+    """The table, restored from real JSON."""
+    return games.restore(json.loads(json.dumps(table.dump())))
+
+
+def scrambled(table, seat, seed=0):
+    """A twin of the table in which all that the seat (None: a spectator) may not know is
+    rearranged."""
+    twin = copied(table)
+    twin.game.scramble(twin.state, seat, Chance.from_seed(seed, "scramble"))
+    return twin
+
+
+def readers(table):
+    return [None, *range(table.players)]
