@@ -1,0 +1,153 @@
+"""What a card is, and the vocabulary that its abilities are written in."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+RowName = Literal["melee", "ranged"]
+ROWS: tuple[RowName, RowName] = ("melee", "ranged")
+OTHER_ROW: dict[RowName, RowName] = {"melee": "ranged", "ranged": "melee"}
+NEUTRAL = "neutral"
+
+Kind = Literal["unit", "hero", "spell", "leader", "token"]
+Trigger = Literal["deploy", "turn_end", "death"]
+Condition = Literal["melee", "ranged", "flanked", "alone"]
+Whose = Literal["ally", "enemy", "any"]
+Tally = Literal["row_ally", "hurt_enemy", "boosted_ally", "shielded_ally", "graveyard_unit"]
+Reach = Literal[
+    "self",
+    "neighbours",
+    "right",
+    "row",
+    "strongest",
+    "weakest",
+    "all",
+    "chosen",
+    "chosen_and_neighbours",
+    "chosen_row",
+]
+Effect = Literal[
+    "damage",
+    "boost",
+    "heal",
+    "destroy",
+    "sacrifice",
+    "move",
+    "shield",
+    "lock",
+    "weather",
+    "draw",
+    "scout",
+    "summon",
+    "revive",
+]
+
+Small = Annotated[int, msgspec.Meta(ge=0, le=15)]
+
+
+class Ability(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    effect: Effect
+    trigger: Trigger = "deploy"
+    only: Condition | None = None
+    """Where the unit must stand for the ability to work."""
+    target: Reach | None = None
+    side: Whose = "ally"
+    amount: Small = 0
+    per: Tally | None = None
+    """The amount counts once for each of these, up to `most` in all."""
+    most: Small = 0
+    limit: Small = 0
+    """If set, only a unit of at most this strength is a target."""
+    hurt: bool = False
+    """If set, only a unit below its base strength is a target."""
+    card: str | None = None
+    """What to summon."""
+    weather: str | None = None
+    """What to lay on the row. The weather effect without one clears the row."""
+
+    @property
+    def asks_for(self) -> Literal["unit", "row", "graveyard"] | None:
+        """The kind of thing that its player must choose."""
+        match self.target:
+            case "chosen" | "chosen_and_neighbours":
+                return "graveyard" if self.effect == "revive" else "unit"
+            case "chosen_row":
+                return "row"
+        return None
+
+    def works_at(self, row: RowName | None, to_left: int, to_right: int) -> bool:
+        """Whether it works on this row, with so many units on either side."""
+        match self.only:
+            case None:
+                return True
+            case "flanked":
+                return to_left > 0 and to_right > 0
+            case "alone":
+                return to_left == to_right == 0
+        return self.only == row
+
+
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: Annotated[str, msgspec.Meta(pattern="^[a-z]+(-[a-z]+)*$")]
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=18)]
+    emblem: str
+    flavour: Annotated[str, msgspec.Meta(max_length=70)]
+    faction: str
+    kind: Kind = "unit"
+    cost: Small = 0
+    strength: Small = 0
+    abilities: tuple[Ability, ...] = ()
+
+    @property
+    def is_unit(self) -> bool:
+        """Whether it stands on a row, as heroes and tokens do too."""
+        return self.kind not in ("spell", "leader")
+
+    @property
+    def is_collectible(self) -> bool:
+        """Whether it can be one of a deck's cards."""
+        return self.kind not in ("token", "leader")
+
+    def triggered(
+        self, trigger: Trigger, row: RowName | None = None, to_left: int = 0, to_right: int = 0
+    ) -> list[Ability]:
+        return [
+            ability
+            for ability in self.abilities
+            if ability.trigger == trigger and ability.works_at(row, to_left, to_right)
+        ]
+
+
+class Weather(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """It acts on its row at the end of each turn of the row's owner."""
+
+    id: str
+    name: str
+    emblem: str
+    effect: Literal["damage", "boost"]
+    target: Literal["strongest", "weakest", "ends"]
+    amount: Small
+
+
+class Faction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    emblem: str
+    style: str
+    """Its way of playing, in a word or two."""
+    blurb: str
+
+
+class Deck(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A leader's id, and the copies of each card by id. It may be unfinished."""
+
+    leader: str | None = None
+    cards: dict[str, int] = {}
+
+    @property
+    def size(self) -> int:
+        return sum(self.cards.values())
+
+    def spread(self) -> list[str]:
+        """One id for each copy, sorted."""
+        return [card for card in sorted(self.cards) for _ in range(self.cards[card])]

@@ -1,0 +1,88 @@
+"""What makes a deck legal."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.words import counted
+from games.gwent.cards import NEUTRAL, Card, Deck
+from games.gwent.catalogue import CardSet
+
+MIN_CARDS = 25
+MAX_CARDS = 40
+MAX_COPIES = 2
+MAX_HEROES = 4
+MAX_COST = 100
+
+
+def copies_allowed(card: Card) -> int:
+    return 1 if card.kind == "hero" else MAX_COPIES
+
+
+def deck_cost(deck: Deck, cards: CardSet) -> int:
+    return sum(card.cost * copies for card, copies in _known(deck, cards))
+
+
+def hero_count(deck: Deck, cards: CardSet) -> int:
+    return sum(copies for card, copies in _known(deck, cards) if card.kind == "hero")
+
+
+def deck_problems(deck: Deck, cards: CardSet) -> list[str]:
+    """Everything that is still wrong with a deck, a sentence each. A legal deck has none."""
+    problems = []
+    leader = cards.cards.get(deck.leader or "")
+    if leader is None or leader.kind != "leader":
+        leader = None
+        problems.append(
+            f"{deck.leader!r:.40} is not a leader." if deck.leader else "Choose a leader."
+        )
+    for card_id, copies in deck.cards.items():
+        problems += _card_problems(card_id, copies, leader, cards)
+    if deck.size < MIN_CARDS:
+        missing = counted(MIN_CARDS - deck.size, "more card")
+        problems.append(f"Add {missing}: a deck has at least {MIN_CARDS}.")
+    if deck.size > MAX_CARDS:
+        extra = counted(deck.size - MAX_CARDS, "card")
+        problems.append(f"Remove {extra}: a deck has at most {MAX_CARDS}.")
+    if (heroes := hero_count(deck, cards)) > MAX_HEROES:
+        extra = counted(heroes - MAX_HEROES, "hero", "heroes")
+        problems.append(f"Remove {extra}: a deck has at most {MAX_HEROES}.")
+    if (cost := deck_cost(deck, cards)) > MAX_COST:
+        problems.append(f"The deck costs {cost}, which is {cost - MAX_COST} over {MAX_COST}.")
+    return problems
+
+
+def random_deck(cards: CardSet, chance: Chance) -> Deck:
+    """A legal deck, in which any card of the leader's pool may turn up."""
+    leader = chance.choice(cards.leaders)
+    pile = [card for card in cards.pool(leader.faction) for _ in range(copies_allowed(card))]
+    chance.shuffle(pile)
+    for surplus in [card for card in pile if card.kind == "hero"][MAX_HEROES:]:
+        pile.remove(surplus)
+    chosen, spare = pile[:MIN_CARDS], sorted(pile[MIN_CARDS:], key=lambda card: -card.cost)
+    while sum(card.cost for card in chosen) > MAX_COST:
+        index = chance.below(MIN_CARDS)
+        if spare[-1].cost < chosen[index].cost:
+            chosen[index] = spare.pop()
+    while len(chosen) < MAX_CARDS and sum(card.cost for card in [*chosen, spare[-1]]) <= MAX_COST:
+        chosen.append(spare.pop())
+    return Deck(leader.id, dict(Counter(card.id for card in chosen)))
+
+
+def _card_problems(card_id: str, copies: int, leader: Card | None, cards: CardSet) -> Iterator[str]:
+    card = cards.cards.get(card_id)
+    if card is None:
+        yield f"There is no card {card_id!r:.40}."
+    elif not card.is_collectible:
+        yield f"{card.name} is a {card.kind}, and cannot be one of a deck's cards."
+    else:
+        if leader and card.faction not in (leader.faction, NEUTRAL):
+            theirs, ours = (cards.factions[each.faction].name for each in (card, leader))
+            yield f"{card.name} belongs to the {theirs}, and {leader.name} leads the {ours}."
+        if not 0 <= copies <= copies_allowed(card):
+            allowed = counted(copies_allowed(card), "copy", "copies")
+            yield f"A deck can hold {allowed} of {card.name}, not {copies}."
+
+
+def _known(deck: Deck, cards: CardSet) -> list[tuple[Card, int]]:
+    return [(cards[key], copies) for key, copies in deck.cards.items() if key in cards.cards]

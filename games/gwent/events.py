@@ -1,0 +1,247 @@
+"""What happens in a match. An event about a unit carries the id that the view gives it."""
+
+from typing import Self
+
+from games.core.events import Event, Names
+from games.core.words import counted, listed
+from games.gwent.cards import RowName
+from games.gwent.catalogue import name_of
+from games.gwent.state import Unit
+
+
+class RoundBegan(Event, frozen=True, tag="round_began"):
+    round: int
+    starter: int
+
+    def sentence(self, names: Names) -> str:
+        return f"Round {self.round} began, with {names.object(self.starter)} to play first."
+
+
+class Drew(Event, frozen=True, tag="drew"):
+    seat: int
+    count: int
+    cards: tuple[str, ...] = ()
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else type(self)(self.seat, self.count)
+
+    def sentence(self, names: Names) -> str:
+        what = listed(map(name_of, self.cards)) if self.cards else counted(self.count, "card")
+        return f"{names.subject(self.seat)} drew {what}."
+
+
+class Overdrew(Event, frozen=True, tag="overdrew"):
+    seat: int
+    card: str
+
+    def sentence(self, names: Names) -> str:
+        whose = names.possessive(self.seat)
+        return f"{name_of(self.card)} went to the graveyard, because {whose} hand was full."
+
+
+class Swapped(Event, frozen=True, tag="swapped"):
+    seat: int
+    gave: str | None = None
+    got: str | None = None
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else type(self)(self.seat)
+
+    def sentence(self, names: Names) -> str:
+        what = (
+            f"{name_of(self.gave)} for {name_of(self.got)}" if self.gave and self.got else "a card"
+        )
+        return f"{names.subject(self.seat)} swapped {what}."
+
+
+class MulliganEnded(Event, frozen=True, tag="mulligan_ended"):
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} finished the mulligan."
+
+
+class Scouted(Event, frozen=True, tag="scouted"):
+    seat: int
+    count: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} looked at {counted(self.count, 'card')} from the deck."
+
+
+class UnitPlayed(Event, frozen=True, tag="unit_played"):
+    seat: int
+    unit: int
+    card: str
+    row: RowName
+    place: int
+    strength: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} played {name_of(self.card)} on the {self.row} row."
+
+
+class SpellCast(Event, frozen=True, tag="spell_cast"):
+    seat: int
+    card: str
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} cast {name_of(self.card)}."
+
+
+class LeaderUsed(Event, frozen=True, tag="leader_used"):
+    seat: int
+    card: str
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} called on {name_of(self.card)}."
+
+
+class Passed(Event, frozen=True, tag="passed"):
+    seat: int
+    forced: bool = False
+
+    def sentence(self, names: Names) -> str:
+        why = " had nothing left to play, and" if self.forced else ""
+        return f"{names.subject(self.seat)}{why} passed."
+
+
+class UnitEvent(Event, frozen=True):
+    """Something that a card or the weather did to a unit of `seat`."""
+
+    seat: int
+    unit: int
+    card: str
+    by: str
+    """The id of the card or the weather that did it."""
+    by_unit: int | None
+
+    def told(self, names: Names, verb: str, rest: str = "") -> str:
+        whose, name = names.possessive(self.seat), name_of(self.card)
+        if self.by_unit == self.unit:
+            return f"{_opening(whose)} {name} {verb} itself{rest}."
+        return f"{name_of(self.by)} {verb} {whose} {name}{rest}."
+
+
+class Damaged(UnitEvent, frozen=True, tag="damaged"):
+    amount: int
+    strength: int
+    """What is left. At 0, `Died` follows."""
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "damaged", f" by {self.amount}")
+
+
+class Boosted(UnitEvent, frozen=True, tag="boosted"):
+    amount: int
+    strength: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "boosted", f" by {self.amount}")
+
+
+class Healed(UnitEvent, frozen=True, tag="healed"):
+    amount: int
+    strength: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "healed", f" by {self.amount}")
+
+
+class Shielded(UnitEvent, frozen=True, tag="shielded"):
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "shielded")
+
+
+class ShieldBroke(UnitEvent, frozen=True, tag="shield_broke"):
+    def sentence(self, names: Names) -> str:
+        whose = names.possessive(self.seat)
+        return f"{name_of(self.by)} broke the shield of {whose} {name_of(self.card)}."
+
+
+class Locked(UnitEvent, frozen=True, tag="locked"):
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "locked")
+
+
+class Moved(UnitEvent, frozen=True, tag="moved"):
+    row: RowName
+    place: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "moved", f" to the {self.row} row")
+
+
+class Died(UnitEvent, frozen=True, tag="died"):
+    row: RowName
+    place: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "destroyed")
+
+
+class Summoned(UnitEvent, frozen=True, tag="summoned"):
+    row: RowName
+    place: int
+    strength: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "summoned", f" to the {self.row} row")
+
+
+class Revived(UnitEvent, frozen=True, tag="revived"):
+    row: RowName
+    place: int
+    strength: int
+
+    def sentence(self, names: Names) -> str:
+        return self.told(names, "revived", f" on the {self.row} row")
+
+
+class WeatherChanged(Event, frozen=True, tag="weather_changed"):
+    seat: int
+    row: RowName
+    weather: str | None
+    by: str
+
+    def sentence(self, names: Names) -> str:
+        what = f"laid {name_of(self.weather)} on" if self.weather else "cleared the weather from"
+        return f"{name_of(self.by)} {what} {names.possessive(self.seat)} {self.row} row."
+
+
+class RoundEnded(Event, frozen=True, tag="round_ended"):
+    round: int
+    scores: list[int]
+    winner: int | None
+    crowns: list[int]
+    rows: list[dict[RowName, list[Unit]]]
+    """Each seat's rows as they stood before the field was cleared."""
+    weather: list[dict[RowName, str | None]]
+
+    def sentence(self, names: Names) -> str:
+        score = f"{max(self.scores)} to {min(self.scores)}"
+        if self.winner is None:
+            return f"Round {self.round} was tied, {score}, so both players lost it."
+        return f"{names.subject(self.winner)} won round {self.round}, {score}."
+
+
+class MatchEnded(Event, frozen=True, tag="match_ended"):
+    winner: int | None
+
+    def sentence(self, names: Names) -> str:
+        if self.winner is None:
+            return "The match was drawn."
+        return f"{names.subject(self.winner)} won the match."
+
+
+def _opening(possessive: str) -> str:
+    """A player's name keeps its own letter case at the start of a sentence."""
+    return "Your" if possessive == "your" else possessive
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (
+    *(RoundBegan, Drew, Overdrew, Swapped, MulliganEnded, Scouted),
+    *(UnitPlayed, SpellCast, LeaderUsed, Passed),
+    *(Damaged, Boosted, Healed, Shielded, ShieldBroke, Locked, Moved, Died, Summoned, Revived),
+    *(WeatherChanged, RoundEnded, MatchEnded),
+)

@@ -1,0 +1,71 @@
+"""From a move's text to the move."""
+
+import re
+from typing import Literal, cast
+
+from games.core.errors import IllegalMove
+from games.gwent.cards import RowName
+from games.gwent.moves import (
+    Choose,
+    GraveyardTarget,
+    Keep,
+    Move,
+    Mulligan,
+    Pass,
+    Play,
+    RowTarget,
+    Target,
+    UnitTarget,
+    UseLeader,
+)
+
+_ROW = r"(?P<row>melee|ranged)(?: (?P<place>[0-9]+))?"
+_PLAY = re.compile(rf"(?P<card>.+?)(?: {_ROW})?")
+_ON_FIELD = re.compile(rf"(?P<side>ally|enemy) {_ROW}")
+
+
+def parse_move(text: str) -> Move:
+    """A move's typed parts. It needs no state, so a page can sort the legal moves with it."""
+    words = text.lower().split()
+    target = None
+    if "target" in words and words[0] in ("play", "leader"):
+        cut = words.index("target")
+        words, target = words[:cut], _target(words[cut + 1 :])
+    match words:
+        case ["pass"]:
+            return Pass()
+        case ["keep"]:
+            return Keep()
+        case ["leader"]:
+            return UseLeader(target)
+        case ["mulligan", *name] if name:
+            return Mulligan(_card_id(name))
+        case ["choose", *name] if name:
+            return Choose(_card_id(name))
+        case ["play", *rest] if found := _PLAY.fullmatch(" ".join(rest)):
+            place = int(found["place"]) if found["place"] else None
+            row = cast(RowName | None, found["row"])
+            return Play(_card_id(found["card"].split()), row, place, target)
+    raise IllegalMove(
+        "That is not a move. Try “play CARD melee 1”, “play CARD” for a spell, “leader”, “pass”, "
+        "“mulligan CARD”, “keep” or “choose CARD”."
+    )
+
+
+def _target(words: list[str]) -> Target:
+    if len(words) > 1 and words[0] == "graveyard":
+        return GraveyardTarget(_card_id(words[1:]))
+    if found := _ON_FIELD.fullmatch(" ".join(words)):
+        side, row = cast(Literal["ally", "enemy"], found["side"]), cast(RowName, found["row"])
+        return (
+            UnitTarget(side, row, int(found["place"])) if found["place"] else RowTarget(side, row)
+        )
+    raise IllegalMove(
+        "Name a target like “target enemy melee 2”, “target ally ranged” for a row, "
+        "or “target graveyard CARD”."
+    )
+
+
+def _card_id(name: list[str]) -> str:
+    """An id is the card's name with hyphens, so the name is as good."""
+    return re.sub("['’]", "", "-".join(name))

@@ -1,0 +1,146 @@
+"""Which moves may be made, and why the others may not."""
+
+from games.core.words import counted
+from games.gwent.cards import ROWS, Ability, Card, RowName
+from games.gwent.moves import (
+    Choose,
+    Keep,
+    Move,
+    Mulligan,
+    Pass,
+    Play,
+    Target,
+    UnitTarget,
+    UseLeader,
+    target_suffix,
+)
+from games.gwent.state import ROW_LIMIT, Side, State
+from games.gwent.targets import choices, seat_of, why_untouched
+
+
+def waiting_for(state: State) -> list[int]:
+    return [seat for seat, side in enumerate(state.sides) if side.mulligans] or [state.turn]
+
+
+def places(side: Side, row: RowName) -> range:
+    """The places that a new unit can take on a row."""
+    return range(1, len(side.rows[row]) + 2) if side.has_room(row) else range(0)
+
+
+def deployed(card: Card, side: Side, row: RowName | None, place: int | None) -> list[Ability]:
+    """The abilities that playing the card at this place sets off."""
+    if row is None or place is None:
+        return card.triggered("deploy")
+    return card.triggered("deploy", row, place - 1, len(side.rows[row]) - place + 1)
+
+
+def asking(card: Card, side: Side, row: RowName | None, place: int | None) -> Ability | None:
+    """The ability that a target is chosen for, if the card is played at this place."""
+    for ability in deployed(card, side, row, place):
+        if ability.asks_for:
+            return ability
+    return None
+
+
+def legal_moves(state: State, seat: int) -> list[str]:
+    side = state.sides[seat]
+    if side.mulligans:
+        return [*(str(Mulligan(card)) for card in sorted(set(side.hand))), str(Keep())]
+    if side.offered:
+        return [str(Choose(card)) for card in sorted(set(side.offered))]
+
+    # There can be a thousand moves, so each list of targets is put into words only once.
+    suffixes: dict[Ability | None, list[str]] = {None: [""]}
+
+    def aimed(move: Move, ability: Ability | None) -> list[str]:
+        if ability and ability not in suffixes:
+            suffixes[ability] = [target_suffix(t) for t in choices(state, seat, ability)] or [""]
+        stem = str(move)
+        return [stem + suffix for suffix in suffixes[ability]]
+
+    cards = state.cards
+    spots = [(row, place) for row in ROWS for place in places(side, row)]
+    moves = []
+    for card in (cards[card_id] for card_id in sorted(set(side.hand))):
+        may_ask = any(ability.asks_for for ability in card.abilities)
+        for row, place in spots if card.is_unit else [(None, None)]:
+            ability = asking(card, side, row, place) if may_ask else None
+            moves += aimed(Play(card.id, row, place), ability)
+    if side.leader and side.can_use_leader:
+        moves += aimed(UseLeader(), asking(cards[side.leader], side, None, None))
+    return [*moves, str(Pass())]
+
+
+def refusal(state: State, seat: int, move: Move) -> str | None:
+    side = state.sides[seat]
+    if side.mulligans and not isinstance(move, Mulligan | Keep):
+        return "First finish your mulligan: swap a card, or keep your hand."
+    if side.offered and not isinstance(move, Choose):
+        return "First choose one of the cards that you scouted."
+    match move:
+        case Mulligan() | Keep() if not side.mulligans:
+            return "The mulligan is over. Play a card, use your leader or pass."
+        case Mulligan(card) | Play(card) if card not in side.hand:
+            return f"{_called(state, card)} is not in your hand."
+        case Choose() if not side.offered:
+            return "There are no cards to choose from now."
+        case Choose(card) if card not in side.offered:
+            return f"{_called(state, card)} is not one of the cards that you scouted."
+        case Play(card, row, place, target):
+            played = state.cards[card]
+            return _place_refusal(side, played, row, place) or _target_refusal(
+                state, seat, played, asking(played, side, row, place), target
+            )
+        case UseLeader(target):
+            if side.leader is None:
+                return "You have no leader."
+            if not side.can_use_leader:
+                return "You have already used your leader in this match."
+            leader = state.cards[side.leader]
+            return _target_refusal(state, seat, leader, asking(leader, side, None, None), target)
+    return None
+
+
+def _place_refusal(side: Side, card: Card, row: RowName | None, place: int | None) -> str | None:
+    if not card.is_unit:
+        return f"{card.name} is a spell, and takes no row or place." if row else None
+    if row is None or place is None:
+        return f"{card.name} needs a row and a place, such as “melee 1”."
+    free = places(side, row)
+    if not free:
+        return f"Your {row} row is full: it holds {ROW_LIMIT} units."
+    if place not in free:
+        allowed = f"places 1 to {free[-1]}" if len(free) > 1 else "only place 1"
+        return f"Your {row} row has {allowed}."
+    return None
+
+
+def _target_refusal(
+    state: State, seat: int, card: Card, ability: Ability | None, target: Target | None
+) -> str | None:
+    if ability is None:
+        return f"{card.name} takes no target here." if target else None
+    allowed = choices(state, seat, ability)
+    if target in allowed or (target is None and not allowed):
+        return None
+    is_right_side = isinstance(target, UnitTarget) and ability.side in (target.side, "any")
+    if isinstance(target, UnitTarget) and is_right_side and ability.asks_for == "unit":
+        units = state.sides[seat_of(target.side, seat)].rows[target.row]
+        if not 1 <= target.place <= len(units):
+            return f"There is no unit at that place: the row has {counted(len(units), 'unit')}."
+        return why_untouched(ability, units[target.place - 1])
+    if not allowed:
+        return f"{card.name} has nothing to target now, so leave the target out."
+    return f"{card.name} must target {_wanted(ability)}, such as “target {allowed[0]}”."
+
+
+def _wanted(ability: Ability) -> str:
+    if ability.asks_for == "graveyard":
+        return "a unit in your graveyard that it can revive"
+    whose = {"ally": "an allied", "enemy": "an enemy", "any": "a"}[ability.side]
+    return f"{whose} {ability.asks_for}"
+
+
+def _called(state: State, card_id: str) -> str:
+    card = state.cards.get(card_id)
+    return card.name if card else f"“{card_id[:40]}”"
