@@ -6,6 +6,7 @@ from games.core.bots import Bot
 from games.core.game import View
 from games.nou.cards import Card
 from games.nou.moves import BY_TEXT, Play
+from games.nou.planning import Planner
 
 
 class Casual(Bot):
@@ -13,7 +14,18 @@ class Casual(Bot):
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         suits = [Card(text).suit for text in view["hand"]]
-        plays = [move for text in legal_moves if isinstance(move := BY_TEXT[text], Play)]
-        card = self.chance.choice(plays).card
+        plays = _plays(legal_moves)
+        card = self.chance.choice(list(dict.fromkeys(play.card for play in plays)))
         ways = (play for play in plays if play.card is card)
         return max(ways, key=lambda play: suits.count(play.names)).text
+
+
+class Strong(Bot):
+    """Lays the card that starts the best run."""
+
+    def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        return Planner(view).best(_plays(legal_moves)).text
+
+
+def _plays(legal_moves: Sequence[str]) -> list[Play]:
+    return [move for text in legal_moves if isinstance(move := BY_TEXT[text], Play)]

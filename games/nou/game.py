@@ -9,7 +9,7 @@ from games.core.options import Number, Options
 from games.core.positions import read_position
 from games.core.shedding import Position, SheddingGame, deal
 from games.nou import matching, notation, rules, view
-from games.nou.bot import Casual
+from games.nou.bot import Casual, Strong
 from games.nou.cards import DECK, PLAIN_RANKS
 from games.nou.events import EVENT_TYPES
 from games.nou.moves import Move
@@ -34,7 +34,7 @@ class Nou(SheddingGame[State, Move]):
 
     state_type = State
     event_types = EVENT_TYPES
-    bots = {"casual": Casual, "strong": Casual}
+    bots = {"casual": Casual, "strong": Strong}
 
     legal_moves = staticmethod(matching.legal_moves)
     parse = staticmethod(notation.parse)

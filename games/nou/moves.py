@@ -17,6 +17,13 @@ class Play:
     def text(self) -> str:
         return f"play {self.card} {self.names}" if self.names else f"play {self.card}"
 
+    @property
+    def suit(self) -> Suit:
+        """The suit that a legal play puts in force."""
+        suit = self.card.suit or self.names
+        assert suit is not None
+        return suit
+
     def __str__(self) -> str:
         return self.text
 
@@ -32,12 +39,12 @@ Move = Play | Action
 TAKE, ACCEPT, PASS = Action.TAKE, Action.ACCEPT, Action.PASS
 
 
-def _plays(card: Card) -> list[Play]:
+def plays_of(card: Card) -> list[Play]:
     return [Play(card)] if card.suit else [Play(card, suit) for suit in Suit]
 
 
-PLAYS = {card: [play.text for play in _plays(card)] for card in Card}
+PLAYS = {card: [play.text for play in plays_of(card)] for card in Card}
 BY_TEXT: dict[str, Move] = {
     **{str(action): action for action in Action},
-    **{play.text: play for card in Card for play in _plays(card)},
+    **{play.text: play for card in Card for play in plays_of(card)},
 }

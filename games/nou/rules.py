@@ -43,7 +43,9 @@ def leave(state: State, seat: int, chance: Chance) -> list[Event]:
 def _play(state: State, seat: int, move: Play) -> list[Event]:
     card = move.card
     state.lay(seat, card, card.suit)
-    state.suit = card.suit or move.names or state.suit
+    if state.taken:  # The taking stopped at the first card that could be laid, as a rule.
+        state.lacks[seat][state.suit] = 0
+    state.suit = move.suit
     laid = Laid(seat, card, move.names)
     if not state.hands[seat]:
         _end_attack(state)

@@ -7,7 +7,7 @@ from games.core.options import Options
 from games.core.positions import read_position
 from games.core.shedding import Position, SheddingGame, deal
 from games.whot import matching, notation, rules, view
-from games.whot.bot import Casual
+from games.whot.bot import Casual, Strong
 from games.whot.cards import DECK, WHOT, total
 from games.whot.events import EVENT_TYPES
 from games.whot.moves import Move
@@ -31,7 +31,7 @@ class Whot(SheddingGame[State, Move]):
 
     state_type = State
     event_types = EVENT_TYPES
-    bots = {"casual": Casual, "strong": Casual}
+    bots = {"casual": Casual, "strong": Strong}
 
     legal_moves = staticmethod(matching.legal_moves)
     refusal = staticmethod(matching.refusal)
