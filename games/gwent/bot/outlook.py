@@ -1,0 +1,98 @@
+"""When to pass: the odds of the match, from cards in hand and the lead on the field.
+
+The model knows nothing of particular cards. Each is worth about the same, and a card more in the
+last round shifts the odds by a fixed step. The draws between rounds stop at a full hand, which
+makes the first few cards of a round nearly free.
+"""
+
+from dataclasses import dataclass
+from math import erf, exp, sqrt
+
+from games.gwent.bot.worth import AVERAGE_CARD
+from games.gwent.state import HAND_LIMIT, ROUND_DRAW
+
+_ODDS_PER_CARD = 0.8
+"""In the logarithm of the odds, as the next two are."""
+_ODDS_PER_SPARE_MULLIGAN = 0.08
+_ODDS_FOR_A_CROWN = 0.2
+_SPREAD_PER_CARD = 3.0
+_DOUBT = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    cards: int
+    """In hand, with an unused leader as one more, which is spent last."""
+    leader: bool
+    losses: int
+    income: float
+    """The lead that its field gains by itself at each turn end."""
+
+    def refilled(self, spent: int, rounds: int) -> float:
+        """The log odds of what it will hold after spending so many cards and so many refills."""
+        left = self.cards - spent
+        leader = self.leader and left > 0
+        hand = left - leader + ROUND_DRAW * rounds
+        kept = min(hand, HAND_LIMIT)
+        return (kept + leader) * _ODDS_PER_CARD + (hand - kept) * _ODDS_PER_SPARE_MULLIGAN
+
+
+def match_odds(winner: Player, loser: Player, winner_spent: int, loser_spent: int) -> float:
+    """The chance that this round's winner takes the match."""
+    if loser.losses:
+        return 1
+    if winner.losses:
+        edge = winner.refilled(winner_spent, 1) - loser.refilled(loser_spent, 1)
+    else:
+        # The loser must win the second round, which costs a card even if it is not contested.
+        levelling = 1 if loser.cards - loser_spent - loser.leader + ROUND_DRAW <= HAND_LIMIT else 0
+        edge = winner.refilled(winner_spent, 2) - loser.refilled(loser_spent + levelling, 2)
+        edge += _ODDS_FOR_A_CROWN
+    return 1 / (1 + exp(-edge))
+
+
+def is_worth_taking(own: Player, other: Player, cost: int) -> bool:
+    """Whether to spend this many cards on a round in which the other has passed."""
+    return match_odds(own, other, cost, 0) >= 1 - match_odds(other, own, 0, 0)
+
+
+def should_pass(own: Player, other: Player, lead: float, next_gain: float) -> bool:
+    """Follow the line in which both keep playing, and work back from its end."""
+    players, spent = (own, other), [0, 0]
+    passing: list[float] = []
+    gain = next_gain
+    while True:
+        mover, waiter = len(passing) % 2, 1 - len(passing) % 2
+        lead += players[mover].income
+        doubt = _DOUBT + _SPREAD_PER_CARD * sqrt(max(len(passing) - 1, 0))
+        passing.append(
+            _odds_on_passing(
+                players[mover], players[waiter], spent[mover], spent[waiter], lead, doubt
+            )
+        )
+        if spent[mover] == players[mover].cards:
+            break
+        spent[mover] += 1
+        lead, gain = -(lead + gain), AVERAGE_CARD
+    odds = passing.pop()
+    while len(passing) > 1:
+        odds = max(passing.pop(), 1 - odds)
+    return not passing or passing[0] > 1 - odds
+
+
+def _odds_on_passing(
+    own: Player, other: Player, own_spent: int, other_spent: int, lead: float, doubt: float
+) -> float:
+    """The other then takes the round with as few cards as will do, if it is worth as many."""
+    if_conceded = match_odds(own, other, own_spent, other_spent)
+    odds, caught = 0.0, 0.0
+    for cost in range(other.cards - other_spent + 1):
+        if_taken = 1 - match_odds(other, own, other_spent + cost, own_spent)
+        if if_taken >= if_conceded or caught > 0.99:
+            break
+        margin = cost * AVERAGE_CARD + (cost + 1) * other.income - lead
+        spread = sqrt(2 * (doubt**2 + cost * _SPREAD_PER_CARD**2))
+        by_now = max(caught, (1 + erf(margin / spread)) / 2)
+        odds += (by_now - caught) * if_taken
+        caught = by_now
+    return odds + (1 - caught) * if_conceded
