@@ -1,0 +1,99 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+import games
+from tests.games.catan.tables import before_roll, hand, play, refusal, seen, told
+
+
+def point(field):
+    return tuple(map(int, field["at"].split(",")))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_shuffled_island_has_the_same_parts_and_keeps_sixes_and_eights_apart(seed):
+    shuffled = games.start("catan", 4, seed=seed).view(None)
+    fixed = games.start("catan", 4, options={"board": "fixed"}).view(None)
+    assert shuffled["fields"] != fixed["fields"]
+    for part, key in [("fields", "resource"), ("fields", "number"), ("harbours", "resource")]:
+        assert Counter(x[key] for x in shuffled[part]) == Counter(x[key] for x in fixed[part])
+    (desert,) = (field for field in shuffled["fields"] if field["resource"] == "desert")
+    assert (desert["number"], desert["at"]) == (None, shuffled["robber"])
+    red = [point(field) for field in shuffled["fields"] if field["number"] in (6, 8)]
+    for (ax, ay), (bx, by) in combinations(red, 2):
+        assert (abs(ax - bx), abs(ay - by)) not in ((2, 0), (1, 3))
+
+
+def test_the_simple_game_has_no_robber_harbours_or_cards_and_goes_to_seven():
+    view = games.start("catan", 2, options={"rules": "simple"}).view(0)
+    assert (view["robber"], view["harbours"], view["deck_size"]) == (None, [], 0)
+    assert view["points_to_win"] == 7
+
+
+@pytest.mark.parametrize(("rules", "most"), [("classic", 15), ("simple", 13)])
+def test_the_points_to_win_stay_within_reach(rules, most):
+    table = games.start("catan", 2, options={"rules": rules, "points": most})
+    assert seen(table, "points_to_win") == most
+    for points in (2, most + 1):
+        with pytest.raises(games.SetupError, match="points"):
+            games.start("catan", 2, options={"rules": rules, "points": points})
+
+
+def test_set_up_goes_round_and_back_and_then_the_first_seat_rolls():
+    table = games.start("catan", 4, seed=1)
+    assert len(table.legal_moves(0)) == 54
+    order = []
+    for _ in range(16):
+        (seat,) = table.waiting_for()
+        order.append(seat)
+        table.play(seat, table.legal_moves(seat)[0])
+    assert order[::2] == order[1::2] == [0, 1, 2, 3, 3, 2, 1, 0]
+    assert table.legal_moves(0) == ["roll"]
+
+
+def test_the_second_road_must_touch_the_second_settlement_which_pays_nothing_for_desert():
+    table = games.start("catan", 2, options={"board": "fixed"})
+    assert refusal(table, 0, "roll") == "Place a settlement first."
+    play(table, 0, "build settlement 4,4", "build road 4,4 4,6")
+    play(table, 1, "build settlement 10,12", "build road 10,12 11,13")
+    assert hand(table, 1) == {}
+    events = play(table, 1, "build settlement 7,9")
+    assert told(events) == ["Ben placed a settlement.", "Ben received 1 brick and 1 wool."]
+    assert "just placed" in refusal(table, 1, "build road 10,10 10,12")
+
+
+def test_a_position_takes_its_hands_from_the_bank_and_its_cards_from_the_deck():
+    table = before_roll(hands=[{"ore": 3}, {"ore": 2}], cards=[["point"]], knights=[0, 2])
+    assert (seen(table, "bank")["ore"], seen(table, "deck_size")) == (14, 22)
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ({"settlements": [["6,8"], []]}, "no corner at 6,8"),
+        ({"settlements": [["6,6"], []], "cities": [[], ["6,6"]]}, "already built on"),
+        ({"settlements": [["6,6"], ["7,7"]]}, "next to another"),
+        ({"cities": [["4,4", "6,4", "8,4", "10,4", "6,10"], []]}, "cities"),
+        ({"roads": [["6,6 7,7"], ["7,7 6,6"]]}, "twice"),
+        ({"roads": [["6,6 8,6"], []]}, "neighbouring"),
+        ({"hands": [{"ore": 10}, {"ore": 10}]}, "more than 19 ore"),
+        ({"hands": [{"ore": -1}, {}]}, "hands"),
+        ({"hands": [{"gold": 1}, {}]}, "gold"),
+        ({"hands": [{}, {}, {}]}, "each of 2 seats"),
+        ({"cards": [["joker"], []]}, "joker"),
+        ({"cards": [["plenty"] * 3, []]}, "more than 2 plenty"),
+        ({"longest_road": 2}, "longest_road"),
+        ({"robber": "6,6"}, "no field at 6,6"),
+        ({"dice": [13]}, "dice"),
+        ({"towns": []}, "towns"),
+    ],
+)
+def test_a_bad_position_is_refused_with_its_cause(position, cause):
+    with pytest.raises(games.SetupError, match=cause):
+        games.start("catan", 2, position=position)
+
+
+def test_a_simple_position_cannot_hold_development_cards():
+    with pytest.raises(games.SetupError, match="no cards"):
+        before_roll(options={"rules": "simple"}, cards=[["knight"]])
