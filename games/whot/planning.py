@@ -34,7 +34,7 @@ RIVAL_STUCK = 1.6
 FOLLOWING_A_STUCK_RIVAL = 1.6
 GOING_TO_MARKET = -0.6
 EACH_CARD_PICKED = -1.2
-NO_CARD_TO_FINISH_ON = -2.0
+NO_CARD_TO_FINISH_ON = -6.0
 # These two are divided by the size of the rival's hand, and the third by that of the market.
 EACH_CARD_GIVEN = 1.1
 EACH_CALL_UNUSED = -1.0

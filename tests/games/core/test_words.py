@@ -1,0 +1,15 @@
+from games.core.words import counted, listed, ordinal
+
+
+def test_a_count_agrees_with_its_noun():
+    assert [counted(n, "card") for n in (0, 1, 2)] == ["0 cards", "1 card", "2 cards"]
+    assert counted(2, "city", "cities") == "2 cities"
+
+
+def test_a_list_reads_as_english():
+    assert [listed("a"), listed("ab"), listed("abc", "or")] == ["a", "a and b", "a, b or c"]
+
+
+def test_ordinals_know_the_teens():
+    numbers = (1, 2, 3, 4, 11, 12, 13, 21, 112)
+    assert " ".join(map(ordinal, numbers)) == "1st 2nd 3rd 4th 11th 12th 13th 21st 112th"
