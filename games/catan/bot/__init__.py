@@ -1,31 +1,5 @@
-"""Catan's computer players."""
+"""Catan's computer players. Both levels reason alike, and a `Style` says how well."""
 
-from collections.abc import Sequence
+from games.catan.bot.player import CasualBot, StrongBot
 
-from games.core.bots import Bot
-from games.core.game import View
-
-_PREFERRED = (
-    "build city",
-    "build settlement",
-    "buy",
-    "play",
-    "build road",
-    "bank",
-    "decline",
-    "end",
-)
-
-
-class CasualBot(Bot):
-    """Builds whatever it can."""
-
-    def decide(self, view: View, legal_moves: Sequence[str]) -> str:
-        for start in _PREFERRED:
-            if moves := [move for move in legal_moves if move.startswith(start)]:
-                return self.chance.choice(moves)
-        return self.chance.choice(legal_moves)
-
-
-class StrongBot(CasualBot):
-    pass
+__all__ = ["CasualBot", "StrongBot"]

@@ -1,0 +1,122 @@
+"""The things worth saving for, each with its worth in points."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from games.catan import moves
+from games.catan.bot import routes
+from games.catan.bot.economy import Economy
+from games.catan.bot.routes import Route
+from games.catan.bot.sight import Sight
+from games.catan.geometry import NEIGHBOURS
+from games.catan.goods import CARD_COST, CITY_COST, NOTHING, ROAD_COST, SETTLEMENT_COST, Goods
+from games.catan.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
+from games.catan.state import AWARD_POINTS, FULL_DECK
+
+WIN = 8.0
+PIP_WORTH = 0.025
+"""In points, for each point that the leader has still to make."""
+ROUTE_SAFETY = 0.85
+"""The share of a goal's worth that is left for each road still to be built."""
+CONTESTED = 0.7
+LONGEST_ROUTE = 4
+ROAD_WORTH = 0.8
+ARMY_WORTH = 0.35
+
+
+class Goal(NamedTuple):
+    prize: float
+    route: Route
+    move: moves.Move | None
+    """What is done at the route's end, unless the roads are themselves the goal."""
+    price: Goods
+
+    @property
+    def cost(self) -> list[int]:
+        return [a + b * len(self.route) for a, b in zip(self.price, ROAD_COST, strict=True)]
+
+    @property
+    def worth(self) -> float:
+        return self.prize * ROUTE_SAFETY ** len(self.route)
+
+
+def goals(sight: Sight, economy: Economy) -> list[Goal]:
+    to_go = sight.view["points_to_win"] - max(sight.points)
+    pip_worth = PIP_WORTH * min(to_go, sight.points_needed - 1)
+    return [
+        *_cities(sight, economy, pip_worth),
+        *_settlements(sight, economy, pip_worth),
+        *_longest_road(sight),
+        *_card(sight),
+    ]
+
+
+def _points(sight: Sight, points: int) -> float:
+    return WIN if points >= sight.points_needed else points
+
+
+def _cities(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]:
+    if not sight.pieces_left("city"):
+        return []
+    gains = {corner: economy.gain(corner) for corner in sight.board.settlements[sight.seat]}
+    return [
+        Goal(_points(sight, 1) + pip_worth * gains[corner], (), moves.BuildCity(corner), CITY_COST)
+        for corner in sorted(gains, key=gains.__getitem__)[-2:]
+    ]
+
+
+def _settlements(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]:
+    if not sight.pieces_left("settlement"):
+        return []
+    board, seat = sight.board, sight.seat
+    most = min(LONGEST_ROUTE, sight.pieces_left("road"))
+    sites = routes.to_sites(board, seat, board.reach(seat), most)
+    nearest = min(map(len, sites.values()), default=0)
+    rivals = {corner for opponent in sight.opponents for corner in board.reach(opponent)}
+    found = []
+    for corner, route in sites.items():
+        if len(route) <= nearest + 1:
+            prize = _points(sight, 1) + pip_worth * economy.gain(corner)
+            if route and not rivals.isdisjoint((corner, *NEIGHBOURS[corner])):
+                prize *= CONTESTED ** (len(route) - 0.8)
+            found.append(Goal(prize, route, moves.BuildSettlement(corner), SETTLEMENT_COST))
+    found.sort(key=lambda goal: -goal.worth)
+    near = [goal for goal in found if len(goal.route) == nearest]
+    return near[:2] + [goal for goal in found if len(goal.route) > nearest][:1]
+
+
+def _longest_road(sight: Sight) -> list[Goal]:
+    lengths, holder = sight.view["road_lengths"], sight.view["longest_road"]
+    own, rival = lengths[sight.seat], max(lengths[seat] for seat in sight.opponents)
+    most = min(sight.style.road_foresight, sight.pieces_left("road"))
+    if holder == sight.seat:
+        if own > rival + 1:
+            return []
+        length, most, prize = own + 1, min(most, 1), 0.8 if own == rival else 0.45
+    else:
+        length = max(SHORTEST_LONGEST_ROAD, rival + 1)
+        # Taken early, the award brings no cards and may well be lost again.
+        progress = max(sight.points) / sight.view["points_to_win"]
+        prize = _points(sight, AWARD_POINTS) * min(1, ROAD_WORTH * (0.3 + progress))
+        if holder is not None and sight.points[holder] >= sight.view["points_to_win"] - 2:
+            prize += 1
+    route = routes.to_length(sight.board, sight.seat, length, most)
+    return [Goal(prize, route, None, NOTHING)] if route else []
+
+
+def _card(sight: Sight) -> list[Goal]:
+    if not sight.view["deck_size"]:
+        return []
+    prize = sight.style.card_worth
+    if sight.points_needed == 1:
+        played = [card for cards in sight.view["played_cards"] for card in cards]
+        unseen = FULL_DECK - Counter(played + sight.cards)
+        prize += WIN * unseen["point"] / max(1, unseen.total())
+    if sight.style.seeks_army:
+        knights = sight.view["knights"]
+        own = knights[sight.seat] + sight.cards.count("knight")
+        rival = max(knights[seat] for seat in sight.opponents)
+        lacking = max(SMALLEST_LARGEST_ARMY, rival + 1) - own
+        if lacking >= 0:
+            prize += ARMY_WORTH * (0.4 if lacking == 0 else 2 / (1 + lacking))
+    return [Goal(prize, (), moves.BuyCard(), CARD_COST)]

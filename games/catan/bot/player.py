@@ -1,0 +1,76 @@
+"""Turns a view and the moves on offer into a choice, phase by phase."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from games.catan import goods, moves
+from games.catan.bot import placing, robbing, trading, turn
+from games.catan.bot.plan import Plan, exchanged
+from games.catan.bot.sight import Sight
+from games.catan.bot.style import CASUAL, STRONG
+from games.catan.moves import Move
+from games.catan.notation import parse
+from games.core.bots import Bot
+from games.core.game import View
+
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+class CasualBot(Bot):
+    style = CASUAL
+
+    def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        legal = [parse(text) for text in legal_moves]
+        wish = str(self._wish(Sight(view, self.style), legal))
+        return wish if wish in legal_moves else legal_moves[0]
+
+    def _wish(self, sight: Sight, legal: list[Move]) -> Move:
+        match sight.view["phase"]:
+            case "setup_settlement":
+                corners = [move.corner for move in _only(moves.BuildSettlement, legal)]
+                return self._roughly_best(legal, placing.corner_values(sight, corners))
+            case "setup_road":
+                edges = [move.edge for move in _only(moves.BuildRoad, legal)]
+                return _best(legal, placing.road_values(sight, edges))
+            case "roll":
+                knight = moves.PlayCard("knight")
+                return knight if knight in legal and robbing.wants_knight(sight) else moves.Roll()
+            case "robber":
+                values = [robbing.robbery_value(sight, m) for m in _only(moves.MoveRobber, legal)]
+                return self._roughly_best(legal, values)
+            case _:
+                return _planned(Plan(sight), legal)
+
+    def _roughly_best(self, legal: list[Move], pips: list[float]) -> Move:
+        error = self.style.misjudgement / 100
+        return _best(legal, [value + error * self.chance.below(101) for value in pips])
+
+
+class StrongBot(CasualBot):
+    style = STRONG
+
+
+def _planned(plan: Plan, legal: list[Move]) -> Move:
+    sight = plan.sight
+    match sight.view["phase"]:
+        case "discard":
+            lost = [goods.of(*move.cards) for move in _only(moves.Discard, legal)]
+            return _best(legal, [plan.value(exchanged(sight.hand, c, goods.NOTHING)) for c in lost])
+        case "free_roads":
+            roads = _only(moves.BuildRoad, legal)
+            return _best(legal, [turn.free_road_value(plan, road.edge) for road in roads])
+        case "offer" if sight.view["turn"] == sight.seat:
+            return trading.confirmation(plan, _only(moves.Confirm, legal)) or moves.Withdraw()
+        case "offer":
+            number = sight.view["offer"]["number"]
+            return moves.Accept(number) if trading.accepts(plan) else moves.Decline(number)
+        case _:
+            return turn.next_move(plan, legal)
+
+
+def _only(kind: type[MoveT], legal: list[Move]) -> list[MoveT]:
+    return [move for move in legal if isinstance(move, kind)]
+
+
+def _best(legal: list[Move], values: list[float]) -> Move:
+    return legal[values.index(max(values))]
