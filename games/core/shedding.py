@@ -70,6 +70,27 @@ def deal(
     return Layout(hands, stock, [starter])
 
 
+class Lacks(msgspec.Struct):
+    """The suits that one seat drew on instead of following. It may have been bluffing."""
+
+    drawn: int = 0
+    """All the cards that the seat has drawn."""
+    cleared: dict[str, int] = {}
+    """For each suit, how many of those cannot now be a card of that suit in the hand."""
+
+    def note_lack(self, suit: str) -> None:
+        self.cleared[suit] = self.drawn
+
+    def note_laid(self, suit: str | None) -> None:
+        if suit in self.cleared:
+            self.cleared[suit] += 1
+            if self.cleared[suit] > self.drawn:  # So it was a bluff.
+                del self.cleared[suit]
+
+    def most_held(self, hand_size: int) -> dict[str, int]:
+        return {str(suit): min(self.drawn - n, hand_size) for suit, n in self.cleared.items()}
+
+
 class SheddingState(BaseState, Generic[CardT], kw_only=True):
     hands: list[list[CardT]]
     """Each is kept sorted, so that its order says nothing of when a card came."""
@@ -77,9 +98,7 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
     """The next card is the last."""
     pile: list[CardT]
     """The top card is the last."""
-    lacks: list[dict[str, int]]
-    """For each seat, the suits that it drew on instead of following, each with the most cards of
-    that suit that it can have come by since. Everyone saw this, and it may have been a bluff."""
+    lacks: list[Lacks]
     turn: int = 0
     direction: int = 1
     passes: int = 0
@@ -101,12 +120,7 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
         self.hands[seat].remove(card)
         self.pile.append(card)
         self.passes = 0
-        lacks = self.lacks[seat]
-        if suit in lacks:
-            if lacks[suit]:
-                lacks[suit] -= 1
-            else:
-                del lacks[suit]
+        self.lacks[seat].note_laid(suit)
 
     def restock(self, chance: Chance) -> int:
         """Shuffle the pile, less its top card, and put it under the stock. Returns how many."""
@@ -117,12 +131,12 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
 
     def draw(self, seat: int, count: int) -> tuple[CardT, ...]:
         """Move this many cards from the stock to the hand, or as many as there are."""
-        cards = tuple([self.stock.pop() for _ in range(min(count, len(self.stock)))])
-        for card in cards:
-            insort(self.hands[seat], card, key=_ORDER)
-        lacks = self.lacks[seat]
-        for suit in lacks:
-            lacks[suit] = min(lacks[suit] + len(cards), len(self.hands[seat]))
+        stock, hand = self.stock, self.hands[seat]
+        cards: tuple[CardT, ...] = ()
+        while stock and len(cards) < count:
+            cards += (card := stock.pop(),)
+            insort(hand, card, key=_ORDER)
+        self.lacks[seat].drawn += len(cards)
         return cards
 
     def put_back(self, seat: int, chance: Chance) -> int:
@@ -130,21 +144,22 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
         cards, self.hands[seat] = self.hands[seat], []
         self.stock += cards
         chance.shuffle(self.stock)
-        self.lacks[seat] = {}
+        self.lacks[seat] = Lacks()
         self.passes = 0
         return len(cards)
 
     def common_view(self, seat: int | None) -> View:
+        hand_sizes = list(map(len, self.hands))
         return {
             "hand": [] if seat is None else list(map(str, self.hands[seat])),
-            "hand_sizes": list(map(len, self.hands)),
+            "hand_sizes": hand_sizes,
             "top": str(self.top),
             "pile": list(map(str, self.pile[:-1])),
             "draw_size": len(self.stock),
             "turn": None if self.over else self.turn,
             "left": list(self.left),
             "over": self.over,
-            "lacks": [{str(suit): most for suit, most in of.items()} for of in self.lacks],
+            "lacks": list(map(Lacks.most_held, self.lacks, hand_sizes)),
         }
 
 

@@ -84,9 +84,10 @@ class Table:
         return [] if self.state.over else self.game.must_act(self.state)
 
     def legal_moves(self, seat: int | None) -> list[str]:
-        if seat is None or seat not in self.waiting_for():
+        game, state = self.game, self.state
+        if state.over or seat is None or seat not in game.waiting_for(state):
             return []
-        return self.game.legal_moves(self.state, seat)
+        return game.legal_moves(state, seat)
 
     def view(self, seat: int | None) -> View:
         if seat is not None and not self._has_seat(seat):
@@ -98,9 +99,11 @@ class Table:
         text = _tidy(text)
         if text.strip().lower() == FORFEIT:
             return self.forfeit(seat)
-        self._check_in_game(seat)
-        self._check_on_turn(seat)
-        move = self.game.parse(self.state, seat, text)
+        game, state = self.game, self.state
+        if state.over or type(seat) is not int or seat not in game.waiting_for(state):
+            self._check_in_game(seat)
+            raise IllegalMove("It is not your turn.")
+        move = game.parse(state, seat, text)
         if isinstance(move, Several):
             return self._make_several(seat, move)
         return [self._make(seat, move)]
@@ -149,15 +152,10 @@ class Table:
         if seat in self.state.left:
             raise IllegalMove("You have left this game.")
 
-    def _check_on_turn(self, seat: int) -> None:
-        if seat not in self.waiting_for():
-            raise IllegalMove("It is not your turn.")
-
     def _make(self, seat: int, move: object) -> Played:
         if why := self.game.refusal(self.state, seat, move):
             raise IllegalMove(why)
-        text = str(move)
-        return self._log(seat, text, self.game.apply(self.state, seat, move, self._chance))
+        return self._log(seat, str(move), self.game.apply(self.state, seat, move, self._chance))
 
     def _make_several(self, seat: int, line: Several[Any]) -> list[Played]:
         before, logged = self.dump(), len(self._history)

@@ -7,7 +7,7 @@ from games.core.errors import SetupError
 from games.core.game import Opening
 from games.core.options import Number, Options
 from games.core.positions import read_position
-from games.core.shedding import Position, SheddingGame, deal
+from games.core.shedding import Lacks, Position, SheddingGame, deal
 from games.nou import matching, notation, rules, view
 from games.nou.bot import Casual, Strong
 from games.nou.cards import DECK, PLAIN_RANKS
@@ -72,7 +72,7 @@ class Nou(SheddingGame[State, Move]):
             hands=cards.hands,
             stock=cards.stock,
             pile=cards.pile,
-            lacks=[{} for _ in range(players)],
+            lacks=[Lacks() for _ in range(players)],
             hand_size=hand_size,
             decks=decks,
             suit=suit,

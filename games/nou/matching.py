@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from games.core.shedding import sorted_hand
 from games.core.words import listed
 from games.nou.cards import JACK, QUEEN, B, Card, Suit, a_rank
 from games.nou.moves import ACCEPT, PASS, PLAYS, TAKE, Move, Play
@@ -21,7 +22,7 @@ def cards_following(top: Card, suit: Suit, attacked: bool) -> frozenset[Card]:
 
 
 def allowed_cards(state: State) -> frozenset[Card]:
-    return cards_following(state.top, state.suit, state.attack > 0)
+    return cards_following(state.pile[-1], state.suit, state.attack > 0)
 
 
 def can_play(state: State, seat: int) -> bool:
@@ -30,8 +31,7 @@ def can_play(state: State, seat: int) -> bool:
 
 def playable_cards(state: State, seat: int) -> list[Card]:
     """In the order of the hand, and equal cards once."""
-    allowed = allowed_cards(state)
-    return [card for card in dict.fromkeys(state.hands[seat]) if card in allowed]
+    return sorted_hand(allowed_cards(state).intersection(state.hands[seat]))
 
 
 def _open_action(state: State, holds_legal_card: bool) -> Move | None:

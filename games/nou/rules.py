@@ -44,7 +44,7 @@ def _play(state: State, seat: int, move: Play) -> list[Event]:
     card = move.card
     state.lay(seat, card, card.suit)
     if state.taken:  # The taking stopped at the first card that could be laid, as a rule.
-        state.lacks[seat][state.suit] = 0
+        state.lacks[seat].note_lack(state.suit)
     state.suit = move.suit
     laid = Laid(seat, card, move.names)
     if not state.hands[seat]:
@@ -78,7 +78,7 @@ def _take(state: State, seat: int, chance: Chance) -> list[Event]:
     if can_play(state, seat):
         state.spare_takes -= 1
     state.taken += 1
-    state.lacks[seat][state.suit] = 0
+    state.lacks[seat].note_lack(state.suit)
     events = _restock_for(state, 1, chance)
     events.append(Drew(seat, 1, "take", state.draw(seat, 1)))
     return events

@@ -5,7 +5,7 @@ from games.core.errors import SetupError
 from games.core.game import Opening
 from games.core.options import Options
 from games.core.positions import read_position
-from games.core.shedding import Position, SheddingGame, deal
+from games.core.shedding import Lacks, Position, SheddingGame, deal
 from games.whot import matching, notation, rules, view
 from games.whot.bot import Casual, Strong
 from games.whot.cards import DECK, WHOT, total
@@ -34,6 +34,7 @@ class Whot(SheddingGame[State, Move]):
     bots = {"casual": Casual, "strong": Strong}
 
     legal_moves = staticmethod(matching.legal_moves)
+    parse = staticmethod(notation.parse)
     refusal = staticmethod(matching.refusal)
     apply = staticmethod(rules.apply)
     leave = staticmethod(rules.leave)
@@ -67,13 +68,10 @@ class Whot(SheddingGame[State, Move]):
             hands=cards.hands,
             stock=cards.stock,
             pile=cards.pile,
-            lacks=[{} for _ in range(players)],
+            lacks=[Lacks() for _ in range(players)],
             house=house,
             request=request,
         )
-
-    def parse(self, state: State, seat: int, text: str) -> Move:
-        return notation.parse(text)
 
     def standing(self, state: State, seat: int) -> tuple[int, ...]:
         return (total(state.hands[seat]),)

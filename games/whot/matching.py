@@ -1,7 +1,8 @@
 """Which moves are legal, and why the others are not."""
 
 from functools import cache
-from typing import NamedTuple
+
+import msgspec
 
 from games.core.words import listed
 from games.whot.cards import WHOT, Card, Shape, a_number
@@ -9,12 +10,17 @@ from games.whot.moves import MARKET, PLAYS, PLAYS_WITH_LAST, Move, Play
 from games.whot.state import State
 
 
-class Demand(NamedTuple):
+class Demand(msgspec.Struct, frozen=True, gc=False):
     """What may be laid: a card of this shape, a card of this number, a Whot."""
 
     shape: Shape | None
     number: int | None
     whot: bool = True
+
+    def admits(self, card: Card) -> bool:
+        if card is WHOT:
+            return self.whot
+        return card.shape is self.shape or card.number == self.number
 
     def in_words(self) -> list[str]:
         kinds = (
@@ -26,7 +32,7 @@ class Demand(NamedTuple):
 
 
 def demand(state: State) -> Demand:
-    top, house = state.top, state.house
+    top, house = state.pile[-1], state.house
     if state.pick:
         return Demand(None, top.number if house.defend else None, house.whot_defends)
     if state.request:
@@ -38,12 +44,7 @@ def demand(state: State) -> Demand:
 
 @cache
 def cards_meeting(wanted: Demand) -> frozenset[Card]:
-    return frozenset(
-        card
-        for card in Card
-        if (wanted.whot if card is WHOT else card.shape is wanted.shape)
-        or (card is not WHOT and card.number == wanted.number)
-    )
+    return frozenset(filter(wanted.admits, Card))
 
 
 def is_going_down_to_one(state: State, seat: int) -> bool:
@@ -54,18 +55,25 @@ def is_going_down_to_one(state: State, seat: int) -> bool:
 def legal_moves(state: State, seat: int) -> list[str]:
     allowed = cards_meeting(demand(state))
     plays = PLAYS_WITH_LAST if is_going_down_to_one(state, seat) else PLAYS
-    cards = dict.fromkeys(state.hands[seat])
-    return [*[text for card in cards if card in allowed for text in plays[card]], str(MARKET)]
+    moves: list[str] = []
+    previous = None
+    for card in state.hands[seat]:
+        if card in allowed and card is not previous:  # Equal cards lie side by side.
+            moves += plays[card]
+            previous = card
+    moves.append(MARKET.text)
+    return moves
 
 
 def refusal(state: State, seat: int, move: Move) -> str | None:
     if not isinstance(move, Play):
         return None
-    if move.card not in state.hands[seat]:
-        return f"You do not hold {move.card.words}."
-    if move.card not in cards_meeting(demand(state)):
-        return _mismatch(state, move.card)
-    if move.card is WHOT and not move.request:
+    card = move.card
+    if card not in state.hands[seat]:
+        return f"You do not hold {card.words}."
+    if not demand(state).admits(card):
+        return _mismatch(state, card)
+    if card is WHOT and not move.request:
         return "Say which shape you ask for, as in “whot star”."
     if move.last and not is_going_down_to_one(state, seat):
         if state.house.last_card:

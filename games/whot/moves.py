@@ -24,8 +24,10 @@ class Play:
 
 @dataclass(frozen=True)
 class Market:
+    text = "market"
+
     def __str__(self) -> str:
-        return "market"
+        return self.text
 
 
 Move = Play | Market
@@ -41,6 +43,6 @@ def _plays(card: Card, *announcements: bool) -> list[Play]:
 PLAYS = {card: [play.text for play in _plays(card, False)] for card in Card}
 PLAYS_WITH_LAST = {card: [play.text for play in _plays(card, True, False)] for card in Card}
 BY_TEXT: dict[str, Move] = {
-    str(MARKET): MARKET,
+    MARKET.text: MARKET,
     **{play.text: play for card in Card for play in _plays(card, True, False)},
 }

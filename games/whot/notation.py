@@ -6,6 +6,7 @@ from games.core.errors import IllegalMove
 from games.core.words import listed
 from games.whot.cards import NUMBERS, WHOT, WHOT_NUMBER, Card, Shape
 from games.whot.moves import BY_TEXT, MARKET, Move, Play
+from games.whot.state import State
 
 _SINGULARS = {
     **{str(shape): shape for shape in Shape},
@@ -23,7 +24,7 @@ _WORD = re.compile(r"[0-9]+|[a-z]+|[^\s,!]")
 _HINT = "Name a card, as in “circle 5” or “whot star”, or say “market”."
 
 
-def parse(text: str) -> Move:
+def parse(state: State, seat: int, text: str) -> Move:
     if move := BY_TEXT.get(text):
         return move
     words = _WORD.findall(text.lower())

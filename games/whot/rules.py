@@ -21,7 +21,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
         events.append(_end(state, "out"))
     elif state.house.tender and not state.stock and any(isinstance(e, Drew) for e in events):
         events.append(_end(state, "tender"))
-    elif state.passes >= state.players - len(state.left):
+    elif state.passes and state.passes >= len(state.remaining):
         events.append(_end(state, "blocked"))
     return events
 
@@ -43,7 +43,7 @@ def _go_to_market(state: State, seat: int, chance: Chance) -> list[Event]:
         events = _draw(state, seat, state.pick, "pick", chance)
     else:
         if shape := state.request or state.top.shape:
-            state.lacks[seat][shape] = 0
+            state.lacks[seat].note_lack(shape)
         events = _draw(state, seat, 1, "market", chance)
     _end_turn(state)
     return events

@@ -8,15 +8,20 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, islice, zip_longest
 
 import games
 from games.core.chance import Chance
 from games.core.options import Choice, Number
 
-MOVES_IN_WHOLE_GAMES = 12_000
-"""Once this many moves are made, the remaining playouts are cut short."""
-MOVES_IN_SHORT_GAMES = 150
+RANDOM_MOVES = 3_000
+"""Games are uniformly random until this many moves are made. Random games can be very long."""
+GUIDED_MOVES = 5_000
+"""For this many more, a bot makes most of the moves, so that many options reach an ending."""
+MOVES_IN_A_SHORT_GAME = 150
+"""The remaining playouts are random again, and cut short."""
 RANDOM_MIXES = 6
+MOST_TABLES = 200
 
 
 def values_of(option):
@@ -73,7 +78,7 @@ def random_move(table, chance):
 
 @dataclass(frozen=True)
 class Playout:
-    """A game of uniformly random moves. It is `whole` if it was played until it ended."""
+    """A seeded game. It is `whole` if it was played until it ended."""
 
     configuration: dict
     played: list
@@ -90,19 +95,24 @@ class Playout:
 
 @cache
 def playouts(name):
-    found, moves_made = [], 0
+    found, budgets = [], {"random": RANDOM_MOVES, "casual": GUIDED_MOVES}
     for configuration in configurations(name):
+        level = next((level for level, moves in budgets.items() if moves > 0), None)
         table, chance = games.start(**configuration), Chance.from_seed(len(found), "playout")
-        whole, played = moves_made < MOVES_IN_WHOLE_GAMES, []
-        while table.result is None and (whole or len(played) < MOVES_IN_SHORT_GAMES):
-            played += table.play(*random_move(table, chance))
-        moves_made += len(played)
-        found.append(Playout(configuration, played, whole))
+        bot, played = games.bot(name, "casual", len(found)), []
+        while table.result is None and (level or len(played) < MOVES_IN_A_SHORT_GAME):
+            seat, move = random_move(table, chance)
+            if level == "casual" and not bot.searches and chance.below(8):
+                move = bot.choose(table.view(seat), table.legal_moves(seat))
+            played += table.play(seat, move)
+        if level:
+            budgets[level] -= len(played)
+        found.append(Playout(configuration, played, whole=level is not None))
     return found
 
 
 def tables(name, count=100):
-    """Yield `count` tables from along the playouts, each a new one that the caller may change.
+    """Yield `count` tables (at most 200) from along the playouts, each a new one.
 
     Rare kinds of move are as well covered as common ones, and openings and endings are among them.
     """
@@ -111,21 +121,17 @@ def tables(name, count=100):
 
 
 @cache
-def _sampled_dumps(name, most=200):
+def _sampled_dumps(name):
     moments_by_kind = {}
     for number, playout in enumerate(playouts(name)):
         kinds = [made.move.split()[0] for made in playout.played]
-        for version, kind in enumerate(["the opening", *kinds[1:], "the ending"]):
+        for version, kind in enumerate(["an end", *kinds[1:], "an end"]):
             moments_by_kind.setdefault(kind, []).append((number, version))
-    chance, chosen = Chance.from_seed(name, "moments"), []
+    chance = Chance.from_seed(name, "moments")
     for moments in moments_by_kind.values():
         chance.shuffle(moments)
-    while len(chosen) < most and any(moments_by_kind.values()):
-        for kind, moments in moments_by_kind.items():
-            if moments and (len(chosen) < most // 5 or not kind.startswith("the ")):
-                chosen.append(moments.pop())
-            elif kind.startswith("the "):
-                moments.clear()
+    in_turn = filter(None, chain.from_iterable(zip_longest(*moments_by_kind.values())))
+    chosen = islice(in_turn, MOST_TABLES)
     dumps = dict.fromkeys(chosen)
     for number, playout in enumerate(playouts(name)):
         for table in playout.tables():

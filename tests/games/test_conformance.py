@@ -100,7 +100,7 @@ def test_the_declaration_explains_itself(name):
     assert all(preset.title and preset.help for preset in game.presets)
 
 
-def test_random_games_end_by_their_own_rules_with_a_place_for_each_seat(name):
+def test_games_end_by_their_own_rules_with_a_place_for_each_seat(name):
     whole = [playout for playout in playouts(name) if playout.whole]
     assert whole
     for playout in whole:
