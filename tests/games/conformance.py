@@ -21,6 +21,7 @@ GUIDED_MOVES = 5_000
 MOVES_IN_A_SHORT_GAME = 150
 """The remaining playouts are random again, and cut short."""
 RANDOM_MIXES = 6
+FEWEST_PLAYOUTS = 30
 MOST_TABLES = 200
 
 
@@ -52,6 +53,7 @@ def configurations(name):
         assert counts or options in mixes, f"No number of players can play with {options}."
         if counts:
             wanted.append((chance.choice(counts), options))
+    wanted += [(game.default_players, {})] * (FEWEST_PLAYOUTS - len(wanted))
     return [
         {
             "name": name,
