@@ -1,0 +1,1 @@
+"""Players: their accounts, and guests who have none yet."""

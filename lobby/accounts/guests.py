@@ -1,0 +1,77 @@
+"""Who is playing: the signed-in player, or the guest that this browser's session stands for.
+
+A guest is a `Player` that Django does not count as signed in, so the sign-up and sign-in pages
+work for guests just as they do for any visitor.
+"""
+
+import secrets
+from importlib import import_module
+
+from allauth.core import ratelimit
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.auth.hashers import make_password
+from django.dispatch import Signal
+from django.http import HttpRequest, parse_cookie
+
+from lobby.accounts.models import Player
+from lobby.refusals import TooFast
+
+SESSION_KEY = "guest"
+
+guest_is_wanted = Signal()
+"""Sent before a guest is made. A receiver can stop that by raising a `Refusal`."""
+socket_is_wanted = Signal()
+"""Sent with `player`, who is None for a visitor. A receiver can refuse in the same way."""
+guest_signed_in = Signal()
+"""Sent with `guest` and `player`, so that each app hands what the guest had to the account."""
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    if isinstance(request.user, Player):
+        return request.user
+    if "guest" not in vars(request):
+        vars(request)["guest"] = guest_of(request)
+    guest: Player | None = vars(request)["guest"]
+    return guest
+
+
+def guest_of(request: HttpRequest) -> Player | None:
+    if guest_id := request.session.get(SESSION_KEY):
+        return Player.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
+    return None
+
+
+def player_or_new_guest(request: HttpRequest) -> Player:
+    if player := player_of(request):
+        return player
+    guest_is_wanted.send(Player, request=request)
+    if not ratelimit.consume(request, action="guest"):
+        raise TooFast("Too many guests have come from your address. Try again in a minute.", 60)
+    guest = vars(request)["guest"] = new_guest()
+    request.session.cycle_key()
+    request.session[SESSION_KEY] = guest.pk
+    return guest
+
+
+def new_guest() -> Player:
+    digits = 4
+    while True:
+        guest, is_new = Player.objects.get_or_create(
+            username=f"Guest-{secrets.randbelow(10**digits):0{digits}}",
+            defaults={"is_guest": True, "password": make_password(None)},
+        )
+        if is_new:
+            return guest
+        digits += 1
+
+
+def player_with_cookies(header: str) -> Player | None:
+    """The same answer for a socket, which has only its opening request's Cookie header."""
+    request = HttpRequest()
+    key = parse_cookie(header).get(settings.SESSION_COOKIE_NAME)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    request.user = get_user(request)
+    player = player_of(request)
+    socket_is_wanted.send(Player, player=player)
+    return player

@@ -1,0 +1,3 @@
+from lobby.accounts import outbox
+
+outbox.SEND_LETTER.handler(outbox.send)

@@ -1,0 +1,69 @@
+from datetime import datetime
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models
+from django.db.models.functions import Lower
+
+from lobby.accounts import names
+
+NAME_IS_TAKEN = "That name is taken. Choose another."
+
+
+class PlayerManager(UserManager["Player"]):
+    def named(self, name: str) -> models.QuerySet["Player"]:
+        """The player of this name, in any letter case."""
+        return self.alias(key=Lower("username")).filter(key=name.strip().lower())
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.named(username or "").get()
+
+
+class Player(AbstractUser):
+    username = models.CharField(
+        "name",
+        max_length=names.MAX_LENGTH,
+        unique=True,
+        validators=names.VALIDATORS,
+        error_messages={"unique": NAME_IS_TAKEN},
+    )
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    is_guest = models.BooleanField(default=False, editable=False)
+    is_bot = models.BooleanField(default=False, help_text="A program plays this account.")
+    plays_forced_moves = models.BooleanField(default=False)
+    away_until = models.DateTimeField(null=True, blank=True, editable=False)
+    """The end of the holiday that the player is on, or was last on."""
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_name_in_any_case",
+                violation_error_message=NAME_IS_TAKEN,
+            )
+        ]
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+    def is_away(self, now: datetime) -> bool:
+        return self.away_until is not None and now < self.away_until
+
+
+class Letter(models.Model):
+    """An account's mail, such as a password link, while it waits to be sent."""
+
+    to = models.EmailField()
+    subject = models.TextField()
+    text = models.TextField()
+    html = models.TextField(blank=True)
+    written_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.subject

@@ -1,0 +1,34 @@
+"""Account mail is sent as due work, so a slow mail server neither delays a page nor shows,
+by that delay, which addresses have accounts."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.mail import EmailMessage, send_mail
+from django.db import transaction
+from django.utils import timezone
+
+from lobby.accounts.models import Letter
+from lobby.work.tasks import OUTSIDE, Task
+
+SEND_LETTER = Task("send_letter", OUTSIDE)
+GIVE_UP_AFTER = timedelta(days=1)
+
+
+@transaction.atomic
+def post(message: EmailMessage) -> None:
+    if not settings.MAIL_IS_ON:
+        return
+    html = "".join(content for content, _ in getattr(message, "alternatives", []))
+    for address in message.to:
+        letter = Letter.objects.create(
+            to=address, subject=str(message.subject), text=str(message.body), html=html
+        )
+        SEND_LETTER.schedule(letter.pk)
+
+
+def send(letter_id: str) -> None:
+    for letter in Letter.objects.filter(pk=letter_id):
+        if timezone.now() - letter.written_at < GIVE_UP_AFTER:
+            send_mail(letter.subject, letter.text, None, [letter.to], html_message=letter.html)
+        letter.delete()

@@ -1,0 +1,35 @@
+"""What follows from signing in and out."""
+
+from typing import Any
+
+from allauth.account.signals import password_changed, password_reset
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from lobby.accounts import guests
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+
+
+@receiver(user_logged_in)
+def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> None:
+    if guest := guests.guest_of(request):
+        with transaction.atomic():
+            guests.guest_signed_in.send(Player, guest=guest, player=user)
+            broadcast.close_sockets(guest.pk)
+        del request.session[guests.SESSION_KEY]
+
+
+@receiver([password_changed, password_reset])
+def close_sockets_of_ended_sessions(user: Player, **_: Any) -> None:
+    broadcast.close_sockets(user.pk)
+
+
+@receiver(user_logged_out)
+def close_sockets_on_signing_out(request: HttpRequest, user: Player | None, **_: Any) -> None:
+    if user:
+        # Django ends the session only after this signal, and a socket could be back before then.
+        request.session.delete()
+        broadcast.close_sockets(user.pk)

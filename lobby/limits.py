@@ -1,0 +1,55 @@
+"""The sizes and rates past which the site refuses."""
+
+import math
+import re
+import time
+from typing import TypeVar
+
+import msgspec
+from django.core.cache import cache
+
+from lobby.refusals import Malformed, TooFast, TooLarge
+
+T = TypeVar("T")
+
+MAX_MESSAGE_BYTES = 64 * 1024
+MAX_NESTING = 20
+MAX_BODY_BYTES = 6_000_000  # A record of 5 MB, and the form around it.
+MAX_OPEN_TABLES = 50
+
+_JSON_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def spend(what: str, who: object, limit: int, seconds: int = 1) -> None:
+    """Count one more of `what` ("moves") against an account's allowance for this period."""
+    now = time.time()
+    period = int(now // seconds)
+    key = f"rate:{what.replace(' ', '-')}:{who}:{period}"
+    try:
+        count = 1 if cache.add(key, 1, timeout=seconds + 1) else cache.incr(key)
+    except ValueError:  # It expired between the two calls.
+        count = 1
+    if count > limit:
+        unit = {1: "a second", 60: "a minute", 3600: "an hour"}.get(seconds, f"in {seconds} s")
+        wait = math.ceil((period + 1) * seconds - now)
+        raise TooFast(f"Slow down: the limit is {limit} {what} {unit}.", wait)
+
+
+def check_nesting(data: bytes) -> None:
+    depth = 0
+    for token in _JSON_STRING_OR_BRACKET.finditer(data):
+        depth += (token[0] in b"[{") - (token[0] in b"]}")
+        if depth > MAX_NESTING:
+            raise Malformed(f"JSON can be nested at most {MAX_NESTING} deep.")
+
+
+def read_message(data: str | bytes, form: type[T]) -> T:
+    """Decode a socket message or a JSON body."""
+    raw = data.encode(errors="replace") if isinstance(data, str) else data
+    if len(raw) > MAX_MESSAGE_BYTES:
+        raise TooLarge(f"A message can be at most {MAX_MESSAGE_BYTES // 1024} KiB.")
+    check_nesting(raw)
+    try:
+        return msgspec.json.decode(raw.removeprefix(b"\xef\xbb\xbf"), type=form)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Malformed(f"That message cannot be read: {error}.") from error

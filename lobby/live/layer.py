@@ -1,0 +1,25 @@
+"""The channel layer of a site that runs in one process."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from channels.exceptions import ChannelFull
+from channels.layers import InMemoryChannelLayer
+
+
+class LocalLayer(InMemoryChannelLayer):
+    """Channels' own, less two costs: a sweep of all sockets and a task for each reader."""
+
+    _swept_at = 0.0
+
+    def _clean_expired(self) -> None:
+        if time.monotonic() - self._swept_at > 1:
+            self._swept_at = time.monotonic()
+            super()._clean_expired()
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        for channel in list(self.groups.get(group, ())):
+            # A reader that has fallen behind catches up at its next heartbeat.
+            with suppress(ChannelFull):
+                await self.send(channel, message)

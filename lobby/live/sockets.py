@@ -1,0 +1,82 @@
+"""What every socket of the site has in common."""
+
+import logging
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http.request import split_domain_port, validate_host
+
+from lobby.refusals import Refusal, Unavailable
+
+logger = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+CONNECT_AGAIN = 4000
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Answers a message that it cannot act on with the reason, and stays open."""
+
+    async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:  # Channels leaves the groups only after an orderly close.
+            for group in self.groups:
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def hear(self, data: str | bytes) -> None:
+        """Act on a message from the client, or raise a `Refusal`."""
+        raise NotImplementedError
+
+    async def refuse(self, refusal: Refusal) -> None:
+        raise NotImplementedError
+
+    async def join(self, group: str) -> None:
+        self.groups.append(group)
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    async def tell(self, **message: object) -> None:
+        # The hook turns Django's safe strings, which msgspec does not know, into plain ones.
+        await self.send(msgspec.json.encode(message, enc_hook=str.__str__).decode())
+
+    def header(self, name: str) -> str:
+        value: bytes = dict(self.scope["headers"]).get(name.encode(), b"")
+        return value.decode("latin-1")
+
+    def is_from_our_page(self) -> bool:
+        """Channels' own check ignores the port, and so would trust any site on the same host."""
+        origin, host = self.header("origin").lower(), self.header("host").lower()
+        if settings.PUBLIC_URL:
+            return origin in (settings.PUBLIC_URL, _without_default_port(settings.PUBLIC_URL))
+        is_our_host = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+        return is_our_host and origin == f"http://{host}"
+
+    async def dispatch(self, message: Message) -> None:
+        # Unlike Channels', this spends no thread hop on a message, and outlives an unknown type.
+        if handler := getattr(self, get_handler_name(message), None):
+            await handler(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            await self.hear(text_data or bytes_data or "")
+        except Refusal as refusal:
+            await self.refuse(refusal)
+        except DatabaseError:
+            logger.exception("The database failed a socket")
+            await self.refuse(Unavailable("The site cannot store anything just now. Try again."))
+
+    async def websocket_disconnect(self, message: Message) -> None:
+        await self.disconnect(message["code"])
+        raise StopConsumer
+
+    async def hang_up(self, message: Message) -> None:
+        await self.close(CONNECT_AGAIN)
+
+
+def _without_default_port(url: str) -> str:
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")

@@ -1,0 +1,46 @@
+"""How any page answers a refusal, and a form that has done its work."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from lobby.refusals import Malformed, NotFound, Refusal, TooFast
+
+
+def is_partial(request: HttpRequest) -> bool:
+    """Whether a script is asking, and will keep the page that it is on."""
+    return bool(getattr(request, "htmx", False))
+
+
+def done(request: HttpRequest, to: str, *args: object) -> HttpResponse:
+    """A script needs no answer, because the socket brings the change. A browser needs a page."""
+    return HttpResponse(status=204) if is_partial(request) else redirect(to, *args)
+
+
+def posted_number(request: HttpRequest, name: str) -> int:
+    text = request.POST.get(name, "").strip()
+    if not (text.isdecimal() and len(text) < 18):
+        raise Malformed(f"The form's {name} must be a whole number. Reload the page and try again.")
+    return int(text)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Lets views raise a `Refusal` and leave the showing of it to this."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refusal):
+            return None
+        came_from = request.headers.get("Referer", "")
+        is_ours = url_has_allowed_host_and_scheme(came_from, {request.get_host()})
+        if is_partial(request):
+            response = HttpResponse(str(error), "text/plain; charset=utf-8", status=error.status)
+        elif request.method == "POST" and is_ours:
+            messages.error(request, str(error))
+            return redirect("home" if isinstance(error, NotFound) else came_from)
+        else:
+            response = render(request, "refused.html", {"refusal": error}, status=error.status)
+        if isinstance(error, TooFast):
+            response["Retry-After"] = error.retry_after
+        return response

@@ -1,0 +1,50 @@
+"""The ways in which the site says no. Each message is for the player, and nothing was changed."""
+
+
+class Refusal(Exception):
+    status = 400
+    """The HTTP status, for the doors that speak HTTP."""
+
+
+class Malformed(Refusal):
+    pass
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """It might have worked a moment ago: the seat is taken, or the match has moved on."""
+
+    status = 409
+
+
+class Stale(Conflict):
+    pass
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class Invalid(Refusal):
+    """An illegal move, or a table that cannot be set up as asked."""
+
+    status = 422
+
+
+class TooFast(Refusal):
+    status = 429
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Unavailable(Refusal):
+    status = 503

@@ -1,0 +1,1 @@
+"""Due work: rows with a time, so that no timer lives only in memory."""

@@ -1,0 +1,29 @@
+from django.db import models
+
+
+class Job(models.Model):
+    """Something to do at a time. There is at most one of a kind for a subject."""
+
+    kind = models.CharField(max_length=40)
+    subject = models.CharField(max_length=100)
+    due_at = models.DateTimeField(db_index=True)
+    claim = models.CharField(max_length=32, blank=True)
+    """Set by the worker that has it, and cleared by scheduling it anew."""
+    attempts = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["kind", "subject"], name="one_job_a_subject")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.subject}"
+
+
+class Heartbeat(models.Model):
+    """One row: the last moment at which some process was known to be serving."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Serving at {self.at}"

@@ -1,0 +1,66 @@
+"""Claiming and running due jobs. Any number of workers can do so at once."""
+
+import logging
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from lobby.work.models import Job
+from lobby.work.tasks import Lane, handlers
+
+logger = logging.getLogger(__name__)
+
+LONGEST_BACK_OFF = timedelta(hours=1)
+
+
+def lanes() -> set[Lane]:
+    return {task.lane for task, _ in handlers.values()}
+
+
+def next_due(lane: Lane) -> datetime | None:
+    return _jobs_in(lane).values_list("due_at", flat=True).first()
+
+
+def claim(lane: Lane, most: int) -> list[Job]:
+    now, token = timezone.now(), secrets.token_hex(16)
+    with transaction.atomic():
+        due = _jobs_in(lane).filter(due_at__lte=now).select_for_update(skip_locked=True)
+        jobs = list(due[:most])
+        Job.objects.filter(pk__in=[job.pk for job in jobs]).update(
+            claim=token, due_at=now + lane.lease, attempts=F("attempts") + 1
+        )
+    for job in jobs:
+        job.claim = token
+    return jobs
+
+
+def run(job: Job) -> None:
+    # A job that was scheduled anew meanwhile has lost its claim, and so is left alone.
+    still_ours = Job.objects.filter(pk=job.pk, claim=job.claim)
+    _, handler = handlers[job.kind]
+    try:
+        handler(job.subject)
+    except Exception:
+        logger.exception("The job %s failed, and will be tried again", job)
+        back_off = min(timedelta(seconds=2 ** min(job.attempts, 20)), LONGEST_BACK_OFF)
+        still_ours.update(claim="", due_at=timezone.now() + back_off)
+    else:
+        still_ours.delete()
+
+
+def run_due() -> int:
+    """Do all that is due in this thread, and return the number of jobs run."""
+    count = 0
+    while jobs := [job for lane in lanes() for job in claim(lane, 1)]:
+        for job in jobs:
+            run(job)
+        count += len(jobs)
+    return count
+
+
+def _jobs_in(lane: Lane) -> QuerySet[Job]:
+    kinds = [kind for kind, (task, _) in handlers.items() if task.lane == lane]
+    return Job.objects.filter(kind__in=kinds).order_by("due_at")

@@ -1,0 +1,58 @@
+"""Declaring kinds of work, and scheduling them. Each app's `jobs` module is loaded at start."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from lobby.work.models import Job
+
+Handler = Callable[[str], None]
+
+work_was_added = threading.Event()
+
+
+@dataclass(frozen=True)
+class Lane:
+    """Threads of its own, so that slow work of one sort holds up no other."""
+
+    name: str
+    threads: int
+    lease: timedelta
+    """How long a job stays with its worker before another takes it for crashed."""
+
+
+PLAY = Lane("play", threads=3, lease=timedelta(seconds=10))
+OUTSIDE = Lane("outside", threads=8, lease=timedelta(minutes=2))
+
+
+@dataclass(frozen=True)
+class Task:
+    """A kind of job. It may run again after a crash, so its handler checks that it is still due."""
+
+    kind: str
+    lane: Lane = PLAY
+
+    def schedule(self, subject: object, at: datetime | None = None) -> None:
+        """Set, or move, the time. Call it in the transaction that causes the work."""
+        Job.objects.bulk_create(
+            [Job(kind=self.kind, subject=str(subject), due_at=at or timezone.now())],
+            update_conflicts=True,
+            unique_fields=["kind", "subject"],
+            update_fields=["due_at", "claim", "attempts"],
+        )
+        transaction.on_commit(work_was_added.set)
+
+    def cancel(self, subject: object) -> None:
+        Job.objects.filter(kind=self.kind, subject=str(subject)).delete()
+
+    def handler(self, function: Handler) -> Handler:
+        """Decorates the function that does the work. If it raises, it is retried with back-off."""
+        handlers[self.kind] = (self, function)
+        return function
+
+
+handlers: dict[str, tuple[Task, Handler]] = {}

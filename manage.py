@@ -1,0 +1,7 @@
+#!/usr/bin/env python
+"""The `tabletop` command, for use from a checkout."""
+
+from tabletop.cli import main
+
+if __name__ == "__main__":
+    main()

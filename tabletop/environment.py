@@ -1,0 +1,110 @@
+"""Reads the environment for the settings, and stops on a bad value with one clear line."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+Number = TypeVar("Number", int, float)
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def number(name: str, default: Number) -> Number:
+    if not (given := text(name)):
+        return default
+    try:
+        value = type(default)(given)
+    except ValueError:
+        value = -1
+    if not 0 <= value < 1e9:
+        raise ImproperlyConfigured(f"{name} must be a number from 0 up, not {given!r}.")
+    return value
+
+
+def url(name: str, *schemes: str) -> SplitResult | None:
+    if not (given := text(name)):
+        return None
+    try:
+        parts = urlsplit(given)
+        _ = parts.port  # Checked only when read.
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a malformed host or port.") from None
+    if parts.scheme not in schemes:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must start with {starts}")
+    return parts
+
+
+def public_url() -> SplitResult | None:
+    parts = url("TABLETOP_URL", "https", "http")
+    if parts and (not parts.hostname or parts.path.strip("/") or parts.username):
+        raise ImproperlyConfigured("TABLETOP_URL must be a bare address: https://play.example.org")
+    return parts
+
+
+def data_folder(checkout: Path | None) -> Path:
+    default = checkout / "data" if checkout else platformdirs.user_data_path("tabletop")
+    folder = Path(text("TABLETOP_DATA") or default).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"TABLETOP_DATA: cannot use {folder}: {error.strerror}."
+        ) from None
+    return folder
+
+
+def secret(name: str, path: Path, size: int) -> str:
+    """The variable, or else the file, which is made from `size` random bytes on first use."""
+    if given := text(name):
+        return given
+    try:
+        if not path.exists():
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                draft.write(secrets.token_urlsafe(size))
+                draft.flush()
+                os.fsync(draft.fileno())
+                # A link never overwrites, so processes that start together agree on one secret.
+                os.link(draft.name, path)
+    except FileExistsError:
+        pass
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"TABLETOP_DATA: cannot write {path}: {error.strerror}."
+        ) from None
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if url("DATABASE_URL", "postgres", "postgresql"):
+        config: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+        pool = {"min_size": 2, "max_size": 20, "timeout": 5}
+        config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+        return {**config, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "tabletop.sqlite3",
+        "OPTIONS": {
+            # SQLite has no row locks: taking the write lock at once is what locks a match.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def mail() -> dict[str, Any]:
+    """Django's EMAIL_* settings, or nothing if there is no mail server."""
+    if not url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl"):
+        return {}
+    config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
+    return config

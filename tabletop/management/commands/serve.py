@@ -1,0 +1,52 @@
+from argparse import ArgumentParser
+from asyncio import AbstractEventLoop
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from lobby.live import broadcast
+from lobby.work.heartbeat import Pulse
+from lobby.work.worker import Worker
+from tabletop import schema
+from tabletop.addresses import reachable_hosts
+
+
+class Command(BaseCommand):
+    help = "Migrate, then serve pages, static files and sockets, and run due work."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets in other devices on the network."
+        )
+        parser.add_argument("--port", default=8000, type=int, help="0 takes any free port.")
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        if not 0 <= port < 2**16:
+            raise CommandError(f"The port must be from 0 to 65535, not {port}.")
+        schema.migrate()
+        # Importing these installs Twisted's reactor and gathers the static files.
+        from tabletop.asgi import application
+        from tabletop.server import CannotListen, SiteServer
+
+        pulse, worker = Pulse(), Worker()
+
+        def on_ready(loop: AbstractEventLoop, bound_port: int) -> None:
+            if not settings.PUBLIC_URL:
+                hosts = reachable_hosts(host)
+                settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+                settings.SITE_URL = f"http://{hosts[0]}:{bound_port}"
+            broadcast.send_from(loop)
+            pulse.start()
+            worker.start()
+            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/")
+            self.stdout.flush()
+
+        try:
+            SiteServer(application, host, port, on_ready).run()
+        except CannotListen as error:
+            raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from error
+        finally:
+            worker.stop()
+            pulse.stop()

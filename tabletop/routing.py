@@ -1,0 +1,24 @@
+"""The sockets' addresses."""
+
+from typing import Any
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import URLRouter
+from django.urls import path, re_path
+
+from lobby.api.routing import routes as api_routes
+from lobby.tables.consumers import LobbyConsumer, TableConsumer
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+_routes: list[Any] = [
+    path("socket/", LobbyConsumer.as_asgi()),
+    path("matches/<slug:match_id>/socket/", TableConsumer.as_asgi()),
+    *api_routes,
+    re_path("", NoSuchSocket.as_asgi()),
+]
+sockets = URLRouter(_routes)

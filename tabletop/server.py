@@ -1,0 +1,89 @@
+"""Daphne, with a limit on request bodies and a failed bind that says why."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from daphne.server import Server  # isort: skip  # It installs the reactor that the rest need.
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import WebRequest
+
+from lobby.limits import MAX_BODY_BYTES
+
+
+class CannotListen(Exception):
+    pass
+
+
+class BoundedRequest(WebRequest):
+    """Daphne stores a whole body, of any size, before the application hears of the request."""
+
+    _received = 0
+    _is_refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._check(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        self._check(self._received)
+        if not self._is_refused:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        if not self._is_refused:
+            super().process()
+
+    def _check(self, size: int) -> None:
+        if size <= MAX_BODY_BYTES or self._is_refused:
+            return
+        self._is_refused = True
+        why = f"A request can be at most {MAX_BODY_BYTES // 1_000_000} MB.\n"
+        self.channel.transport.write(
+            "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+            f"Content-Length: {len(why)}\r\n\r\n{why}".encode()
+        )
+        self.channel.loseConnection()
+
+
+class SiteServer(Server):
+    def __init__(
+        self,
+        application: Any,
+        host: str,
+        port: int,
+        on_ready: Callable[[asyncio.AbstractEventLoop, int], None],
+    ) -> None:
+        """`on_ready` is given the event loop and the port, once the port is ours."""
+        endpoints = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(
+            application,
+            [f"{endpoint}:backlog=1024" for endpoint in endpoints],
+            ready_callable=self._get_ready,
+            server_name="tabletop",
+        )
+        self._on_ready = on_ready
+
+    def run(self) -> None:
+        self._failure: str | None = None
+        super().run()
+        if self._failure:
+            raise CannotListen(self._failure)
+
+    def listen_error(self, failure: Any) -> None:
+        cause = getattr(failure.value, "socketError", None)
+        self._failure = getattr(cause, "strerror", None) or failure.getErrorMessage()
+        self.stop()
+
+    def _get_ready(self) -> None:
+        build = self.http_factory.buildProtocol
+
+        def build_bounded(address: Any) -> Any:
+            protocol = build(address)
+            protocol.requestFactory = BoundedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_bounded
+        self._on_ready(asyncio.get_event_loop(), self.listening_addresses[0][1])

@@ -1,0 +1,193 @@
+"""One settings file, safe as it stands. docs/hosting.md lists the variables that it reads."""
+
+from pathlib import Path
+from typing import Any
+
+from lobby.boards import board_apps
+from tabletop import environment
+
+_package = Path(__file__).resolve().parent
+# A wheel holds templates/ and static/ inside this package; a checkout has them beside it.
+_checkout = None if (_package / "templates").is_dir() else _package.parent
+_resources = _checkout or _package
+_public = environment.public_url()
+_redis = environment.url("REDIS_URL", "redis", "rediss", "unix")
+_mail = environment.mail()
+
+# Tabletop's own
+
+DATA_FOLDER = environment.data_folder(_checkout)
+PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}" if _public else ""
+SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
+"""For links made outside a request. Without a public address, `serve` puts its own here."""
+MAIL_IS_ON = bool(_mail)
+NOTICE_HOSTS = environment.text("TABLETOP_NOTICE_HOSTS").lower().replace(",", " ").split()
+BOT_PAUSE = environment.number("TABLETOP_BOT_PAUSE", 0.9)
+MOVES_A_SECOND = environment.number("TABLETOP_MOVES_A_SECOND", 50)
+READS_A_SECOND = environment.number("TABLETOP_READS_A_SECOND", 500)
+CHAT_LINES_A_MINUTE = environment.number("TABLETOP_CHAT_LINES_A_MINUTE", 20)
+SIGNUPS_A_MINUTE = environment.number("TABLETOP_SIGNUPS_A_MINUTE", 20)
+
+# Safety
+
+DEBUG = False
+SECRET_KEY = environment.secret("TABLETOP_SECRET_KEY", DATA_FOLDER / "secret-key", size=48)
+PUSH_KEY = environment.secret("TABLETOP_PUSH_KEY", DATA_FOLDER / "push-key", size=32)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _public and _public.hostname:
+    ALLOWED_HOSTS = [f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+ALLAUTH_TRUSTED_PROXY_COUNT = NINJA_NUM_PROXIES = environment.number("TABLETOP_PROXIES", 0)
+if ALLAUTH_TRUSTED_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https"
+else:
+    # Browsers ignore this header on plain HTTP, and complain of it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SESSION_COOKIE_AGE = 365 * 24 * 3600  # A guest's matches last only as long as the session.
+
+# Parts
+
+INSTALLED_APPS = [
+    "tabletop",
+    "lobby.accounts",
+    "lobby.work",
+    "lobby.matches",
+    "lobby.tables",
+    "lobby.matchmaking",
+    "lobby.ratings",
+    "lobby.profiles",
+    "lobby.chat",
+    "lobby.notes",
+    "lobby.holidays",
+    "lobby.notifications",
+    "lobby.moderation",
+    "lobby.replays",
+    "lobby.api",
+    *board_apps(),
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "ninja",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "tabletop.middleware.health_check",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "tabletop.middleware.page_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "lobby.pages.RefusalMiddleware",
+    "lobby.moderation.middleware.gate",
+]
+ROOT_URLCONF = "tabletop.urls"
+ASGI_APPLICATION = "tabletop.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_resources / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "lobby.icons", "lobby.slots"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "lobby.tables.context.header",
+            ],
+        },
+    },
+    {
+        # For the table's partials (*.jinja), which are rendered at every move.
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_resources / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {"environment": "lobby.boards.jinja.environment"},
+    },
+]
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_FOLDER / "static"
+STATICFILES_DIRS = [_resources / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "tabletop.assets.FingerprintedStorage"}}
+
+# Storage
+
+DATABASES = {"default": environment.database(DATA_FOLDER)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "lobby.live.layer.LocalLayer"}}
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+if _redis:
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [environment.text("REDIS_URL")]},
+    }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": environment.text("REDIS_URL"),
+    }
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{validator}Validator"}
+    for validator in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "lobby.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "signup": "lobby.accounts.forms.SignupForm",
+    "login": "lobby.accounts.forms.LoginForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_USERNAME_VALIDATORS = "lobby.accounts.names.VALIDATORS"
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_ON else "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Tabletop] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "guest"), f"{SIGNUPS_A_MINUTE}/m/ip")
+
+# Mail
+
+globals().update(_mail or {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"})
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM") or f"Tabletop <tabletop@{ALLOWED_HOSTS[0]}>"
+
+# Language and logs
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
