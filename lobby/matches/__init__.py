@@ -1,0 +1,1 @@
+"""Matches, their seats and their moves, and the only code that changes them."""

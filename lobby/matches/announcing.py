@@ -1,0 +1,27 @@
+"""Tells open pages of a change."""
+
+from lobby.live import broadcast
+from lobby.matches import frames
+from lobby.matches.change import Change
+from lobby.matches.models import Status
+
+# The fields that decide where a match stands in its player's list.
+_LISTED = {"on_turn", "stand_in", "has_left", "player_id"}
+
+
+def announce(change: Change) -> None:
+    match, group = change.match, broadcast.match_group(change.match.pk)
+    if change.seats:
+        envelopes = [(group, {"type": "match.changed", "frame": frames.encode(change.frame)})]
+    else:
+        envelopes = [(group, {"type": "match.closed"})]
+
+    is_news = change.status_before == Status.OPEN or change.status_before != match.status
+    if is_news and not match.is_private:
+        envelopes.append(broadcast.hint(broadcast.LOBBY, "lobby"))
+    envelopes += [
+        broadcast.hint(broadcast.player_group(seat.player_id), "matches", match.pk)
+        for seat in (*change.seats, *change.unseated)
+        if seat.player_id and (is_news or _LISTED & change.differences(seat).keys())
+    ]
+    broadcast.publish(*envelopes)

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class MatchesConfig(AppConfig):
+    name = "lobby.matches"
+
+    def ready(self) -> None:
+        from lobby.matches import receivers  # noqa: F401

@@ -1,0 +1,40 @@
+"""When the site is to move for a seat: for a bot, or for a player with no choice to make."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Seat, Status
+from lobby.work.tasks import Task
+
+AUTOMATIC_MOVE = Task("automatic_move")
+WAIT_FOR_ANSWERS = timedelta(seconds=15)
+
+
+def follow(change: Change) -> None:
+    if due := due_seats(change.match, change.seats):
+        AUTOMATIC_MOVE.schedule(change.match.pk, due[0][0])
+
+
+def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]]:
+    """Each seat that the site may have to move for, and when, soonest first."""
+    if match.status != Status.PLAYING or match.moved_at is None:
+        return []
+    people_may_answer = any(
+        seat.may_act and not seat.on_turn and not seat.is_played_by_bot for seat in seats
+    )
+    due = []
+    for seat in seats:
+        is_spared = seat.player is not None and seat.player.plays_forced_moves
+        if not seat.may_act or not (seat.is_played_by_bot or is_spared):
+            continue
+        pause = timedelta(seconds=settings.BOT_PAUSE)
+        if seat.on_turn and people_may_answer:
+            pause = WAIT_FOR_ANSWERS
+        elif not seat.on_turn:
+            pause /= 2
+        due.append((match.moved_at + pause, seat))
+    # Answers come before the move of the seat that asked for them.
+    return sorted(due, key=lambda pair: (pair[0], pair[1].on_turn))

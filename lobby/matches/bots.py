@@ -1,0 +1,51 @@
+"""Makes the move that `automatic` found due. The thinking is done before the match is locked."""
+
+from django.utils import timezone
+
+import games
+from lobby.matches import automatic, frames, thinking
+from lobby.matches.change import EngineFailure, engine_call
+from lobby.matches.models import MadeBy, Match, Pace, Seat
+from lobby.matches.writing import changing, report_failure
+from lobby.refusals import Invalid, Unavailable
+
+STAND_IN_LEVEL = "casual"
+
+
+def move_if_due(match_id: str) -> None:
+    match, seats = frames.read(match_id)
+    for due_at, seat in automatic.due_seats(match, seats):
+        if due_at > timezone.now():
+            with changing(match_id) as change:
+                automatic.follow(change)
+            return
+        try:
+            with engine_call():
+                move = _choose(match, seat, match.restore())
+            if move is not None:
+                _make(match, seat, move)
+                return
+        except (EngineFailure, Invalid) as error:
+            report_failure(match_id, error)
+            return
+        except Unavailable:
+            return  # The engine failed under the lock, and the match is paused.
+
+
+def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
+    view, moves = table.view(seat.index), table.legal_moves(seat.index)
+    if not seat.is_played_by_bot:
+        return table.game.forced_move(view, moves)
+    # Nobody is there to answer in a match by turn, and a stand-in should be quick.
+    if match.pace == Pace.TURN or seat.player_id:
+        moves = [move for move in moves if not table.game.asks_others(move)]
+    return thinking.choose(match.game, seat.bot_level or STAND_IN_LEVEL, view, moves)
+
+
+def _make(seen: Match, seat: Seat, move: str) -> None:
+    with changing(seen.pk) as change:
+        if change.match.revision != seen.revision:
+            automatic.follow(change)  # Think again, about the match as it now stands.
+            return
+        made_by = MadeBy.STAND_IN if seat.is_played_by_bot else MadeBy.FORCED
+        change.play(change.seat_with_id(seat.pk), move, made_by if seat.player_id else MadeBy.BOT)

@@ -1,0 +1,142 @@
+"""A locked match, and what has been done to it so far."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from django.db import models
+from django.utils import timezone
+
+import games
+from lobby.accounts.models import Player
+from lobby.matches import log
+from lobby.matches.frames import Frame, frame_of
+from lobby.matches.models import MadeBy, Match, Move, Seat, Status
+from lobby.refusals import Conflict, Forbidden, Invalid
+
+Fields = dict[str, Any]
+
+_WHY_NOT = {
+    Status.OPEN: "The game has not started yet.",
+    Status.PLAYING: "The game has already started.",
+    Status.PAUSED: "The match is paused.",
+    Status.FINISHED: "The game is over.",
+    Status.ABORTED: "The match was called off.",
+}
+
+
+class EngineFailure(Exception):
+    """A game's code raised something that is no refusal."""
+
+
+@contextmanager
+def engine_call() -> Iterator[None]:
+    try:
+        yield
+    except games.IllegalMove as error:
+        raise Invalid(str(error)) from error
+    except Exception as error:
+        raise EngineFailure from error
+
+
+class Change:
+    """Set fields on `match` and `seats` freely: those that differ are written at the end."""
+
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+        self.now = timezone.now()
+        self.moves: list[Move] = []
+        self.status_before = match.status
+        self.is_touched = False
+        """Set it to have pages refreshed though no field here differs, as after a renaming."""
+        self.unseated: list[Seat] = []
+        self._stored = {id(row): _fields(row) for row in self._rows()}
+
+    @cached_property
+    def table(self) -> games.Table:
+        with engine_call():
+            return self.match.restore()
+
+    @cached_property
+    def frame(self) -> Frame:
+        """The outcome. Ask for it only after the change is complete."""
+        return frame_of(self.match, self.seats)
+
+    def require(self, *statuses: str) -> None:
+        if self.match.status not in statuses:
+            raise Conflict(_WHY_NOT[Status(self.match.status)])
+
+    def find_seat(self, player: Player | None) -> Seat | None:
+        return next((s for s in self.seats if player and s.player_id == player.pk), None)
+
+    def seat_of(self, player: Player | None) -> Seat:
+        if seat := self.find_seat(player):
+            return seat
+        raise Forbidden("You have no seat at this table.")
+
+    def seat_with_id(self, seat_id: int) -> Seat:
+        for seat in self.seats:
+            if seat.pk == seat_id:
+                return seat
+        raise Conflict("That seat is already empty.")
+
+    def sit(self, seat: Seat) -> None:
+        seat.match = self.match
+        seat.arrival = max((other.arrival for other in self.seats), default=-1) + 1
+        seat.save()
+        self.seats.append(seat)
+        self._stored[id(seat)] = _fields(seat)
+        self.is_touched = True
+
+    def unseat(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+        self.unseated.append(seat)
+        Seat.objects.filter(pk=seat.pk).delete()
+        self.is_touched = True
+
+    def play(self, seat: Seat, text: str, made_by: MadeBy, key: str | None = None) -> None:
+        table = self.table
+        with engine_call():
+            made = table.play(seat.index, text)
+        for played in made:
+            self.match.version += 1
+            self.moves.append(
+                Move(
+                    match=self.match,
+                    number=self.match.version,
+                    seat=played.seat,
+                    text=played.move,
+                    key=key if played is made[0] else None,
+                    events=msgspec.json.encode(played.events).decode(),
+                    made_by=made_by,
+                    made_at=self.now,
+                )
+            )
+        seat.fresh_from = self.match.version
+        self.match.moved_at = self.now
+
+    def differences(self, row: Match | Seat) -> Fields:
+        stored = self._stored[id(row)]
+        return {name: value for name, value in _fields(row).items() if stored[name] != value}
+
+    def has_changes(self) -> bool:
+        return self.is_touched or any(self.differences(row) for row in self._rows())
+
+    def save(self) -> None:
+        self.match.revision += 1
+        if self.moves:
+            Move.objects.bulk_create(self.moves)
+            self.match.recent = log.extend(self.match.recent, self.moves)
+        for row in self._rows():
+            if differences := self.differences(row):
+                type(row).objects.filter(pk=row.pk).update(**differences)
+
+    def _rows(self) -> list[Match | Seat]:
+        return [self.match, *self.seats]
+
+
+def _fields(row: models.Model) -> Fields:
+    return {name: value for name, value in vars(row).items() if not name.startswith("_")}

@@ -1,0 +1,84 @@
+"""One clock runs for each unbroken spell that play waits for a person."""
+
+from datetime import timedelta
+
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.paces import Timing
+from lobby.work.tasks import Task
+
+ALARM = Task("alarm")
+
+
+def timing_of(match: Match) -> Timing:
+    return Timing(Pace(match.pace), match.turn_seconds)
+
+
+def set_pace(change: Change, timing: Timing) -> None:
+    """Everybody starts afresh at the new pace."""
+    change.match.pace, change.match.turn_seconds = timing.pace, timing.seconds
+    for seat in change.seats:
+        seat.deadline = seat.time_left = None
+        seat.reserve = timing.reserve if seat.player_id else None
+
+
+def follow(change: Change) -> None:
+    """Start, stop and put away the clocks, to suit the match as it now stands."""
+    match = change.match
+    for seat in change.seats:
+        seat.timed_out = seat.timed_out and seat.on_turn
+        if not seat.on_turn or seat.is_played_by_bot or match.pace == Pace.UNTIMED:
+            _put_away(change, seat)
+            continue
+        if seat.deadline is None and seat.time_left is None:
+            seat.time_left = timing_of(match).spell + (seat.reserve or timedelta())
+        if match.status == Status.PLAYING and not _is_on_holiday(change, seat):
+            _run(change, seat)
+        else:
+            _stop(change, seat)
+    _set_alarm(change)
+
+
+def add_time(seat: Seat, extra: timedelta) -> None:
+    if seat.deadline is not None:
+        seat.deadline += extra
+    elif seat.time_left is not None:
+        seat.time_left += extra
+    if seat.reserve is not None:
+        seat.reserve += extra
+
+
+def _is_on_holiday(change: Change, seat: Seat) -> bool:
+    is_away = seat.player is not None and seat.player.is_away(change.now)
+    return is_away and change.match.pace == Pace.TURN
+
+
+def _run(change: Change, seat: Seat) -> None:
+    if seat.time_left is not None:
+        seat.deadline, seat.time_left = change.now + seat.time_left, None
+
+
+def _stop(change: Change, seat: Seat) -> None:
+    if seat.deadline is not None:
+        seat.time_left = max(seat.deadline - change.now, timedelta())
+        seat.deadline = None
+
+
+def _put_away(change: Change, seat: Seat) -> None:
+    _stop(change, seat)
+    if seat.time_left is not None and seat.reserve is not None:
+        # The reserve is the last part of a spell's time, so it is spent only by a long one.
+        seat.reserve = min(seat.reserve, seat.time_left)
+    seat.time_left = None
+
+
+def _set_alarm(change: Change) -> None:
+    """An early alarm only sets itself again, so most moves leave it alone and save a query."""
+    match = change.match
+    first = min((seat.deadline for seat in change.seats if seat.deadline), default=None)
+    if first and (match.alarm_at is None or first < match.alarm_at):
+        match.alarm_at = first
+        ALARM.schedule(match.pk, first)
+    elif match.is_over and match.alarm_at:
+        match.alarm_at = None
+        ALARM.cancel(match.pk)

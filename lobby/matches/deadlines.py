@@ -1,0 +1,73 @@
+"""What happens when time runs out, and how a player comes back."""
+
+from datetime import datetime
+
+from django.db.models import F
+from django.utils import timezone
+
+from games.core.table import FORFEIT
+from lobby.accounts.models import Player
+from lobby.matches import clocks, signals
+from lobby.matches.change import Change
+from lobby.matches.models import MadeBy, Match, Seat, StandIn, Status
+from lobby.matches.writing import changing
+from lobby.refusals import Forbidden
+from lobby.work import heartbeat
+
+TIMEOUTS_TO_LOSE_THE_SEAT = 3
+
+
+def ring(match_id: str) -> None:
+    if not heartbeat.site_is_up():
+        # The next heartbeat will give the lost time back.
+        clocks.ALARM.schedule(match_id, timezone.now() + heartbeat.LONGEST_GAP)
+        return
+    with changing(match_id) as change:
+        change.match.alarm_at = None
+        late = [seat for seat in change.seats if seat.deadline and seat.deadline <= change.now]
+        if change.match.timeout_forfeits:
+            _forfeit(change, late)
+        else:
+            for seat in late:
+                _hand_spell_to_bot(seat)
+        for seat in late:
+            signals.time_ran_out.send(Match, change=change, seat=seat)
+
+
+def take_back_seat(match_id: str, player: Player | None) -> None:
+    with changing(match_id) as change:
+        seat = change.seat_of(player)
+        change.require(Status.PLAYING, Status.PAUSED)
+        if seat.stand_in == StandIn.STAFF:
+            raise Forbidden("The staff gave your seat to a bot, so only they can give it back.")
+        seat.stand_in = ""
+
+
+def give_back(since: datetime, until: datetime) -> None:
+    """Move every running deadline on by the time that the site was down.
+
+    This one change bypasses `changing`: it must be whole before any alarm rings, however many
+    matches there are. Pages learn of it from the revision.
+    """
+    running = Seat.objects.filter(deadline__isnull=False)
+    Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
+    running.update(deadline=F("deadline") + (until - since))
+
+
+def _hand_spell_to_bot(seat: Seat) -> None:
+    seat.timed_out = True
+    seat.timeouts_in_a_row += 1
+    if seat.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT:
+        seat.stand_in = StandIn.ABSENT
+
+
+def _forfeit(change: Change, late: list[Seat]) -> None:
+    if len(late) > 1 and len(late) == sum(not seat.has_left for seat in change.seats):
+        # All are equally late, so none may win by being forfeited last. With no person left,
+        # the match is aborted.
+        for seat in late:
+            seat.stand_in = StandIn.ABSENT
+        return
+    for seat in late:
+        change.play(seat, FORFEIT, MadeBy.CLOCK)
+        seat.has_left = True

@@ -1,0 +1,177 @@
+"""A match at one revision, whole, so that any number of viewers can be served with no query.
+
+A frame holds the hidden cards. It passes between the server's processes and never to a client.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
+from typing import Any
+
+import msgspec
+
+import games
+from games.core.game import Game
+from lobby.matches import log
+from lobby.matches.models import OVER, Match, Seat, Status
+from lobby.refusals import NotFound
+
+NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
+
+
+class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What anyone may know of a seat."""
+
+    id: int
+    name: str
+    number: int | None = None
+    player_id: int | None = None
+    bot_level: str = ""
+    is_guest: bool = False
+    is_bot_account: bool = False
+    away_until: datetime | None = None
+    on_turn: bool = False
+    last_move: int = 0
+    has_left: bool = False
+    place: int | None = None
+    deadline: datetime | None = None
+    time_left: timedelta | None = None
+    reserve: timedelta | None = None
+    timed_out: bool = False
+    stand_in: str = ""
+    agrees_to_pace: bool = False
+
+
+class Frame(msgspec.Struct, frozen=True, dict=True):
+    id: str
+    game: str
+    options: dict[str, Any]
+    size: int
+    is_private: bool
+    is_rated: bool
+    host_id: int
+    rematch_id: str
+    pace: str
+    turn_seconds: int
+    timeout_forfeits: bool
+    proposed_pace: str
+    proposed_seconds: int
+    status: str
+    ending: str
+    has_failed: bool
+    version: int
+    revision: int
+    commitment: str
+    chairs: list[Chair]
+    snapshot: msgspec.Raw
+    recent: list[log.Entry]
+
+    @property
+    def rules(self) -> Game[Any, Any]:
+        return games.get(self.game)
+
+    @property
+    def has_started(self) -> bool:
+        return any(chair.number is not None for chair in self.chairs)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    @property
+    def result(self) -> list[int] | None:
+        if self.status != Status.FINISHED:
+            return None
+        return [chair.place or self.size for chair in self.chairs]
+
+    @cached_property
+    def table(self) -> games.Table:
+        """For looking at only: every viewer of this frame shares it."""
+        return games.restore(msgspec.json.decode(self.snapshot))
+
+    def chair_of(self, player_id: int | None) -> Chair | None:
+        if player_id is None:
+            return None
+        return next((chair for chair in self.chairs if chair.player_id == player_id), None)
+
+    def legal_moves(self, chair: Chair | None) -> list[str]:
+        if self.status != Status.PLAYING or chair is None or chair.timed_out or chair.stand_in:
+            return []
+        return self.table.legal_moves(chair.number)
+
+
+def frame_of(match: Match, seats: Sequence[Seat]) -> Frame:
+    return Frame(
+        id=match.pk,
+        game=match.game,
+        options=match.options,
+        size=match.size,
+        is_private=match.is_private,
+        is_rated=match.is_rated,
+        host_id=match.host_id,
+        rematch_id=match.rematch_id,
+        pace=str(match.pace),
+        turn_seconds=match.turn_seconds,
+        timeout_forfeits=match.timeout_forfeits,
+        proposed_pace=str(match.proposed_pace),
+        proposed_seconds=match.proposed_seconds,
+        status=str(match.status),
+        ending=str(match.ending),
+        has_failed=bool(match.failure),
+        version=match.version,
+        revision=match.revision,
+        commitment=match.commitment,
+        chairs=[chair_of(seat) for seat in seats],
+        snapshot=msgspec.Raw(match.snapshot or "null"),
+        recent=log.decode(match.recent),
+    )
+
+
+def chair_of(seat: Seat) -> Chair:
+    player = seat.player
+    return Chair(
+        id=seat.pk,
+        name=seat.name,
+        number=seat.number,
+        player_id=seat.player_id,
+        bot_level=seat.bot_level,
+        is_guest=bool(player and player.is_guest),
+        is_bot_account=bool(player and player.is_bot),
+        away_until=player.away_until if player else None,
+        on_turn=seat.on_turn,
+        last_move=seat.last_move,
+        has_left=seat.has_left,
+        place=seat.place,
+        deadline=seat.deadline,
+        time_left=seat.time_left,
+        reserve=seat.reserve,
+        timed_out=seat.timed_out,
+        stand_in=str(seat.stand_in),
+        agrees_to_pace=seat.agrees_to_pace,
+    )
+
+
+def read(match_id: str) -> tuple[Match, list[Seat]]:
+    """A match and its seats with no lock, in one query so that they are of the same moment."""
+    seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "player"))
+    if not seats:
+        raise NotFound(NO_SUCH_MATCH)
+    return seats[0].match, seats
+
+
+def load(match_id: str) -> Frame:
+    return frame_of(*read(match_id))
+
+
+def revision_of(match_id: str) -> int | None:
+    return Match.objects.filter(pk=match_id).values_list("revision", flat=True).first()
+
+
+def encode(frame: Frame) -> str:
+    return msgspec.json.encode(frame).decode()
+
+
+@lru_cache(maxsize=64)
+def decode(text: str) -> Frame:
+    """All of a process's sockets get the same object for the same announcement."""
+    return msgspec.json.decode(text, type=Frame)

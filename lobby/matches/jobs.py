@@ -1,0 +1,20 @@
+"""The matches' due work."""
+
+from contextlib import suppress
+
+from lobby.matches import automatic, bots, clocks, deadlines, seating
+from lobby.refusals import NotFound
+from lobby.work.tasks import Handler
+
+
+def _unless_gone(handler: Handler) -> Handler:
+    def run(match_id: str) -> None:
+        with suppress(NotFound):
+            handler(match_id)
+
+    return run
+
+
+automatic.AUTOMATIC_MOVE.handler(_unless_gone(bots.move_if_due))
+clocks.ALARM.handler(_unless_gone(deadlines.ring))
+seating.CLOSE_STALE_TABLE.handler(_unless_gone(seating.close_if_stale))

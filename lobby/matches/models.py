@@ -1,0 +1,214 @@
+"""Read these anywhere. Change them only inside `lobby.matches.writing.changing`."""
+
+from typing import Any, ClassVar
+
+import msgspec
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+import games
+from games.core.game import Game
+from lobby.accounts.models import Player
+from lobby.matches import deal
+
+
+class Status(models.TextChoices):
+    OPEN = "open"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ABORTED = "aborted"
+
+
+RUNNING = (Status.PLAYING, Status.PAUSED)
+OVER = (Status.FINISHED, Status.ABORTED)
+
+
+class Ending(models.TextChoices):
+    PLAYED = "played"
+    DECLARED = "declared"
+    ABORTED = "aborted"
+    VOIDED = "voided"
+
+
+class Pace(models.TextChoices):
+    LIVE = "live"
+    TURN = "turn"
+    UNTIMED = "untimed"
+
+
+class StandIn(models.TextChoices):
+    """Why a bot holds a person's seat."""
+
+    ABSENT = "absent", "until they come back"
+    STAFF = "staff", "by the staff's decision"
+
+
+class MadeBy(models.TextChoices):
+    PLAYER = "player"
+    BOT = "bot"
+    STAND_IN = "stand-in", "A bot, for the player"
+    FORCED = "forced", "The site: there was no choice"
+    CLOCK = "clock", "The clock"
+    STAFF = "staff"
+
+
+class Match(models.Model):
+    id = models.CharField(primary_key=True, max_length=deal.ID_LENGTH)
+    game = models.CharField(max_length=40)
+    rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict)
+    size = models.PositiveSmallIntegerField("seats")
+    is_private = models.BooleanField("by link only", default=False)
+    is_rated = models.BooleanField("rated", default=False)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    rematch_id = models.CharField(max_length=deal.ID_LENGTH, blank=True)
+
+    pace = models.CharField(max_length=10, choices=Pace)
+    turn_seconds = models.PositiveIntegerField(default=0)
+    has_default_pace = models.BooleanField(default=False)
+    timeout_forfeits = models.BooleanField(default=False)
+    proposed_pace = models.CharField(max_length=10, choices=Pace, blank=True)
+    proposed_seconds = models.PositiveIntegerField(default=0)
+    alarm_at = models.DateTimeField(null=True)
+    """When the clocks will next be looked at: never after the first deadline."""
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    failure = models.CharField(max_length=200, blank=True)
+    """The kind of error with which the engine failed, while that has the match paused."""
+    version = models.PositiveIntegerField("moves", default=0)
+    revision = models.PositiveIntegerField(default=0)
+
+    secret = models.CharField(max_length=64)
+    # JSON kept as text, because PostgreSQL's jsonb would reorder the keys.
+    snapshot = models.TextField(blank=True)
+    recent = models.TextField(default="[]")
+    """The last entries of the log, so that showing a move takes no query."""
+
+    opened_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    moved_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["status", "-opened_at"]),
+            models.Index(fields=["-opened_at"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} match {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    @property
+    def rules(self) -> Game[Any, Any]:
+        return games.get(self.game)
+
+    @property
+    def commitment(self) -> str:
+        return deal.commitment(self.secret)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    def restore(self) -> games.Table:
+        return games.restore(msgspec.json.decode(self.snapshot))
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def waiting_for(self, player: Player) -> "SeatQuerySet":
+        """The seats in which it is this player's turn."""
+        return self.filter(player=player, on_turn=True, stand_in="", match__status=Status.PLAYING)
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    arrival = models.PositiveIntegerField()
+    """The order of sitting down. The game's own order is drawn at the start."""
+    number = models.PositiveSmallIntegerField(null=True)
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    bot_level = models.CharField(max_length=10, blank=True)
+    bot_name = models.CharField(max_length=20, blank=True)
+    word = models.CharField(max_length=deal.MAX_WORD_LENGTH, blank=True)
+    setup = models.JSONField(null=True)
+
+    may_act = models.BooleanField(default=False)
+    on_turn = models.BooleanField(default=False)
+    fresh_from = models.PositiveIntegerField(default=0)
+    """A move made against an older version than this is stale."""
+    last_move = models.PositiveIntegerField(default=0)
+    """The number of the last move that the player made in person."""
+    has_left = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True)
+
+    # In a spell, a running clock has a deadline and a stopped one has the time left.
+    deadline = models.DateTimeField(null=True, db_index=True)
+    time_left = models.DurationField(null=True)
+    reserve = models.DurationField(null=True)
+    timed_out = models.BooleanField(default=False)
+    """A bot is finishing the present spell."""
+    timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)
+    stand_in = models.CharField(max_length=10, choices=StandIn, blank=True)
+    agrees_to_pace = models.BooleanField(default=False)
+
+    objects: ClassVar[Any] = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number", "arrival"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),
+        ]
+        indexes = [models.Index(fields=["player", "on_turn"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.player.username if self.player else self.bot_name
+
+    @property
+    def index(self) -> int:
+        """The seat as the engine counts it."""
+        if self.number is None:
+            raise ValueError("Seats are numbered only when the match starts.")
+        return self.number
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.player_id is None or self.timed_out or bool(self.stand_in)
+
+    @property
+    def has_person(self) -> bool:
+        """Whether a person is still in the game here, though perhaps late with this turn."""
+        return self.player_id is not None and not self.has_left and not self.stand_in
+
+
+class Move(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    """From 1. It is the match's version after this move."""
+    seat = models.PositiveSmallIntegerField()
+    text = models.CharField(max_length=200)
+    """Canonical, and as secret as the events until the match is over."""
+    key = models.CharField(max_length=32, null=True)  # noqa: DJ001  # Nulls do not collide.
+    events = models.TextField()
+    made_by = models.CharField(max_length=10, choices=MadeBy)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_move_a_number"),
+            models.UniqueConstraint(fields=["match", "seat", "key"], name="one_move_a_key"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"

@@ -1,0 +1,49 @@
+"""A player's move, made exactly once."""
+
+import hashlib
+
+from django.conf import settings
+
+from games.core.table import FORFEIT
+from lobby import limits
+from lobby.accounts.models import Player
+from lobby.matches.frames import Frame
+from lobby.matches.models import OVER, MadeBy, Move, Seat, Status
+from lobby.matches.writing import changing
+from lobby.refusals import Conflict, Forbidden, Invalid, Stale
+
+
+def make_move(match_id: str, player: Player | None, text: str, version: int, key: str) -> Frame:
+    """Checks in this order: seated, known key, stale, legal.
+
+    `version` is that of the match as the player saw it. A `key` that comes again gets success and
+    no second move.
+    """
+    if player is None:
+        raise Forbidden("You have no seat at this table.")
+    limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
+    # A digest gives every key one size, and no character that a database would refuse.
+    key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
+    with changing(match_id) as change:
+        seat = change.seat_of(player)
+        if Move.objects.filter(match_id=match_id, seat=seat.number or 0, key=key).exists():
+            return change.frame
+        is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
+        if not is_forfeit and not seat.fresh_from <= version <= change.match.version:
+            raise Stale("The game has moved on since you saw it. Look again before you move.")
+        if change.match.status in OVER:
+            raise Invalid("The game is over.")
+        change.require(Status.PLAYING)
+        if not is_forfeit:
+            _check_in_control(seat)
+        change.play(seat, text, MadeBy.PLAYER, key)
+        seat.last_move = change.match.version
+        seat.timeouts_in_a_row = 0
+    return change.frame
+
+
+def _check_in_control(seat: Seat) -> None:
+    if seat.stand_in:
+        raise Conflict("A bot is playing your seat.")
+    if seat.timed_out:
+        raise Conflict("Your time ran out, so a bot is finishing this turn.")

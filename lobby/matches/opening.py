@@ -1,0 +1,98 @@
+"""Opening a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+import games
+from games.core.options import read_options
+from lobby.accounts.models import Player
+from lobby.limits import MAX_OPEN_TABLES
+from lobby.matches import frames, seating
+from lobby.matches.deal import Ticket
+from lobby.matches.models import Match, Pace, Status
+from lobby.matches.paces import SECONDS, Timing
+from lobby.matches.writing import changing
+from lobby.refusals import Invalid, TooFast
+
+DOUBLE_CLICK = timedelta(seconds=3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """The table that a host asks for."""
+
+    game: str
+    players: int
+    options: Mapping[str, Any] = field(default_factory=dict)
+    is_private: bool = False
+    pace: str | None = None
+    """None leaves it to the site: by turn among people, and untimed against bots alone."""
+    turn_seconds: int | None = None
+    timeout_forfeits: bool = False
+    bots: Sequence[str] = ()
+    """The level of each."""
+
+
+def open_table(
+    host: Player,
+    plan: Plan,
+    *,
+    ticket: Ticket | None = None,
+    word: str = "",
+    setup: Mapping[str, Any] | None = None,
+) -> frames.Frame:
+    """Open the table with the host seated. If bots fill the other seats, it starts at once."""
+    match = _checked(plan)
+    with transaction.atomic():
+        # Holding the host's row makes the count exact, and queues a double click behind the first.
+        Player.objects.select_for_update(no_key=True).get(pk=host.pk)
+        if ticket and (earlier := Match.objects.filter(pk=ticket.match_id).first()):
+            if _is_double_click(earlier, host, plan):
+                return frames.load(earlier.pk)
+            ticket = None
+        if ticket is None:
+            # A word proves nothing unless it was chosen after seeing this table's commitment.
+            ticket, word = Ticket.new(), ""
+        if Match.objects.filter(host=host, status=Status.OPEN).count() >= MAX_OPEN_TABLES:
+            raise TooFast(f"You have {MAX_OPEN_TABLES} open tables, which is the limit.", 60)
+        match.id, match.secret, match.host = ticket.match_id, ticket.secret, host
+        match.save(force_insert=True)
+        with changing(match.pk) as change:
+            seating.seat_player(change, host, word, setup)
+            for level in plan.bots:
+                seating.seat_bot(change, level)
+    return change.frame
+
+
+def _is_double_click(earlier: Match, host: Player, plan: Plan) -> bool:
+    is_the_same = (earlier.host_id, earlier.game) == (host.pk, plan.game)
+    return is_the_same and timezone.now() - earlier.opened_at < DOUBLE_CLICK
+
+
+def _checked(plan: Plan) -> Match:
+    try:
+        game = games.get(plan.game)
+        game.check_options(plan.options, game.check_players(plan.players))
+        options = read_options(game.options, plan.options)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+    if len(plan.bots) >= plan.players:
+        raise Invalid(f"A table of {plan.players} has room for 0 to {plan.players - 1} bots.")
+    pace = plan.pace or (Pace.LIVE if plan.turn_seconds in SECONDS[Pace.LIVE] else Pace.TURN)
+    timing = Timing.checked(game, pace, plan.turn_seconds)
+    return Match(
+        game=game.name,
+        rules_version=game.rules_version,
+        options=options,
+        size=plan.players,
+        is_private=plan.is_private,
+        pace=timing.pace,
+        turn_seconds=timing.seconds,
+        has_default_pace=plan.pace is None and plan.turn_seconds is None,
+        timeout_forfeits=plan.timeout_forfeits,
+    )

@@ -1,0 +1,19 @@
+from datetime import datetime
+from typing import Any
+
+from django.dispatch import receiver
+
+from lobby.accounts.guests import guest_signed_in
+from lobby.accounts.models import Player
+from lobby.matches import deadlines, players
+from lobby.work.heartbeat import site_was_down
+
+
+@receiver(guest_signed_in)
+def keep_the_guests_matches(guest: Player, player: Player, **_: Any) -> None:
+    players.hand_over(guest, player)
+
+
+@receiver(site_was_down)
+def give_back_lost_time(since: datetime, until: datetime, **_: Any) -> None:
+    deadlines.give_back(since, until)

@@ -1,0 +1,43 @@
+"""The record of a match that is over, with the proof of its deal."""
+
+from datetime import datetime
+from typing import Any
+
+from games.core.table import RECORD_FORMAT
+from lobby.matches import frames
+from lobby.matches.models import Status
+from lobby.matches.starting import seed_of, words_of
+from lobby.refusals import Forbidden, NotFound
+
+
+def record_of(match_id: str) -> dict[str, Any]:
+    match, seats = frames.read(match_id)
+    if not match.is_over:
+        raise Forbidden("The record shows every card, so it is kept until the match is over.")
+    if match.started_at is None:
+        raise NotFound("This table closed before the game began, so it has no record.")
+    setups = [seat.setup for seat in seats]
+    return {
+        "format": RECORD_FORMAT,
+        "game": match.game,
+        "rules_version": match.rules_version,
+        "players": match.size,
+        "options": match.options,
+        "seed": seed_of(match, seats),
+        **({"setups": setups} if any(setups) else {}),
+        "names": [seat.name for seat in seats],
+        "started_at": _time(match.started_at),
+        "ended_at": _time(match.ended_at),
+        "result": [seat.place for seat in seats] if match.status == Status.FINISHED else None,
+        "ending": match.ending,
+        "stand_ins": [seat.index for seat in seats if seat.stand_in],
+        "proof": {"commitment": match.commitment, "secret": match.secret, "words": words_of(seats)},
+        "moves": [
+            {"seat": move.seat, "move": move.text, "at": _time(move.made_at), "by": move.made_by}
+            for move in match.moves.all()
+        ],
+    }
+
+
+def _time(moment: datetime | None) -> str | None:
+    return moment.isoformat(timespec="milliseconds") if moment else None

@@ -1,0 +1,70 @@
+"""What staff can do to a match. Pausing, declaring, aborting and voiding never load the engine."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from games.core.places import places
+from games.core.table import FORFEIT
+from lobby.matches import clocks, turns
+from lobby.matches.change import Change
+from lobby.matches.models import RUNNING, Ending, MadeBy, Pace, Seat, StandIn, Status
+from lobby.refusals import Conflict, Invalid
+
+
+def pause(change: Change) -> None:
+    change.require(Status.PLAYING)
+    change.match.status = Status.PAUSED
+
+
+def resume(change: Change) -> None:
+    if change.match.status != Status.PAUSED:
+        raise Conflict("The match is not paused.")
+    change.match.status, change.match.failure = Status.PLAYING, ""
+
+
+def add_time(change: Change, seat: Seat, extra: timedelta) -> None:
+    _require_person(change, seat)
+    if change.match.pace == Pace.UNTIMED:
+        raise Invalid("An untimed match has no clocks.")
+    if seat.deadline is None and seat.time_left is None and seat.reserve is None:
+        raise Invalid(f"{seat.name} is not on turn, and so has no clock to add to.")
+    clocks.add_time(seat, extra)
+
+
+def give_seat_to_bot(change: Change, seat: Seat) -> None:
+    _require_person(change, seat)
+    seat.stand_in = StandIn.STAFF
+
+
+def give_seat_back(change: Change, seat: Seat) -> None:
+    _require_person(change, seat)
+    seat.stand_in = ""
+
+
+def forfeit(change: Change, seat: Seat) -> None:
+    change.require(*RUNNING)
+    change.play(seat, FORFEIT, MadeBy.STAFF)
+
+
+def declare(change: Change, result: Sequence[int]) -> None:
+    change.require(*RUNNING)
+    if len(result) != len(change.seats):
+        raise Invalid(f"Give a place to each of the {len(change.seats)} seats.")
+    turns.end(change, Ending.DECLARED, places([(place,) for place in result]))
+
+
+def abort(change: Change) -> None:
+    change.require(Status.OPEN, *RUNNING)
+    turns.end(change, Ending.ABORTED)
+
+
+def void(change: Change) -> None:
+    if change.match.status != Status.FINISHED:
+        raise Conflict("Only a finished match can be voided.")
+    turns.end(change, Ending.VOIDED)
+
+
+def _require_person(change: Change, seat: Seat) -> None:
+    change.require(*RUNNING)
+    if seat.player_id is None or seat.has_left:
+        raise Invalid(f"{seat.name} is a bot, or has left the game.")

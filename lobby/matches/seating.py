@@ -1,0 +1,137 @@
+"""Who sits at an open table, until it starts."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+import games
+from games.core.game import Setup
+from lobby.accounts.models import Player
+from lobby.matches import deal, signals
+from lobby.matches.change import Change
+from lobby.matches.frames import Frame
+from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.starting import start
+from lobby.matches.writing import changing
+from lobby.refusals import Conflict, Forbidden, Invalid
+from lobby.work.tasks import Task
+
+CLOSE_STALE_TABLE = Task("close_stale_table")
+BOT_NAMES = (
+    *("Badger", "Falcon", "Gecko", "Heron", "Ibex", "Jackal", "Lemur", "Magpie"),
+    *("Marten", "Newt", "Otter", "Puffin", "Raven", "Stoat", "Tapir", "Walrus"),
+)
+
+
+def join(
+    match_id: str, player: Player, word: str = "", setup: Mapping[str, Any] | None = None
+) -> Frame:
+    """Joining twice is no error, and takes one seat."""
+    with changing(match_id) as change:
+        if not change.find_seat(player):
+            seat_player(change, player, word, setup)
+    return change.frame
+
+
+def change_setup(match_id: str, player: Player | None, setup: Mapping[str, Any] | None) -> None:
+    with changing(match_id) as change:
+        change.require(Status.OPEN)
+        change.seat_of(player).setup = _checked(change, setup)
+
+
+def leave(match_id: str, player: Player | None) -> None:
+    with changing(match_id) as change:
+        change.require(Status.OPEN)
+        unseat(change, change.seat_of(player))
+
+
+def add_bot(match_id: str, host: Player | None, level: str) -> None:
+    with changing(match_id) as change:
+        _require_host(change, host, "add a bot")
+        seat_bot(change, level)
+
+
+def remove(match_id: str, host: Player | None, seat_id: int) -> None:
+    with changing(match_id) as change:
+        _require_host(change, host, "remove a player")
+        unseat(change, change.seat_with_id(seat_id))
+
+
+def start_early(match_id: str, host: Player | None) -> None:
+    with changing(match_id) as change:
+        _require_host(change, host, "start the game")
+        rules = change.match.rules
+        if len(change.seats) not in rules.players:
+            raise Invalid(f"{rules.title} needs {rules.players[0]} players. Wait, or add a bot.")
+        start(change)
+
+
+def close_if_stale(match_id: str) -> None:
+    with changing(match_id) as change:
+        match = change.match
+        if match.status == Status.OPEN and change.now >= (match.moved_at or change.now) + _patience(
+            match
+        ):
+            for seat in list(change.seats):
+                change.unseat(seat)
+
+
+def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, Any] | None) -> None:
+    _require_room(change)
+    signals.seat_is_wanted.send(Match, change=change, player=player)
+    _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
+
+
+def seat_bot(change: Change, level: str) -> None:
+    _require_room(change)
+    if level not in games.LEVELS:
+        raise Invalid(f"A bot's level is one of {', '.join(games.LEVELS)}.")
+    taken = {seat.name.lower() for seat in change.seats}
+    name = secrets.choice([name for name in BOT_NAMES if name.lower() not in taken])
+    _sit(change, Seat(bot_level=level, bot_name=name))
+
+
+def unseat(change: Change, seat: Seat) -> None:
+    """The next person hosts. With none left, the bots go too and the table closes."""
+    change.unseat(seat)
+    people = [other.player_id for other in change.seats if other.player_id]
+    if not people:
+        for bot in list(change.seats):
+            change.unseat(bot)
+    elif change.match.host_id not in people:
+        change.match.host_id = people[0]
+
+
+def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:
+    try:
+        return change.match.rules.check_setup(setup)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+
+
+def _sit(change: Change, seat: Seat) -> None:
+    change.sit(seat)
+    change.match.moved_at = change.now
+    if len(change.seats) == change.match.size:
+        CLOSE_STALE_TABLE.cancel(change.match.pk)
+        start(change)
+    else:
+        CLOSE_STALE_TABLE.schedule(change.match.pk, change.now + _patience(change.match))
+
+
+def _patience(match: Match) -> timedelta:
+    """How long a table stays open after the last player sat down."""
+    return timedelta(hours=1) if match.pace == Pace.LIVE else timedelta(days=3)
+
+
+def _require_room(change: Change) -> None:
+    if change.match.status == Status.PLAYING:
+        raise Conflict("The last seat has been taken, and the game has started.")
+    change.require(Status.OPEN)
+
+
+def _require_host(change: Change, player: Player | None, action: str) -> None:
+    if player is None or player.pk != change.match.host_id:
+        raise Forbidden(f"Only the host can {action}.")
+    change.require(Status.OPEN)

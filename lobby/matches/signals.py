@@ -1,0 +1,17 @@
+"""What other apps can act on. Each is sent inside the match's transaction, with `change`."""
+
+from django.dispatch import Signal
+
+seat_is_wanted = Signal()
+"""With `player`, before they sit down. A receiver can stop that by raising a `Refusal`."""
+match_started = Signal()
+spell_began = Signal()
+"""With `seat`: play now waits for this person, and their clock, if any, is set."""
+deadline_moved = Signal()
+"""With `seat`: a clock was started, or restarted, or given more time."""
+time_ran_out = Signal()
+"""With `seat`, whose `stand_in` or `has_left` says how far that went."""
+match_ended = Signal()
+"""Once, when a match that had started is finished or aborted."""
+match_voided = Signal()
+engine_failed = Signal()

@@ -1,0 +1,41 @@
+"""From an open table to a dealt game."""
+
+from collections.abc import Sequence
+
+import games
+from lobby.matches import clocks, deal
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.paces import Timing
+from lobby.refusals import Invalid
+
+
+def words_of(seats: Sequence[Seat]) -> list[str]:
+    return [seat.word for seat in sorted(seats, key=lambda seat: seat.arrival)]
+
+
+def seed_of(match: Match, seats: Sequence[Seat]) -> str:
+    return deal.seed(match.secret, words_of(seats))
+
+
+def start(change: Change) -> None:
+    match = change.match
+    seed = seed_of(match, change.seats)
+    change.seats = [change.seats[arrival] for arrival in deal.seating(seed, len(change.seats))]
+    for number, seat in enumerate(change.seats):
+        seat.number = number
+    match.size = len(change.seats)
+    match.rules_version = match.rules.rules_version
+    try:
+        match.options = match.rules.check_options(match.options, match.size)
+        setups = [seat.setup for seat in change.seats]
+        change.table = games.start(match.game, match.size, seed, match.options, setups=setups)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+
+    people = [seat.player for seat in change.seats if seat.player]
+    match.is_rated = len(people) == match.size and not any(person.is_guest for person in people)
+    is_untimed = match.has_default_pace and len(people) == 1
+    clocks.set_pace(change, Timing(Pace.UNTIMED) if is_untimed else clocks.timing_of(match))
+    match.status = Status.PLAYING
+    match.started_at = match.moved_at = change.now

@@ -1,0 +1,49 @@
+"""Keeps the seats in step with the table: whose turn it is, and how the match ended."""
+
+import msgspec
+
+from games.core.places import places
+from lobby.matches.change import Change, engine_call
+from lobby.matches.models import RUNNING, Ending, Seat, Status
+
+
+def follow(change: Change) -> None:
+    has_just_started = change.status_before == Status.OPEN and change.match.started_at
+    if change.moves or has_just_started:
+        read_table(change)
+    if change.match.status in RUNNING and not any(seat.has_person for seat in change.seats):
+        end(change, Ending.ABORTED)
+
+
+def end(change: Change, ending: Ending, result: list[int] | None = None) -> None:
+    match = change.match
+    match.status = Status.FINISHED if result else Status.ABORTED
+    match.ending = ending
+    match.ended_at = match.ended_at or change.now
+    match.proposed_pace = ""
+    for seat in change.seats:
+        seat.place = result[seat.index] if result else None
+        seat.may_act = seat.on_turn = False
+
+
+def read_table(change: Change) -> None:
+    table = change.table
+    with engine_call():
+        waiting_for, must_act, result = table.waiting_for(), table.must_act(), table.result
+        change.match.snapshot = msgspec.json.encode(table.dump()).decode()
+    for seat in change.seats:
+        if seat.index in waiting_for and not seat.may_act:
+            seat.fresh_from = table.version
+        seat.may_act = seat.index in waiting_for
+        seat.on_turn = seat.index in must_act
+        seat.has_left = seat.index in table.state.left
+    if result:
+        end(change, Ending.PLAYED, _with_stand_ins_last(result, change.seats))
+
+
+def _with_stand_ins_last(result: list[int], seats: list[Seat]) -> list[int]:
+    """Seats that a bot still holds share the last place, with the first to resign if any did."""
+    if not any(seat.stand_in for seat in seats):
+        return result
+    last = max((result[seat.index] for seat in seats if seat.has_left), default=len(seats) + 1)
+    return places([(last if seat.stand_in else result[seat.index],) for seat in seats])

@@ -1,0 +1,75 @@
+"""The one write path. Every change to a match is made inside `changing`."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from lobby.matches import announcing, automatic, clocks, signals, turns
+from lobby.matches.change import Change, EngineFailure
+from lobby.matches.frames import NO_SUCH_MATCH
+from lobby.matches.models import OVER, Ending, Match, Seat, Status
+from lobby.refusals import NotFound, Unavailable
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def changing(match_id: str) -> Iterator[Change]:
+    """Lock a match for one transaction. What follows from the change is done on the way out.
+
+    A `Refusal` raised inside undoes it all. Open pages hear of it only after the commit.
+    """
+    try:
+        with transaction.atomic():
+            change = _lock(match_id)
+            yield change
+            if not change.seats:
+                Match.objects.filter(pk=match_id).delete()
+                announcing.announce(change)
+            elif change.has_changes():
+                _complete(change)
+    except EngineFailure as failure:
+        report_failure(match_id, failure)
+        raise Unavailable("The game failed on our side, so the match is paused.") from failure
+
+
+def report_failure(match_id: str, failure: Exception) -> None:
+    cause = failure.__cause__ or failure
+    logger.error("The engine failed in match %s", match_id, exc_info=cause)
+    with changing(match_id) as change:
+        if change.match.status == Status.PLAYING:
+            change.match.status = Status.PAUSED
+            change.match.failure = type(cause).__name__  # Its words might name a hidden card.
+            signals.engine_failed.send(Match, change=change)
+
+
+def _lock(match_id: str) -> Change:
+    try:
+        match = Match.objects.select_for_update().get(pk=match_id)
+    except Match.DoesNotExist:
+        raise NotFound(NO_SUCH_MATCH) from None
+    return Change(match, list(Seat.objects.filter(match=match).select_related("player")))
+
+
+def _complete(change: Change) -> None:
+    match = change.match
+    turns.follow(change)
+    clocks.follow(change)
+    automatic.follow(change)
+    change.save()
+
+    if change.status_before == Status.OPEN and match.started_at:
+        signals.match_started.send(Match, change=change)
+    for seat in change.seats:
+        differences = change.differences(seat)
+        if differences.get("on_turn") and not seat.is_played_by_bot:
+            signals.spell_began.send(Match, change=change, seat=seat)
+        if differences.get("deadline"):
+            signals.deadline_moved.send(Match, change=change, seat=seat)
+    if change.status_before not in OVER and match.is_over and match.started_at:
+        signals.match_ended.send(Match, change=change)
+    if change.differences(match).get("ending") == Ending.VOIDED:
+        signals.match_voided.send(Match, change=change)
+    announcing.announce(change)
