@@ -1,0 +1,31 @@
+"""The Jinja2 environment of the table's partials."""
+
+from typing import Any, cast
+
+import jinja2
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+
+from games.core.words import counted, ordinal
+from lobby.icons import icon
+from lobby.slots import partials_in
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
+    made = jinja2.Environment(**options)
+    made.globals.update(static=static, url=_url, icon=icon, slot=partials_in)
+    made.filters.update(counted=counted, ordinal=ordinal)
+    return made
+
+
+def render_partial(template: str, /, **context: Any) -> SafeString:
+    backend = cast(Jinja2, engines["jinja2"])
+    return mark_safe(backend.env.get_template(template).render(context))
+
+
+def _url(name: str, *args: object) -> str:
+    return reverse(name, args=args)

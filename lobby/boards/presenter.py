@@ -1,0 +1,72 @@
+"""What the site asks of each game's board. docs/adding-a-game.md lists the other files."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.core.game import Game, Setup, View
+from games.core.words import listed
+from lobby.accounts.models import Player
+from lobby.boards.sight import Sight
+
+
+@dataclass(frozen=True)
+class SetupChoice:
+    """Something that a player can bring to the table, such as one of their decks."""
+
+    key: str
+    label: str
+    setup: Setup
+
+
+class Presenter(ABC):
+    game: Game[Any, Any]
+    minutes: int
+    """About how long a live game takes."""
+    stylesheets: Sequence[str] = ()
+    scripts: Sequence[str] = ()
+    """Static paths. The scripts are ES modules, and the board must work without them."""
+    command_example: str
+    """A typed move, to show in the empty command line."""
+    pages: Sequence[tuple[str, str]] = ()
+    """The label and URL name of each page that the board brings, to be linked beside its rules."""
+    setup_label: str = ""
+    """What players bring, such as "Deck", if the game has setups."""
+
+    @abstractmethod
+    def prompt(self, sight: Sight) -> str:
+        """One sentence that says what is wanted of a viewer who may move."""
+
+    def waiting(self, sight: Sight) -> str:
+        """The sentence for any other viewer while the game is on."""
+        return f"Waiting for {listed(map(sight.names.object, sight.must_act))}."
+
+    @abstractmethod
+    def board(self, sight: Sight) -> object:
+        """All that board.jinja and hand.jinja lay out. They get it as `board`."""
+
+    def scenery(self, view: View) -> object:
+        """What scenery.jinja draws once for a page, from a spectator's view. It must not change
+        during a match."""
+        return None
+
+    def describe_move(self, view: View, move: str) -> str:
+        """A legal move as advice to the view's seat: "Play the 7 of hearts"."""
+        return move[:1].upper() + move[1:]
+
+    def final_scores(self, view: View) -> tuple[str, Sequence[int]]:
+        """What the ending lists beside the places: its heading, and each seat's figure."""
+        return self.game.score_label, self.game.scores(view)
+
+    def setup_choices(self, player: Player | None) -> list[SetupChoice]:
+        """What this player, or a visitor, can choose from on sitting down."""
+        return []
+
+    @property
+    def cover(self) -> str:
+        """The static path of the game's picture."""
+        return f"games/{self.game.name}/cover.svg"
+
+    def template(self, name: str) -> str:
+        return f"games/{self.game.name}/{name}"

@@ -1,0 +1,38 @@
+"""Finds each game's presenter and pages."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from django.urls import URLResolver, include, path
+
+from lobby.boards import board_apps
+from lobby.boards.presenter import Presenter
+from lobby.refusals import NotFound
+
+
+@cache
+def _by_app() -> dict[str, Presenter]:
+    return {app: import_module(f"{app}.presenter").PRESENTER for app in board_apps()}
+
+
+@cache
+def presenters() -> dict[str, Presenter]:
+    """By game, the quickest to learn first."""
+    ordered = sorted(_by_app().values(), key=lambda it: (it.minutes, it.game.name))
+    return {presenter.game.name: presenter for presenter in ordered}
+
+
+def presenter_of(game: str) -> Presenter:
+    if game not in presenters():
+        raise NotFound("This site has no such game.")
+    return presenters()[game]
+
+
+def board_urls() -> list[URLResolver]:
+    """A board's own pages, such as a deck builder, go under /games/<name>/."""
+    return [
+        path(f"games/{presenter.game.name}/", include((f"{app}.urls", presenter.game.name)))
+        for app, presenter in _by_app().items()
+        if find_spec(f"{app}.urls")
+    ]

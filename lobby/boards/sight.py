@@ -1,0 +1,82 @@
+"""All that one viewer may know of a game, and so all that a presenter is given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from games.core.events import Event, Names, seen_by
+from games.core.game import Game, View
+from lobby.matches.frames import Chair, Frame
+from lobby.matches.log import Entry
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move, as this viewer saw it."""
+
+    number: int
+    seat: int
+    made_by: str
+    events: list[Event]
+
+
+def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
+    events = game.load_events(msgspec.json.decode(entry.events))
+    return Step(entry.number, entry.seat, entry.made_by, seen_by(events, viewer))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sight:
+    game: Game[Any, Any]
+    seat: int | None
+    """The viewer's, or None for a spectator."""
+    view: View
+    legal_moves: Sequence[str]
+    """Empty whenever the viewer cannot move: off turn, while paused, and in a replay."""
+    must_act: Sequence[int]
+    chairs: Sequence[Chair]
+    """By seat."""
+    version: int
+    entries: Sequence[Entry]
+    """Unfiltered. Read `steps` instead."""
+
+    @cached_property
+    def names(self) -> Names:
+        return Names([chair.name for chair in self.chairs], self.seat)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """The last moves, up to a few dozen, oldest first."""
+        return [step_of(self.game, entry, self.seat) for entry in self.entries]
+
+    @cached_property
+    def unseen_steps(self) -> list[Step]:
+        """What a board marks: the moves since the viewer's own last one, or else the last."""
+        own = self.version if self.seat is None else self.chairs[self.seat].last_move
+        entries = [entry for entry in self.entries if entry.number > own] or self.entries[-1:]
+        return [step_of(self.game, entry, self.seat) for entry in entries]
+
+    @property
+    def others(self) -> list[int]:
+        """The other seats, in turn order from the viewer's. A spectator has all as others."""
+        count = len(self.chairs)
+        if self.seat is None:
+            return list(range(count))
+        return [(self.seat + offset) % count for offset in range(1, count)]
+
+
+def sight_of(frame: Frame, chair: Chair | None) -> Sight:
+    seat = chair.number if chair else None
+    return Sight(
+        game=frame.rules,
+        seat=seat,
+        view=frame.table.view(seat),
+        legal_moves=frame.legal_moves(chair),
+        must_act=[] if frame.is_over else frame.table.must_act(),
+        chairs=frame.chairs,
+        version=frame.version,
+        entries=frame.recent,
+    )

@@ -1,0 +1,1 @@
+"""Days on which a player's clocks by turn stand still."""

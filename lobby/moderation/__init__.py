@@ -1,0 +1,1 @@
+"""Reports, blocks, sanctions and the staff's desk."""

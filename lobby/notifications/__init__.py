@@ -1,0 +1,1 @@
+"""Notices: on the site, by mail, by push and by webhook."""

@@ -1,0 +1,1 @@
+"""Players' pages, and their hold on their own data."""

@@ -1,0 +1,1 @@
+"""A rating for each game, and the leaderboards."""

@@ -1,0 +1,1 @@
+"""Replays, hints, records and their proofs."""

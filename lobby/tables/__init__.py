@@ -1,0 +1,1 @@
+"""The lobby and the table: their pages and their sockets."""

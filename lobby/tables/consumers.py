@@ -1,0 +1,189 @@
+"""The sockets of the lobby and of a table. static/js/socket.js is their other end."""
+
+import time
+from contextlib import suppress
+from urllib.parse import parse_qs
+
+import msgspec
+from channels.exceptions import ChannelFull
+from django.conf import settings
+
+from lobby import limits
+from lobby.accounts.guests import player_with_cookies
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.live.database import in_database
+from lobby.live.sockets import Message, Socket
+from lobby.matches import frames
+from lobby.matches.frames import Frame
+from lobby.matches.moves import make_move
+from lobby.refusals import NotFound, Refusal
+from lobby.tables import rendering
+from lobby.tables.keys import page_key
+
+
+class Beat(msgspec.Struct, tag="beat"):
+    pass
+
+
+class MoveMessage(msgspec.Struct, tag="move"):
+    move: str
+    version: int
+
+
+class PageSocket(Socket):
+    """Knows its viewer, passes hints on, and answers heartbeats."""
+
+    player: Player | None = None
+
+    async def connect(self) -> None:
+        if not self.is_from_our_page():
+            await self.close()
+            return
+        try:
+            self.player = await in_database(player_with_cookies, self.header("cookie"))
+        except Refusal:
+            await self.close()
+            return
+        await self.accept()
+        if self.player:
+            await self.join(broadcast.player_group(self.player.pk))
+        await self.tell(type="hello", viewer=self.player_id, now=time.time())
+        await self.begin()
+
+    async def begin(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def player_id(self) -> int | None:
+        return self.player.pk if self.player else None
+
+    def parameter(self, name: str) -> str:
+        query: bytes = self.scope["query_string"]
+        return parse_qs(query.decode("latin-1")).get(name, [""])[0]
+
+    async def beat(self) -> None:
+        await self.tell(type="beat", now=time.time())
+
+    async def hint(self, message: Message) -> None:
+        await self.tell(type="hint", name=message["name"])
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self.tell(type="refused", why=str(refusal))
+
+
+class LobbyConsumer(PageSocket):
+    """For every page but a table. Only the home page asks for news of the lobby."""
+
+    async def begin(self) -> None:
+        if self.parameter("lobby"):
+            await self.join(broadcast.LOBBY)
+
+    async def hear(self, data: str | bytes) -> None:
+        limits.read_message(data, Beat)
+        await self.beat()
+
+
+class TableConsumer(PageSocket):
+    revision = -1
+    version = -1
+    """What the page shows. The version is -1 until it shows a game."""
+    is_seated = False
+
+    @property
+    def match_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["match_id"])[:40]
+
+    @property
+    def group(self) -> str:
+        return broadcast.match_group(self.match_id)
+
+    async def begin(self) -> None:
+        shown = self.parameter("version")
+        self.version = int(shown) if shown.isdecimal() and len(shown) < 10 else -1
+        # Joining first means that no change can fall between the loading and the listening.
+        await self.join(self.group)
+        await self.catch_up()
+        await self.channel_layer.group_send(
+            self.seated_group, {"type": "roll.call", "reply_to": self.channel_name}
+        )
+
+    async def hear(self, data: str | bytes) -> None:
+        message: Beat | MoveMessage = limits.read_message(data, Beat | MoveMessage)  # type: ignore[arg-type]
+        if isinstance(message, Beat):
+            await self.beat()
+            return
+        key = page_key(message.version, message.move)
+        frame = await in_database(
+            make_move, self.match_id, self.player, message.move, message.version, key
+        )
+        await self.show(frame)
+        await self.tell(type="done")
+
+    async def beat(self) -> None:
+        if await in_database(self.read_revision) != self.revision:
+            await self.catch_up()
+        await self.say_present()
+        await super().beat()
+
+    def read_revision(self) -> int | None:
+        limits.spend("reads", self.player_id or id(self), settings.READS_A_SECOND)
+        return frames.revision_of(self.match_id)
+
+    async def catch_up(self) -> None:
+        try:
+            await self.show(await in_database(frames.load, self.match_id))
+        except NotFound:
+            await self.tell(type="closed")
+
+    async def show(self, frame: Frame) -> None:
+        if frame.revision <= self.revision:
+            return
+        since, entries = self.version, frame.recent
+        if not rendering.covers(frame, since):
+            entries = await in_database(rendering.entries_since, frame, since)
+        chair = frame.chair_of(self.player_id)
+        html = rendering.update(frame, chair, since, entries)
+        self.revision, self.version = frame.revision, frame.version if frame.has_started else -1
+        await self.tell(type="state", revision=frame.revision, html=html)
+        if chair and not self.is_seated:
+            self.is_seated = True
+            await self.join(self.seated_group)
+            await self.say_present()
+
+    async def match_changed(self, message: Message) -> None:
+        await self.show(frames.decode(message["frame"]))
+
+    async def match_closed(self, message: Message) -> None:
+        await self.tell(type="closed")
+
+    async def hint(self, message: Message) -> None:
+        if message["match"] != self.match_id:  # This table's own news comes as its state.
+            await super().hint(message)
+
+    # Who is online is stored nowhere. Seated players say so at each heartbeat and when asked, and
+    # a page forgets anyone who has been silent for long.
+
+    @property
+    def seated_group(self) -> str:
+        return f"{self.group}.seated"
+
+    def presence_message(self, *, is_here: bool = True) -> Message:
+        return {"type": "presence", "player": self.player_id, "here": is_here}
+
+    async def say_present(self, *, is_here: bool = True) -> None:
+        if self.is_seated:
+            await self.channel_layer.group_send(self.group, self.presence_message(is_here=is_here))
+
+    async def roll_call(self, message: Message) -> None:
+        with suppress(ChannelFull):
+            await self.channel_layer.send(message["reply_to"], self.presence_message())
+
+    async def presence(self, message: Message) -> None:
+        if message["player"] == self.player_id and not message["here"]:
+            await self.say_present()  # Another of this player's tabs has closed.
+        else:
+            await self.tell(**message)
+
+    async def disconnect(self, code: int) -> None:
+        await self.say_present(is_here=False)

@@ -1,0 +1,31 @@
+"""The paces that forms offer, each as one value such as "live:30"."""
+
+from typing import Any
+
+from games.core.game import Game
+from lobby.matches.models import Pace
+from lobby.matches.paces import DAY, HOUR, MINUTE, Timing
+from lobby.refusals import Malformed
+
+_LIVE = (10, 20, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, 10 * MINUTE)
+_BY_TURN = (HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY)
+
+
+def value_of(timing: Timing) -> str:
+    return f"{timing.pace}:{timing.seconds}"
+
+
+def choices(game: Game[Any, Any]) -> list[tuple[str, str]]:
+    timings = [
+        *(Timing(Pace.LIVE, seconds) for seconds in sorted({*_LIVE, game.spell_seconds})),
+        *(Timing(Pace.TURN, seconds) for seconds in _BY_TURN),
+        Timing(Pace.UNTIMED),
+    ]
+    return [(value_of(timing), str(timing)) for timing in timings]
+
+
+def read(value: str) -> tuple[str, int | None]:
+    pace, _, seconds = value.partition(":")
+    if seconds and not (seconds.isdecimal() and len(seconds) < 10):
+        raise Malformed("Choose a pace from the list.")
+    return pace, int(seconds) if seconds else None

@@ -1,0 +1,61 @@
+"""The table's partials, rendered once for each seat and once for all spectators."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from django.utils.safestring import SafeString
+
+from lobby.boards import drawing
+from lobby.boards.jinja import render_partial
+from lobby.boards.sight import step_of
+from lobby.matches import log
+from lobby.matches.frames import Chair, Frame
+from lobby.tables.stage import Stage
+
+LOG_LINES_ON_OPENING = 200
+
+
+def update(frame: Frame, chair: Chair | None, since: int, entries: Sequence[log.Entry]) -> str:
+    """All that changes on a page that shows version `since`, or no game yet if that is -1."""
+
+    def render() -> str:
+        stage = Stage(frame, chair)
+        return render_partial(
+            "tables/update.jinja",
+            stage=stage,
+            scenery=scenery(stage) if since < 0 else "",
+            lines=log_lines(stage, [entry for entry in entries if entry.number > since]),
+        )
+
+    return _shared(frame, (chair.id if chair else None, since), render)
+
+
+def scenery(stage: Stage) -> SafeString | str:
+    if stage.sight is None:
+        return ""
+    return drawing.scenery(stage.frame.game, stage.frame.table.view(None))
+
+
+def log_lines(stage: Stage, entries: Sequence[log.Entry]) -> list[drawing.Line]:
+    sight = stage.sight
+    if sight is None:
+        return []
+    return drawing.lines((step_of(sight.game, it, sight.seat) for it in entries), sight.names)
+
+
+def entries_since(frame: Frame, since: int) -> list[log.Entry]:
+    """Asks the database only if the frame's own recent entries do not reach back that far."""
+    if covers(frame, since):
+        return frame.recent
+    return log.entries(frame.id, max(since, frame.version - LOG_LINES_ON_OPENING), frame.version)
+
+
+def covers(frame: Frame, since: int) -> bool:
+    return frame.version - max(since, 0) <= len(frame.recent)
+
+
+def _shared(frame: Frame, key: Hashable, render: Callable[[], str]) -> str:
+    """Kept on the frame, which all sockets share, and so dropped along with it."""
+    renderings: dict[Hashable, str] = vars(frame).setdefault("renderings", {})
+    if key not in renderings:
+        renderings[key] = render()
+    return renderings[key]

@@ -1,0 +1,26 @@
+"""A table's options in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.core.game import Game
+from games.core.options import Preset
+
+
+def preset_of(game: Game[Any, Any], options: Mapping[str, Any]) -> Preset | None:
+    defaults = {option.key: option.default for option in game.options}
+    chosen = {**defaults, **options}
+    fitting = [it for it in game.presets if all(chosen[k] == v for k, v in it.options.items())]
+    return max(fitting, key=lambda preset: len(preset.options), default=None)
+
+
+def house_rules(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> list[str]:
+    """The preset, and then each option that departs from it."""
+    preset = preset_of(game, options)
+    usual = game.check_options(preset.options if preset else None, players)
+    departures = [
+        option.describe(value)
+        for option in game.options
+        if (value := options.get(option.key)) not in (None, usual[option.key])
+    ]
+    return [preset.title, *departures] if preset else departures

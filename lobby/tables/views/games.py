@@ -1,0 +1,56 @@
+"""A game's own pages: opening a table, and the rules."""
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+import games
+from lobby.accounts.guests import player_of, player_or_new_guest
+from lobby.boards import drawing
+from lobby.boards.registry import presenter_of
+from lobby.matches.deal import Ticket
+from lobby.matches.opening import open_table
+from lobby.refusals import Invalid
+from lobby.tables.forms import TableForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: HttpRequest, game: str) -> HttpResponse:
+    presenter = presenter_of(game)
+    posted = request.POST if request.method == "POST" else None
+    form = TableForm(presenter, player_of(request), posted)
+    if form.is_valid():
+        against_bots = request.POST.get("against") == "bots"
+        if not against_bots and not request.user.is_authenticated:
+            messages.info(request, "Pick a name to open a table for people. It takes a moment.")
+            return redirect_to_login(request.path, "account_signup")
+        try:
+            frame = open_table(
+                player_or_new_guest(request),
+                form.plan(against_bots=against_bots),
+                ticket=Ticket.from_form(request.POST.get("ticket", "")),
+                word=request.POST.get("word", ""),
+                setup=form.setup(),
+            )
+        except Invalid as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return redirect("table", frame.id)
+    context = {"presenter": presenter, "form": form, "ticket": Ticket.new()}
+    return render(request, "tables/new_table.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    presenter = presenter_of(game)
+    # The rules can show the board's own symbols, which any table's scenery has.
+    sample = games.start(game, presenter.game.default_players, seed=0)
+    context = {
+        "presenter": presenter,
+        "text": presenter.template("rules.html"),
+        "scenery": drawing.scenery(game, sample.view(None)),
+        "ticket": Ticket.new(),
+    }
+    return render(request, "tables/rules.html", context)

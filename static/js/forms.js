@@ -1,0 +1,45 @@
+// What scripts add to every form: the CSRF token, the word for the deal, and posting without a page load.
+import { toast } from "./toast.js";
+
+const token = document.querySelector("meta[name=csrf-token]").content;
+
+/** Post, and resolve to null on success or else to the reason. */
+export async function post(url, body) {
+  try {
+    const headers = { "HX-Request": "true", "X-CSRFToken": token };
+    const response = await fetch(url, { method: "POST", body, headers });
+    if (response.ok) return null;
+    const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
+    return isWorded ? await response.text() : "That did not work. Reload the page and try again.";
+  } catch {
+    return "The site cannot be reached. Try again in a moment.";
+  }
+}
+
+function randomWord() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post" || form.matches("[data-move]")) return;
+  if (!form.elements.csrfmiddlewaretoken) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value: token }));
+  }
+  if (form.elements.word) form.elements.word.value = randomWord();
+  if (!form.matches("[data-quiet]")) return;
+
+  event.preventDefault();
+  if (form.hasAttribute("data-ui-posting")) return;
+  form.toggleAttribute("data-ui-posting", true);
+  const why = await post(form.getAttribute("action"), new FormData(form, event.submitter));
+  form.removeAttribute("data-ui-posting");
+  if (why) return toast(why, "error");
+  if (form.matches(":popover-open")) form.hidePopover();
+  form.dispatchEvent(new Event("posted", { bubbles: true }));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.form?.matches("[data-submit-on-change]")) target.form.requestSubmit();
+});

@@ -1,0 +1,93 @@
+// The page's one socket. It mends itself, and passes each message on as the event `socket:<type>`.
+const BEAT_EVERY = 15_000;
+const ANSWER_WITHIN = 6_000;
+const LONGEST_RETRY = 3_000;
+
+const { socket: path, viewer } = document.body.dataset;
+const offline = document.getElementById("offline");
+let socket = null;
+let failures = 0;
+let retry, silence;
+let clockOffset = 0;
+
+export const isOpen = () => socket?.readyState === WebSocket.OPEN;
+
+/** The server's time in milliseconds, since the device's own clock may be wrong. */
+export const serverNow = () => Date.now() + clockOffset;
+
+export function listen(type, listener) {
+  document.addEventListener(`socket:${type}`, (event) => listener(event.detail));
+}
+
+export function send(message) {
+  socket.send(JSON.stringify(message));
+  expectAnswer();
+}
+
+function emit(type, detail) {
+  document.dispatchEvent(new CustomEvent(`socket:${type}`, { detail }));
+}
+
+function expectAnswer() {
+  silence ??= setTimeout(drop, ANSWER_WITHIN);
+}
+
+function stopExpecting() {
+  clearTimeout(silence);
+  silence = undefined;
+}
+
+function connect() {
+  clearTimeout(retry);
+  const url = new URL(path, location.origin.replace("http", "ws"));
+  emit("opening", url);
+  socket = new WebSocket(url);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = drop;
+  expectAnswer();
+}
+
+function receive(message) {
+  stopExpecting();
+  if (message.now) clockOffset = message.now * 1000 - Date.now();
+  if (message.type === "hello") {
+    // Somebody has signed in or out since this page was drawn.
+    if (String(message.viewer ?? "") !== viewer) return location.reload();
+    failures = 0;
+    offline.hidden = true;
+  }
+  emit(message.type, message);
+}
+
+function release() {
+  stopExpecting();
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function drop() {
+  release();
+  offline.hidden = false;
+  emit("lost");
+  // The jitter keeps all pages from coming back at one instant after a restart.
+  retry = setTimeout(connect, Math.min(LONGEST_RETRY, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function wake() {
+  if (isOpen()) send({ type: "beat" });
+  else if (!socket) connect();
+}
+
+if (path) {
+  // By then every module of the page is listening.
+  document.addEventListener("DOMContentLoaded", connect);
+  setInterval(() => isOpen() && wake(), BEAT_EVERY);
+  addEventListener("offline", drop);
+  addEventListener("online", wake);
+  addEventListener("pagehide", release);
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+}

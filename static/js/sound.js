@@ -1,0 +1,35 @@
+// Quiet tones, made on the spot. The choice to have none is kept in the browser.
+const TUNES = { move: [330], turn: [523, 784], won: [523, 659, 784, 1047], over: [440, 349] };
+
+const toggle = document.getElementById("sound");
+let isOn = localStorage.getItem("sound") !== "off";
+let audio;
+
+export function sound(name) {
+  // A browser allows sound only after the player has touched the page.
+  if (!isOn || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  TUNES[name].forEach((frequency, index) => {
+    const start = audio.currentTime + index * 0.11;
+    const end = start + (name === "move" ? 0.07 : 0.28);
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.06, start).exponentialRampToValueAtTime(0.001, end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  });
+}
+
+function showChoice() {
+  toggle.setAttribute("aria-pressed", isOn);
+  toggle.querySelector("span").textContent = `Sound is ${isOn ? "on" : "off"}`;
+}
+
+toggle.addEventListener("click", () => {
+  isOn = !isOn;
+  localStorage.setItem("sound", isOn ? "on" : "off");
+  showChoice();
+  sound("turn");
+});
+showChoice();

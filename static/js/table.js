@@ -1,0 +1,47 @@
+// The table page: tells the player what has changed, by title, icon, sound and live region.
+import "./countdown.js";
+import "./moves.js";
+import "./presence.js";
+import { confetti } from "./motion.js";
+import { sound } from "./sound.js";
+import { stage } from "./stage.js";
+
+const TURN_TITLE = "Your turn · ";
+
+const icon = document.querySelector("link[rel=icon]");
+const icons = { idle: icon.href, turn: document.getElementById("main").dataset.turnIcon };
+const title = document.title.replace(TURN_TITLE, "");
+let before = read();
+
+function read() {
+  const { status, ownTurn, won } = stage().dataset;
+  const sentence = document.getElementById("prompt").textContent;
+  return { status, sentence, isOwnTurn: ownTurn !== undefined, hasWon: won !== undefined };
+}
+
+function announce(sentences) {
+  const announcer = document.getElementById("announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: sentences.join(" ") }));
+  while (announcer.children.length > 5) announcer.firstChild.remove();
+}
+
+function celebrate({ hasWon }) {
+  // The last move is seen before the result covers it.
+  document.getElementById("ending")?.animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
+  sound(hasWon ? "won" : "over");
+  if (hasWon) confetti();
+}
+
+document.addEventListener("board:after", ({ detail: { from, to, lines } }) => {
+  const now = read();
+  document.title = now.isOwnTurn ? TURN_TITLE + title : title;
+  const wanted = new URL(now.isOwnTurn ? icons.turn : icons.idle, location).href;
+  if (icon.href !== wanted) icon.href = wanted;
+
+  if (lines.length || now.sentence !== before.sentence) announce([...lines.map((line) => line.textContent), now.sentence]);
+  if (now.status === "finished" && before.status !== "finished") celebrate(now);
+  else if (now.isOwnTurn && !before.isOwnTurn) sound("turn");
+  else if (to > from) sound("move");
+  if (to > from) document.getElementById("missed")?.remove();
+  before = now;
+});

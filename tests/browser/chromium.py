@@ -1,0 +1,92 @@
+"""Opens the site in Chromium, as different people on different screens."""
+
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.cast import PASSWORD
+
+DESK = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
+
+PATH = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE = 30_000
+
+
+def launch(playwright):
+    expect.set_options(timeout=PATIENCE)
+    return playwright.chromium.launch(executable_path=PATH, args=_QUIET)
+
+
+class Visitors:
+    """Each call is another person's browser. Script errors and blocked content are collected."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.problems = []
+
+    def __call__(self, url, session=None, screen=DESK, **options):
+        context = self.browser.new_context(**screen, **options)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: self.problems.append(error.error.stack))
+        context.on("console", self._note)
+        self.contexts.append(context)
+        if session:
+            context.add_cookies(
+                [{"name": "sessionid", "value": session, "domain": "127.0.0.1", "path": "/"}]
+            )
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def at(self, scene, name, screen=DESK, **options):
+        """The table of a `Server.scene`, as one of its players."""
+        return self(scene.url, scene.sessions[name], screen, **options)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+
+def sign_up(page, name):
+    page.get_by_role("link", name="Sign up").first.click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.wait_for_url(lambda url: "/signup/" not in url)
+
+
+def expect_version(page, version):
+    expect(page.locator("#stage")).to_have_attribute("data-version", str(version))
+
+
+def type_move(page, text):
+    page.locator("#command-line").fill(text)
+    page.locator("#command-line").press("Enter")
+
+
+def serious_faults(page):
+    """What axe-core finds serious or critical."""
+    return [
+        (violation["id"], [node["html"][:160] for node in violation["nodes"][:3]])
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+def overflow(page):
+    """By how many pixels the page is wider and taller than the screen."""
+    return page.evaluate(
+        """[document.documentElement.scrollWidth - visualViewport.width,
+            document.documentElement.scrollHeight - visualViewport.height].map(Math.round)"""
+    )

@@ -1,0 +1,78 @@
+"""Sets the scene for the site's tests: players, and matches in a known state."""
+
+import json
+import uuid
+
+from django.conf import settings
+from django.test import Client
+
+import games
+from lobby.accounts.models import Player
+from lobby.matches import frames, seating, turns
+from lobby.matches.moves import make_move
+from lobby.matches.opening import Plan, open_table
+from lobby.matches.writing import changing
+
+PASSWORD = "a long walk home"
+
+MARKET = ["cross 3", "cross 7", "cross 10", "cross 11", "cross 13", "square 3", "square 7"]
+# Whot for two. Seat 0 wins with "circle 3", and then, after a "market" by seat 1, "circle 4".
+SHORT_GAME = {
+    "hands": [["circle 3", "circle 4"], ["star 5", "triangle 12"]],
+    "top": "circle 7",
+    "draw": MARKET,
+}
+
+
+def player(name, **fields):
+    return Player.objects.create_user(name, password=PASSWORD, **fields)
+
+
+def client_of(who):
+    client = Client()
+    client.force_login(who)
+    return client
+
+
+def match(*seated, game="whot", position=None, seed=1, setups=None, **plan):
+    """A started match, seated in the order given. A level such as "casual" stands for a bot."""
+    host, *others = [who for who in seated if isinstance(who, Player)]
+    bots = [who for who in seated if isinstance(who, str)]
+    match_id = open_table(host, Plan(game=game, players=len(seated), bots=bots, **plan)).id
+    for who in others:
+        seating.join(match_id, who)
+    with changing(match_id) as change:
+        unplaced = list(change.seats)
+        change.seats = []
+        for who in seated:
+            seat = next(it for it in unplaced if who in (it.player, it.bot_level))
+            unplaced.remove(seat)
+            change.seats.append(seat)
+            seat.number, seat.may_act, seat.on_turn, seat.deadline = None, False, False, None
+    with changing(match_id) as fresh:
+        fresh.seats = [fresh.seat_with_id(seat.pk) for seat in change.seats]
+        for number, seat in enumerate(fresh.seats):
+            seat.number = number
+        fresh.table = games.start(game, len(seated), seed, fresh.match.options, position, setups)
+        turns.read_table(fresh)
+    return match_id
+
+
+def move(match_id, who, text):
+    """Make a move as a player with an up-to-date page would."""
+    return make_move(match_id, who, text, frames.load(match_id).version, uuid.uuid4().hex)
+
+
+def print_scene(order):
+    """For tests.server, which runs this in the served site's own process."""
+    asked = json.loads(order)
+    seated = [
+        who if who in games.LEVELS else Player.objects.get_or_create(username=who)[0]
+        for who in asked.pop("seated")
+    ]
+    sessions = {
+        who.username: client_of(who).cookies[settings.SESSION_COOKIE_NAME].value
+        for who in seated
+        if isinstance(who, Player)
+    }
+    print(json.dumps({"id": match(*seated, **asked), "sessions": sessions}))

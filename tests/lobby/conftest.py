@@ -1,0 +1,47 @@
+from datetime import timedelta
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from lobby.work import queue
+from lobby.work.models import Heartbeat
+from tests import cast
+
+
+@pytest.fixture(autouse=True)
+def _fresh_site(db):
+    cache.clear()
+
+
+@pytest.fixture
+def ada():
+    return cast.player("Ada")
+
+
+@pytest.fixture
+def ben():
+    return cast.player("Ben")
+
+
+@pytest.fixture
+def cy():
+    return cast.player("Cy")
+
+
+@pytest.fixture
+def staff():
+    return cast.player("Root", is_staff=True, is_superuser=True)
+
+
+@pytest.fixture
+def wait(time_machine):
+    """Stops the clock. `wait(hours=2)` moves it on, with the site up, and runs what falls due."""
+    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
+
+    def wait(**span):
+        time_machine.shift(timedelta(**span))
+        Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+        queue.run_due()
+
+    return wait

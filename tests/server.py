@@ -1,0 +1,109 @@
+"""A real `tabletop serve`, in a process of its own, on loopback."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import games
+
+ROOT = Path(__file__).parent.parent
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def environment(data, **extra):
+    """For a `tabletop` command that uses the real settings and this data folder."""
+    return {
+        **os.environ,
+        "DJANGO_SETTINGS_MODULE": "tabletop.settings",
+        "DATABASE_URL": "",
+        "TABLETOP_DATA": str(data),
+        "TABLETOP_BOT_PAUSE": "0.02",
+        "TABLETOP_SIGNUPS_A_MINUTE": "1000",
+        **extra,
+    }
+
+
+@dataclass
+class Scene:
+    id: str
+    url: str
+    sessions: dict
+    """Each seated player's session cookie, by name."""
+
+
+class Server:
+    def __init__(self, data, *, command=MANAGE, **extra_environment):
+        self.data = Path(data)
+        self.command = command
+        self.environment = environment(data, **extra_environment)
+        self.port = 0
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return (self.data / "stderr").read_text()
+
+    def start(self):
+        """On the port that it had before, if this is a restart."""
+        self.data.mkdir(parents=True, exist_ok=True)
+        with (self.data / "stderr").open("a") as stderr:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.data,
+                stdout=subprocess.PIPE,
+                stderr=stderr,
+                text=True,
+            )
+        announced = self.process.stdout.readline()
+        assert announced.startswith("Tabletop is running at"), self.log
+        self.port = self.port or int(re.search(r":(\d+)/", announced)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def manage(self, *arguments):
+        """Run another `tabletop` command on this site, and return what it printed."""
+        done = subprocess.run(
+            [*self.command, *arguments], env=self.environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def scene(self, *seated, **details):
+        """Start a match with `tests.cast.match`, from names and bots' levels in seat order."""
+        order = json.dumps({"seated": seated, **details})
+        code = f"from tests import cast; cast.print_scene({order!r})"
+        made = json.loads(self.manage("shell", "--no-imports", "-c", code).splitlines()[-1])
+        return Scene(made["id"], f"{self.url}/matches/{made['id']}/", made["sessions"])
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.data / "tabletop.sqlite3", timeout=20)) as database:
+            return database.execute(sql, parameters).fetchall()
+
+    def table(self, match_id):
+        [(snapshot,)] = self.query("SELECT snapshot FROM matches_match WHERE id = ?", match_id)
+        return games.restore(json.loads(snapshot))
+
+    def moves(self, match_id):
+        sql = "SELECT text FROM matches_move WHERE match_id = ? ORDER BY number"
+        return [text for (text,) in self.query(sql, match_id)]
