@@ -12,6 +12,8 @@ Income = Sequence[float]
 # The mix of resources that a whole game's building takes.
 NEEDS = {"classic": (0.15, 0.15, 0.15, 0.27, 0.28), "simple": (0.19, 0.19, 0.11, 0.25, 0.26)}
 NEVER = 1000.0
+ROBBED = 0.6
+"""What counts of a field under the robber, who will move on in time."""
 
 
 def wait(cost: Sequence[float], hand: Goods, income: Income, rates: Goods) -> float:
@@ -59,7 +61,7 @@ class Economy:
             for field in CORNER_FIELDS[corner]:
                 if (resource := board.resources[field]) is not None:
                     total[resource] += self.sight.pips[field] * (
-                        0.6 if field == board.robber else 1
+                        ROBBED if field == board.robber else 1
                     )
         return total
 

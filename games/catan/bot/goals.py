@@ -10,18 +10,22 @@ from games.catan.bot.routes import Route
 from games.catan.bot.sight import Sight
 from games.catan.geometry import NEIGHBOURS
 from games.catan.goods import CARD_COST, CITY_COST, NOTHING, ROAD_COST, SETTLEMENT_COST, Goods
-from games.catan.rules.awards import SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY
+from games.catan.rules.awards import LEAST
 from games.catan.state import AWARD_POINTS, FULL_DECK
 
 WIN = 8.0
-PIP_WORTH = 0.025
-"""In points, for each point that the leader has still to make."""
+"""The worth of the points that end the game."""
+PIP_WORTH = 0.018
+"""A pip of production in points, for each point that the leader has still to make."""
 ROUTE_SAFETY = 0.85
 """The share of a goal's worth that is left for each road still to be built."""
 CONTESTED = 0.7
+"""The same again, where an opponent's roads have come near the site."""
 LONGEST_ROUTE = 4
-ROAD_WORTH = 0.8
+LAST_RESORT_ROADS = 7
+"""How far ahead the longest road is planned when nothing else is left to build."""
 ARMY_WORTH = 0.35
+"""What a card gains when one more knight would bring the largest army."""
 
 
 class Goal(NamedTuple):
@@ -43,12 +47,9 @@ class Goal(NamedTuple):
 def goals(sight: Sight, economy: Economy) -> list[Goal]:
     to_go = sight.view["points_to_win"] - max(sight.points)
     pip_worth = PIP_WORTH * min(to_go, sight.points_needed - 1)
-    return [
-        *_cities(sight, economy, pip_worth),
-        *_settlements(sight, economy, pip_worth),
-        *_longest_road(sight),
-        *_card(sight),
-    ]
+    buildings = _cities(sight, economy, pip_worth) + _settlements(sight, economy, pip_worth)
+    foresight = sight.style.road_foresight if buildings else LAST_RESORT_ROADS
+    return buildings + _longest_road(sight, foresight) + _card(sight)
 
 
 def _points(sight: Sight, points: int) -> float:
@@ -85,19 +86,19 @@ def _settlements(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]
     return near[:2] + [goal for goal in found if len(goal.route) > nearest][:1]
 
 
-def _longest_road(sight: Sight) -> list[Goal]:
+def _longest_road(sight: Sight, foresight: int) -> list[Goal]:
     lengths, holder = sight.view["road_lengths"], sight.view["longest_road"]
     own, rival = lengths[sight.seat], max(lengths[seat] for seat in sight.opponents)
-    most = min(sight.style.road_foresight, sight.pieces_left("road"))
+    most = min(foresight, sight.pieces_left("road"))
     if holder == sight.seat:
         if own > rival + 1:
             return []
         length, most, prize = own + 1, min(most, 1), 0.8 if own == rival else 0.45
     else:
-        length = max(SHORTEST_LONGEST_ROAD, rival + 1)
+        length = max(LEAST["longest_road"], rival + 1)
         # Taken early, the award brings no cards and may well be lost again.
         progress = max(sight.points) / sight.view["points_to_win"]
-        prize = _points(sight, AWARD_POINTS) * min(1, ROAD_WORTH * (0.3 + progress))
+        prize = _points(sight, AWARD_POINTS) * min(1, 0.3 + progress)
         if holder is not None and sight.points[holder] >= sight.view["points_to_win"] - 2:
             prize += 1
     route = routes.to_length(sight.board, sight.seat, length, most)
@@ -116,7 +117,7 @@ def _card(sight: Sight) -> list[Goal]:
         knights = sight.view["knights"]
         own = knights[sight.seat] + sight.cards.count("knight")
         rival = max(knights[seat] for seat in sight.opponents)
-        lacking = max(SMALLEST_LARGEST_ARMY, rival + 1) - own
+        lacking = max(LEAST["largest_army"], rival + 1) - own
         if lacking >= 0:
             prize += ARMY_WORTH * (0.4 if lacking == 0 else 2 / (1 + lacking))
     return [Goal(prize, (), moves.BuyCard(), CARD_COST)]

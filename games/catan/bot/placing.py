@@ -8,7 +8,9 @@ from games.catan.geometry import CORNER_FIELDS, CORNERS, EDGE_ENDS, NEIGHBOURS, 
 ROOM = 0.15
 """How much the best site within two roads adds to a corner."""
 VARIETY = 1.0
+"""In pips, for each resource that is not yet produced."""
 PARTNER = 0.5
+"""How much the best second settlement that is likely to be left adds to the first."""
 
 
 def corner_values(sight: Sight, corners: list[Corner]) -> list[float]:
@@ -20,7 +22,7 @@ def corner_values(sight: Sight, corners: list[Corner]) -> list[float]:
 
 def _corner_value(sight: Sight, economy: Economy, corner: Corner, lasting: list[Corner]) -> float:
     board, value = sight.board, economy.gain(corner)
-    if sight.style.misjudgement:
+    if not sight.style.plans_placement:
         return value
     kinds = {board.resources[field] for field in CORNER_FIELDS[corner]}
     value += VARIETY * sum(kind is not None and not economy.income[kind] for kind in kinds)

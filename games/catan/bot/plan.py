@@ -9,16 +9,19 @@ from games.catan.bot.goals import Goal, goals
 from games.catan.bot.sight import Sight
 from games.catan.geometry import Edge
 from games.catan.goods import NOTHING, RESOURCES, ROAD_COST, Goods, singly
-from games.catan.rules.discards import SAFE_HAND
 
 PATIENCE = 0.93
 """The share of a goal's worth that is left for each roll that it lies ahead."""
 SECOND_GOAL = 0.25
-SPARE_CARD = 0.08
+"""How much the next best kind of goal counts beside the best."""
+SPARE_CARD = 0.06
 """What any card is worth in points, whether or not a goal needs it."""
 SEVEN_RISK = 0.08
-ROAD_BONUS = 0.18
+"""In points, for each card that a 7 would take."""
+ROAD_BONUS = 0.14
+"""A road towards a goal is worth a little more than its two cards, as nobody can steal it."""
 LUMP = 0.5
+"""Rolls added for each missing card, because production does not come evenly."""
 
 
 class Step(NamedTuple):
@@ -43,7 +46,7 @@ class Plan:
             by_price[goal.price] = max(prospect, by_price.get(goal.price, 0))
         *_, second, best = 0.0, 0.0, *sorted(by_price.values())
         size = sum(hand)
-        risk = SEVEN_RISK * (size // 2) if size > SAFE_HAND else 0
+        risk = SEVEN_RISK * (size // 2) if size > self.sight.style.easy_hand else 0
         return best + SECOND_GOAL * second + SPARE_CARD * size - risk
 
     def value_of_saving(self, hand: Goods) -> float:
@@ -82,7 +85,6 @@ class Plan:
             missing += price - held if price > held else -((held - price) // rate)
         if missing <= 0:
             return 0
-        # Cards come in lumps, so even a goal that is all but paid for takes a while.
         return wait(cost, hand, self.economy.income, rates) + LUMP * (1 + missing)
 
     def _pay(self, cost: Goods, hand: Goods) -> tuple[Goods, moves.BankTrade | None] | None:

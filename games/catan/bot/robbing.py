@@ -3,7 +3,7 @@
 from games.catan.bot.sight import Sight
 from games.catan.geometry import FIELD_CORNERS, Field
 from games.catan.moves import MoveRobber
-from games.catan.rules.awards import SMALLEST_LARGEST_ARMY
+from games.catan.rules.awards import LEAST
 
 LEAD = 1.35
 """How much more it matters to hinder an opponent for each point that they are ahead."""
@@ -24,7 +24,7 @@ def wants_knight(sight: Sight) -> bool:
         return True
     rival = max(knights[seat] for seat in sight.opponents)
     takes_army = sight.view["largest_army"] != sight.seat and (
-        knights[sight.seat] + 1 >= max(SMALLEST_LARGEST_ARMY, rival + 1)
+        knights[sight.seat] + 1 >= max(LEAST["largest_army"], rival + 1)
     )
     # Before the roll, a stolen card could only add to what a 7 takes.
     return bool(takes_army or sight.view["rolled"])

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from games.catan.rules.discards import SAFE_HAND
+
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -14,26 +16,34 @@ class Style:
     card_worth: float
     """What a development card is taken to be worth, in points, apart from the largest army."""
     seeks_army: bool
+    plans_placement: bool
+    """Whether set-up allows for the second settlement, for variety and for room to grow."""
+    easy_hand: int
+    """The most cards that are held without a thought for the next 7."""
     offers_a_turn: int
     wary_within: int
     """No trade with a player who shows this few points short of winning."""
 
 
 CASUAL = Style(
-    misjudgement=3,
+    misjudgement=4,
     balance=0.15,
     road_foresight=1,
-    card_worth=0.6,
+    card_worth=0.5,
     seeks_army=False,
+    plans_placement=False,
+    easy_hand=SAFE_HAND + 2,
     offers_a_turn=1,
     wary_within=1,
 )
 STRONG = Style(
     misjudgement=0,
-    balance=0.5,
-    road_foresight=3,
-    card_worth=0.6,
+    balance=0.4,
+    road_foresight=4,
+    card_worth=0.7,
     seeks_army=True,
+    plans_placement=True,
+    easy_hand=SAFE_HAND,
     offers_a_turn=2,
     wary_within=3,
 )

@@ -8,8 +8,9 @@ from games.catan.bot.sight import Sight, read_terms
 from games.catan.goods import covers
 from games.catan.state import Terms
 
+# The least that a trade must gain, in points.
 WORTH_ASKING = 0.3
-WORTH_ACCEPTING = 0.08
+WORTH_ACCEPTING = 0.04
 
 
 def offer(plan: Plan, listed: Sequence[moves.Offer], otherwise: float) -> moves.Offer | None:
@@ -46,7 +47,7 @@ def accepts(plan: Plan) -> bool:
     sight = plan.sight
     open_offer = sight.view["offer"]
     # With one opponent, whatever helps them is a loss.
-    margin = WORTH_ACCEPTING * (3 if len(sight.opponents) == 1 else 1)
+    margin = WORTH_ACCEPTING * (6 if len(sight.opponents) == 1 else 1)
     terms = read_terms(open_offer).reversed()
     return _trusts(sight, open_offer["seat"]) and _gain(plan, terms) > margin
 

@@ -8,7 +8,6 @@ from games.catan.bot.plan import Plan, Step, exchanged
 from games.catan.geometry import Edge
 from games.catan.goods import NOTHING
 from games.catan.moves import Move
-from games.catan.rules.discards import SAFE_HAND
 
 MONOPOLY_HAUL = 4
 
@@ -18,7 +17,7 @@ def next_move(plan: Plan, legal: Sequence[Move]) -> Move:
     if card := _card_to_play(plan, [move for move in legal if isinstance(move, moves.PlayCard)]):
         return card
     steps = [Step(plan.value_of_saving(sight.hand), moves.End()), *plan.steps(sight.hand)]
-    if sum(sight.hand) > SAFE_HAND:
+    if sum(sight.hand) > sight.style.easy_hand:
         steps += [_trade_down(plan, move) for move in legal if isinstance(move, moves.BankTrade)]
     allowed = [step for step in steps if step.move in legal] or [Step(0, legal[0])]
     best = max(allowed, key=lambda step: step.value)

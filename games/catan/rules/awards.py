@@ -6,8 +6,7 @@ from games.catan.geometry import WAYS, Corner
 from games.catan.state import State
 from games.core.events import Event
 
-SHORTEST_LONGEST_ROAD = 5
-SMALLEST_LARGEST_ARMY = 3
+LEAST: dict[Award, int] = {"longest_road": 5, "largest_army": 3}
 
 
 def road_length(board: Board, seat: int) -> int:
@@ -31,32 +30,37 @@ def road_length(board: Board, seat: int) -> int:
     return max((longest_from(corner, 0) for corner in ways), default=0)
 
 
-def review_longest_road(state: State) -> list[Event]:
-    lengths = {seat: state.seats[seat].road_length for seat in state.remaining}
-    previous = state.longest_road
-    state.longest_road = _holder(lengths, previous, SHORTEST_LONGEST_ROAD)
-    return _announce("longest_road", state.longest_road, previous, lengths)
+def claim(state: State, award: Award, seat: int) -> list[Event]:
+    """After the seat's run or army has grown: only more than everyone else's takes the award."""
+    return _give(state, award, seat) if _leaders(state, award) == [seat] else []
 
 
-def review_largest_army(state: State) -> list[Event]:
-    armies = {seat: state.seats[seat].knights for seat in state.remaining}
-    previous = state.largest_army
-    state.largest_army = _holder(armies, previous, SMALLEST_LARGEST_ARMY)
-    return _announce("largest_army", state.largest_army, previous, armies)
-
-
-def _holder(sizes: dict[int, int], holder: int | None, least: int) -> int | None:
-    """A tie leaves an award with its holder, if they are in it, and otherwise with nobody."""
-    best = max(least, *sizes.values())
-    leaders = [seat for seat, size in sizes.items() if size == best]
-    if holder in leaders:
-        return holder
-    return leaders[0] if len(leaders) == 1 else None
-
-
-def _announce(
-    award: Award, holder: int | None, previous: int | None, sizes: dict[int, int]
-) -> list[Event]:
-    if holder == previous:
+def review(state: State, award: Award) -> list[Event]:
+    """After a cut or a forfeit: a tie leaves the award with a holder who is in it, or nobody."""
+    leaders = _leaders(state, award)
+    if holder(state, award) in leaders:
         return []
-    return [AwardMoved(award, holder, previous, 0 if holder is None else sizes[holder])]
+    return _give(state, award, leaders[0] if len(leaders) == 1 else None)
+
+
+def holder(state: State, award: Award) -> int | None:
+    return state.longest_road if award == "longest_road" else state.largest_army
+
+
+def _size(state: State, award: Award, seat: int) -> int:
+    player = state.seats[seat]
+    return player.road_length if award == "longest_road" else player.knights
+
+
+def _leaders(state: State, award: Award) -> list[int]:
+    sizes = {seat: _size(state, award, seat) for seat in state.remaining}
+    best = max(LEAST[award], *sizes.values())
+    return [seat for seat, size in sizes.items() if size == best]
+
+
+def _give(state: State, award: Award, seat: int | None) -> list[Event]:
+    previous = holder(state, award)
+    if seat == previous:
+        return []
+    setattr(state, award, seat)
+    return [AwardMoved(award, seat, previous, 0 if seat is None else _size(state, award, seat))]

@@ -82,7 +82,7 @@ def build_road(state: State, seat: int, move: BuildRoad, chance: Chance) -> list
         return events + turns.next_placement(state)
     if state.phase == "free_roads":
         grant_roads(state, seat, state.free_roads - 1)
-    return events + awards.review_longest_road(state) + turns.check_for_win(state)
+    return events + awards.claim(state, "longest_road", seat) + turns.check_for_win(state)
 
 
 def build_settlement(state: State, seat: int, move: BuildSettlement, chance: Chance) -> list[Event]:
@@ -133,5 +133,5 @@ def _cut_roads(state: State, seat: int, corner: Corner) -> list[Event]:
     for owner in owners:
         if owner is not None and owner != seat and owners.count(owner) > 1:
             state.seats[owner].road_length = awards.road_length(state.board, owner)
-            return awards.review_longest_road(state)
+            return awards.review(state, "longest_road")
     return []

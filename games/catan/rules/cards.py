@@ -57,7 +57,7 @@ def play(state: State, seat: int, move: PlayCard, chance: Chance) -> list[Event]
     match move.card:
         case "knight":
             state.phase = "robber"
-            events += awards.review_largest_army(state) + turns.check_for_win(state)
+            events += awards.claim(state, "largest_army", seat) + turns.check_for_win(state)
         case "roads":
             building.grant_roads(state, seat, FREE_ROADS)
         case "plenty":

@@ -8,7 +8,11 @@ from games.core.events import Event
 
 def leave(state: State, seat: int) -> list[Event]:
     _give_up_holdings(state, seat)
-    events = awards.review_longest_road(state) + awards.review_largest_army(state)
+    events: list[Event] = []
+    for award in awards.LEAST:
+        # With no holder, the leaver may have been one side of a tie.
+        if awards.holder(state, award) in (seat, None):
+            events += awards.review(state, award)
     events += turns.check_for_win(state)
     if state.offer is not None:
         state.offer.answers[seat] = None

@@ -162,3 +162,9 @@ def test_a_leavers_answer_lapses_and_so_does_a_leavers_offer():
     assert (table.waiting_for(), table.legal_moves(0)) == ([0, 2, 3], ["withdraw"])
     table.forfeit(0)
     assert (table.waiting_for(), seen(table, "offer")) == ([2], None)
+
+
+def test_a_leaver_who_was_tied_for_an_award_leaves_it_to_the_other():
+    table = before_roll(3, knights=[0, 3, 3])
+    table.forfeit(1)
+    assert seen(table, "largest_army") == 2

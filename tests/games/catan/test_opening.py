@@ -97,3 +97,10 @@ def test_a_bad_position_is_refused_with_its_cause(position, cause):
 def test_a_simple_position_cannot_hold_development_cards():
     with pytest.raises(games.SetupError, match="no cards"):
         before_roll(options={"rules": "simple"}, cards=[["knight"]])
+
+
+def test_awards_that_a_position_gives_stay_until_somebody_earns_them():
+    table = before_roll(3, cards=[["roads"]], settlements=[["6,6"]], longest_road=1, largest_army=1)
+    play(table, 0, "play roads", "build road 6,6 7,7")
+    table.forfeit(2)
+    assert seen(table, "points") == [1, 4, 0]
