@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from django import forms
 from django.conf import settings
 
 from lobby.accounts import names
@@ -27,3 +28,14 @@ class LoginForm(allauth.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = "Name"
+
+
+class PreferencesForm(forms.Form):
+    plays_forced_moves = forms.BooleanField(
+        required=False,
+        label="Make forced moves for me",
+        help_text=(
+            "Rolls when you have no card to play, accepts an attack that you cannot answer, and "
+            "declines trades that you cannot pay. Such a quick answer can give your hand away."
+        ),
+    )

@@ -15,7 +15,7 @@ from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
 
 from lobby.accounts.models import Player
-from lobby.refusals import TooFast
+from lobby.refusals import Forbidden, TooFast
 
 SESSION_KEY = "guest"
 
@@ -34,6 +34,13 @@ def player_of(request: HttpRequest) -> Player | None:
         vars(request)["guest"] = guest_of(request)
     guest: Player | None = vars(request)["guest"]
     return guest
+
+
+def member_of(request: HttpRequest) -> Player:
+    """The signed-in player, in a view that requires one."""
+    if not isinstance(request.user, Player):
+        raise Forbidden("Sign in first.")
+    return request.user
 
 
 def guest_of(request: HttpRequest) -> Player | None:

@@ -4,10 +4,14 @@ from typing import ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.db.models.functions import Lower
+from django.dispatch import Signal
 
 from lobby.accounts import names
 
 NAME_IS_TAKEN = "That name is taken. Choose another."
+
+player_changed = Signal()
+"""Sent with `player`, after a change that their running matches should follow."""
 
 
 class PlayerManager(UserManager["Player"]):

@@ -4,5 +4,6 @@ from lobby.accounts import views
 
 urlpatterns = [
     path("", views.account, name="account"),
+    path("preferences/", views.preferences, name="preferences"),
     path("", include("allauth.account.urls")),
 ]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.holidays import views
+
+urlpatterns = [
+    path("accounts/holiday/", views.begin_holiday, name="begin_holiday"),
+    path("accounts/holiday/end/", views.end_holiday, name="end_holiday"),
+]

@@ -4,7 +4,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from lobby.accounts.guests import guest_signed_in
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, player_changed
 from lobby.matches import deadlines, players
 from lobby.work.heartbeat import site_was_down
 
@@ -12,6 +12,11 @@ from lobby.work.heartbeat import site_was_down
 @receiver(guest_signed_in)
 def keep_the_guests_matches(guest: Player, player: Player, **_: Any) -> None:
     players.hand_over(guest, player)
+
+
+@receiver(player_changed)
+def follow_the_player(player: Player, **_: Any) -> None:
+    players.refresh_matches(player)
 
 
 @receiver(site_was_down)

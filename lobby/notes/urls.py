@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.notes import views
+
+urlpatterns = [path("matches/<slug:match_id>/notes/", views.save_note, name="save_note")]

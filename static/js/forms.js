@@ -40,6 +40,11 @@ document.addEventListener("submit", async (event) => {
   form.dispatchEvent(new Event("posted", { bubbles: true }));
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.form?.matches("[data-submit-on-change]")) target.form.requestSubmit();
+document.addEventListener("change", async ({ target }) => {
+  const { form } = target;
+  if (form?.matches("[data-submit-on-change]")) form.requestSubmit();
+  if (target.matches("[data-autosave]")) {
+    const why = await post(form.getAttribute("action"), new FormData(form));
+    if (why) toast(why, "error");
+  }
 });

@@ -1,0 +1,20 @@
+from django.db import models
+
+from lobby.accounts.models import Player
+from lobby.matches.models import Seat
+
+MAX_LENGTH = 5000
+
+
+class Note(models.Model):
+    """It belongs to the seat, and so follows a guest who signs up."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="note")
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Note of seat {self.seat_id}"
+
+
+def notes_of(player: Player) -> models.QuerySet[Note]:
+    return Note.objects.filter(seat__player=player)
