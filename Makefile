@@ -1,0 +1,38 @@
+PYTHON ?= python3
+HOST := 127.0.0.1
+PORT := 8000
+
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench
+
+run: .venv/.installed
+	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
+
+test: .venv/.installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.card_bots
+	$(BIN)/python -m benchmarks.catan_bots
+	$(BIN)/python -m benchmarks.gwent_bots
+	$(BIN)/python -m benchmarks.gwent_balance
+
+.venv/.installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabletop needs Python 3.11 or newer: make run PYTHON=python3.12")'
+	@echo "Installing into .venv. This takes a minute, the first time."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(INSTALL) --requirement requirements.txt
+	@$(INSTALL) --no-deps --editable .
+	@touch $@
+
+.venv/.installed-dev: .venv/.installed requirements-dev.txt
+	@$(INSTALL) --requirement requirements-dev.txt
+	@touch $@
