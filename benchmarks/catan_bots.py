@@ -8,7 +8,6 @@ exit status is 1 if `strong` misses a target. `--all` adds `casual`, fewer playe
 import argparse
 import sys
 from dataclasses import dataclass, field
-from math import sqrt
 from statistics import median
 from time import process_time
 
@@ -58,9 +57,8 @@ class Tally:
         return median(times) < MEDIAN_MILLISECONDS and max(times) <= MOST_MILLISECONDS
 
     def __str__(self) -> str:
-        margin = 1.96 * sqrt(self.share * (1 - self.share) / self.games)
         return (
-            f"won {self.share:.1%} ± {margin:.1%} of {self.games} games; "
+            f"won {self.wins} of {self.games} games ({self.share:.1%}); "
             f"{self.offers / self.turns:.2f} offers a turn; "
             f"median {median(self.milliseconds):.2f} ms, at most {max(self.milliseconds):.0f} ms"
         )
