@@ -1,10 +1,10 @@
 """What the types of `cards` cannot say: which words of the vocabulary go together."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
+from itertools import product, starmap
 from typing import get_args
 
-from games.gwent.cards import ROWS, Ability, Card, Effect, Reach, Weather
+from games.gwent.cards import ROWS, Ability, Card, Effect, Reach, Stand, Weather
 
 _ON_UNITS: tuple[Reach, ...] = get_args(Reach)
 _REACHES: dict[Effect, tuple[Reach | None, ...]] = {
@@ -75,8 +75,8 @@ def _bearer_faults(ability: Ability, card: Card) -> Iterator[str]:
 
 def _asks_twice(card: Card) -> bool:
     """A move names one target, which all the abilities that work at its place share."""
-    for row, to_left, to_right in product(ROWS, (0, 1), (0, 1)):
-        working = card.triggered("deploy", row, to_left, to_right)
+    for stand in starmap(Stand, product(ROWS, (0, 1), (0, 1), (0, 1))):
+        working = card.triggered("deploy", stand)
         if len({(a.asks_for, a.side, a.limit, a.hurt) for a in working if a.asks_for}) > 1:
             return True
     return False

@@ -40,6 +40,7 @@ KEYWORDS = {
         "Ranged": "Works only on the ranged row.",
         "Flanked": "Works only with a unit on both sides of it.",
         "Alone": "Works only with no other unit on its row.",
+        "Vanguard": "Works only while the enemy has no unit on the field.",
         "Neighbours": "The units directly to the left and right on the same row.",
         "Damage": "Lower a unit's strength. At 0 it goes to the graveyard.",
         "Boost": "Raise a unit's strength. A unit above its base strength is boosted.",
@@ -53,7 +54,7 @@ KEYWORDS = {
         "Weather": "It lies on a row until the round ends or other weather takes its place.",
         "Draw": "Take your deck's top card. With 10 in hand it goes to the graveyard instead.",
         "Scout": "Look at that many cards of your deck. Keep one, and shuffle the rest back in.",
-        "Summon": "Bring a unit to the field beside this one, or to your shorter row for a spell.",
+        "Summon": "Bring a unit to the field, to the right of this one, if its row has room.",
         "Revive": "Bring a unit back from your graveyard at its base strength. Heroes stay there.",
     }.items()
 }
@@ -152,7 +153,7 @@ def _sentence(ability: Ability, card: Card, cards: CardSet, is_same_target: bool
         case "scout":
             return f"Scout {ability.amount}."
         case "summon":
-            return _summons(ability, cards[ability.card or ""])
+            return _summons(ability, cards[ability.card or ""], is_same_target)
         case "revive":
             which = "a" if ability.target == "chosen" else f"your {ability.target}"
             return f"Revive {which} unit{_limit(ability)}."
@@ -166,10 +167,11 @@ def _sentence(ability: Ability, card: Card, cards: CardSet, is_same_target: bool
     return f"{ability.effect.capitalize()} {whom}{_amount(ability)}."
 
 
-def _summons(ability: Ability, summoned: Card) -> str:
+def _summons(ability: Ability, summoned: Card, is_same_row: bool) -> str:
     what = _one(summoned.name) if ability.amount == 1 else counted(ability.amount, summoned.name)
     origin = "" if summoned.kind == "token" else " from your deck"
-    return f"Summon {what}{origin}{' to one of your rows' if ability.target else ''}."
+    where = " to that row" if is_same_row else " to one of your rows" if ability.target else ""
+    return f"Summon {what}{origin}{where}."
 
 
 def _targets(ability: Ability, card: Card) -> str:

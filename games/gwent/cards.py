@@ -1,6 +1,6 @@
 """What a card is, and the vocabulary that its abilities are written in."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -11,7 +11,7 @@ NEUTRAL = "neutral"
 
 Kind = Literal["unit", "hero", "spell", "leader", "token"]
 Trigger = Literal["deploy", "turn_end", "death"]
-Condition = Literal["melee", "ranged", "flanked", "alone"]
+Condition = Literal["melee", "ranged", "flanked", "alone", "vanguard"]
 Whose = Literal["ally", "enemy", "any"]
 Tally = Literal["row_ally", "hurt_enemy", "boosted_ally", "shielded_ally", "graveyard_unit"]
 Reach = Literal[
@@ -45,6 +45,15 @@ Effect = Literal[
 Small = Annotated[int, msgspec.Meta(ge=0, le=15)]
 
 
+class Stand(NamedTuple):
+    """What a condition can ask about a unit's place. A spell or a leader has none."""
+
+    row: RowName
+    to_left: int
+    to_right: int
+    enemies: int
+
+
 class Ability(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     effect: Effect
     trigger: Trigger = "deploy"
@@ -75,16 +84,17 @@ class Ability(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defa
                 return "row"
         return None
 
-    def works_at(self, row: RowName | None, to_left: int, to_right: int) -> bool:
-        """Whether it works on this row, with so many units on either side."""
+    def works_at(self, stand: Stand | None) -> bool:
+        if self.only is None or stand is None:
+            return self.only is None
         match self.only:
-            case None:
-                return True
             case "flanked":
-                return to_left > 0 and to_right > 0
+                return stand.to_left > 0 and stand.to_right > 0
             case "alone":
-                return to_left == to_right == 0
-        return self.only == row
+                return stand.to_left == stand.to_right == 0
+            case "vanguard":
+                return stand.enemies == 0
+        return self.only == stand.row
 
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -108,14 +118,8 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """Whether it can be one of a deck's cards."""
         return self.kind not in ("token", "leader")
 
-    def triggered(
-        self, trigger: Trigger, row: RowName | None = None, to_left: int = 0, to_right: int = 0
-    ) -> list[Ability]:
-        return [
-            ability
-            for ability in self.abilities
-            if ability.trigger == trigger and ability.works_at(row, to_left, to_right)
-        ]
+    def triggered(self, trigger: Trigger, stand: Stand | None) -> list[Ability]:
+        return [a for a in self.abilities if a.trigger == trigger and a.works_at(stand)]
 
 
 class Weather(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -60,8 +60,12 @@ class CardSet:
         return [card for card in self.collectible if card.faction in (faction, NEUTRAL)]
 
 
-@cache
 def card_set(rules_version: int = RULES_VERSION) -> CardSet:
+    return _load(rules_version)
+
+
+@cache
+def _load(rules_version: int) -> CardSet:
     folder = files("games.gwent") / "sets" / str(rules_version)
     paths = sorted(folder.iterdir(), key=lambda path: (path.name.startswith(NEUTRAL), path.name))
     return read_set({p.name: p.read_text("utf-8") for p in paths if p.name.endswith(".toml")})

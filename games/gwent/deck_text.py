@@ -68,7 +68,7 @@ def import_deck(text: str, cards: CardSet) -> Deck:
 
 def starter_named(text: str, cards: CardSet) -> str | None:
     """The id of the starter deck that goes by this faction's id or name."""
-    key = _key(text[:MAX_LINE_LENGTH]) if len(text) <= MAX_LINE_LENGTH else None
+    key = _key(text) if len(text) <= MAX_LINE_LENGTH else None
     named = (each for each in cards.starters if key in (each, _key(cards.factions[each].name)))
     return next(named, None)
 
@@ -77,7 +77,7 @@ def legal_deck(text: str, cards: CardSet) -> Deck:
     """A starter by its name, or a deck from its text, fit to play. Otherwise `DeckError`."""
     if starter := starter_named(text, cards):
         return cards.starters[starter]
-    if len(text) <= MAX_LINE_LENGTH and len(text.strip().splitlines()) < 2:
+    if len(text) <= MAX_LINE_LENGTH and not re.search(r"[:\n\r]", text.strip()):
         starters = ", ".join(cards.starters)
         raise DeckError([f"There is no starter deck {text.strip()!r:.40}. Choose from {starters}."])
     deck = import_deck(text, cards)

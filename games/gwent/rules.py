@@ -15,7 +15,7 @@ from games.gwent.moves import (
     target_suffix,
 )
 from games.gwent.state import ROW_LIMIT, Side, State
-from games.gwent.targets import choices, seat_of, why_untouched
+from games.gwent.targets import Source, choices, seat_of, why_untouched
 
 
 def waiting_for(state: State) -> list[int]:
@@ -27,19 +27,12 @@ def places(side: Side, row: RowName) -> range:
     return range(1, len(side.rows[row]) + 2) if side.has_room(row) else range(0)
 
 
-def deployed(card: Card, side: Side, row: RowName | None, place: int | None) -> list[Ability]:
-    """The abilities that playing the card at this place sets off."""
-    if row is None or place is None:
-        return card.triggered("deploy")
-    return card.triggered("deploy", row, place - 1, len(side.rows[row]) - place + 1)
-
-
-def asking(card: Card, side: Side, row: RowName | None, place: int | None) -> Ability | None:
+def asking(
+    state: State, seat: int, card: Card, row: RowName | None = None, place: int | None = None
+) -> Ability | None:
     """The ability that a target is chosen for, if the card is played at this place."""
-    for ability in deployed(card, side, row, place):
-        if ability.asks_for:
-            return ability
-    return None
+    stand = Source(seat, card.id, row, (place or 1) - 1).stand(state)
+    return next((ability for ability in card.triggered("deploy", stand) if ability.asks_for), None)
 
 
 def legal_moves(state: State, seat: int) -> list[str]:
@@ -64,10 +57,10 @@ def legal_moves(state: State, seat: int) -> list[str]:
     for card in (cards[card_id] for card_id in sorted(set(side.hand))):
         may_ask = any(ability.asks_for for ability in card.abilities)
         for row, place in spots if card.is_unit else [(None, None)]:
-            ability = asking(card, side, row, place) if may_ask else None
+            ability = asking(state, seat, card, row, place) if may_ask else None
             moves += aimed(Play(card.id, row, place), ability)
     if side.leader and side.can_use_leader:
-        moves += aimed(UseLeader(), asking(cards[side.leader], side, None, None))
+        moves += aimed(UseLeader(), asking(state, seat, cards[side.leader]))
     return [*moves, str(Pass())]
 
 
@@ -89,7 +82,7 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
         case Play(card, row, place, target):
             played = state.cards[card]
             return _place_refusal(side, played, row, place) or _target_refusal(
-                state, seat, played, asking(played, side, row, place), target
+                state, seat, played, asking(state, seat, played, row, place), target
             )
         case UseLeader(target):
             if side.leader is None:
@@ -97,7 +90,7 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
             if not side.can_use_leader:
                 return "You have already used your leader in this match."
             leader = state.cards[side.leader]
-            return _target_refusal(state, seat, leader, asking(leader, side, None, None), target)
+            return _target_refusal(state, seat, leader, asking(state, seat, leader), target)
     return None
 
 

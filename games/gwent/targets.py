@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
 
-from games.gwent.cards import ROWS, Ability, Card, RowName, Weather, Whose
+from games.gwent.cards import ROWS, Ability, Card, RowName, Stand, Weather, Whose
 from games.gwent.moves import GraveyardTarget, RowTarget, Target, UnitTarget
 from games.gwent.state import State, Unit
 
@@ -35,6 +35,17 @@ class Source:
         """Its row without it, so that its neighbours are on either side of `index`."""
         units = state.sides[self.seat].rows[self.row] if self.row else []
         return [unit for unit in units if unit is not self.unit] if self.unit else units
+
+    def stand(self, state: State) -> Stand | None:
+        if self.row is None:
+            return None
+        to_right = len(self.others(state)) - self.index
+        return Stand(self.row, self.index, to_right, len(state.sides[1 - self.seat].units))
+
+
+def source_of(state: State, unit: Unit, chosen: Chosen = None) -> Source:
+    index = state.sides[unit.seat].rows[unit.row].index(unit)
+    return Source(unit.seat, unit.card, unit.row, index, unit, chosen)
 
 
 def seat_of(side: str, seat: int) -> int:

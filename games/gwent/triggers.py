@@ -3,7 +3,7 @@
 from games.gwent.cards import ROWS, Card, Trigger
 from games.gwent.effects import Effects, Fallen
 from games.gwent.state import Unit
-from games.gwent.targets import Chosen, Source, units_under
+from games.gwent.targets import Chosen, Source, source_of, units_under
 
 
 def cast(effects: Effects, seat: int, card: Card, chosen: Chosen) -> None:
@@ -15,15 +15,13 @@ def cast(effects: Effects, seat: int, card: Card, chosen: Chosen) -> None:
 
 def set_off(effects: Effects, unit: Unit, trigger: Trigger, chosen: Chosen = None) -> None:
     """A standing unit's abilities, from the first down, and then the deaths."""
-    card = effects.state.cards[unit.card]
+    state = effects.state
+    card = state.cards[unit.card]
     if not card.abilities or not _can_act(unit):
         return
-    rows = effects.state.sides[unit.seat].rows
-    index = rows[unit.row].index(unit)
-    for ability in card.triggered(trigger, unit.row, index, len(rows[unit.row]) - index - 1):
+    for ability in card.triggered(trigger, source_of(state, unit).stand(state)):
         if _can_act(unit):
-            index = rows[unit.row].index(unit)
-            effects.resolve(ability, Source(unit.seat, card.id, unit.row, index, unit, chosen))
+            effects.resolve(ability, source_of(state, unit, chosen))
     _mourn(effects)
 
 
@@ -62,9 +60,9 @@ def _last_act(effects: Effects, fallen: Fallen) -> None:
     unit = fallen.unit
     row = effects.state.sides[unit.seat].rows[unit.row]
 
-    def gap() -> int:
-        return max((i for i, other in enumerate(row, 1) if other.id in fallen.to_left), default=0)
+    def gap() -> Source:
+        index = max((i for i, other in enumerate(row, 1) if other.id in fallen.to_left), default=0)
+        return Source(unit.seat, unit.card, unit.row, index)
 
-    card = effects.state.cards[unit.card]
-    for ability in card.triggered("death", unit.row, gap(), len(row) - gap()):
-        effects.resolve(ability, Source(unit.seat, card.id, unit.row, gap()))
+    for ability in effects.state.cards[unit.card].triggered("death", gap().stand(effects.state)):
+        effects.resolve(ability, gap())

@@ -10,6 +10,7 @@ from games.gwent.targets import (
     card_revived,
     rows_reached,
     seats_of,
+    source_of,
     units_reached,
     units_under,
 )
@@ -62,15 +63,11 @@ class Appraisal:
     def unit_income(self, unit: Unit) -> float:
         if unit.locked or not any(a.trigger == "turn_end" for a in self.cards[unit.card].abilities):
             return 0
-        index = self.state.sides[unit.seat].rows[unit.row].index(unit)
-        return self.income_at(Source(unit.seat, unit.card, unit.row, index, unit))
+        return self.income_at(source_of(self.state, unit))
 
     def income_at(self, source: Source) -> float:
-        to_right = len(source.others(self.state)) - source.index
         total = 0.0
-        for ability in self.cards[source.card].triggered(
-            "turn_end", source.row, source.index, to_right
-        ):
+        for ability in self.cards[source.card].triggered("turn_end", source.stand(self.state)):
             if ability.effect in ("damage", "boost"):
                 reached = len(units_reached(self.state, ability, source))
                 is_good = (ability.effect == "boost") == (ability.side == "ally")

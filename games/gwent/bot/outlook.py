@@ -13,10 +13,11 @@ from games.gwent.state import HAND_LIMIT, ROUND_DRAW
 
 _ODDS_PER_CARD = 0.8
 """In the logarithm of the odds, as the next two are."""
-_ODDS_PER_SPARE_MULLIGAN = 0.08
-_ODDS_FOR_A_CROWN = 0.2
+_ODDS_PER_SPARE_MULLIGAN = 0.03
+_ODDS_FOR_A_CROWN = 0.8
+"""About a card, which the loser of the first round must spend to win the second."""
 _SPREAD_PER_CARD = 3.0
-_DOUBT = 1.5
+_DOUBT = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +29,11 @@ class Player:
     income: float
     """The lead that its field gains by itself at each turn end."""
 
-    def refilled(self, spent: int, rounds: int) -> float:
-        """The log odds of what it will hold after spending so many cards and so many refills."""
+    def refilled(self, spent: int) -> float:
+        """The log odds of what it will hold in the next round, after spending so many cards."""
         left = self.cards - spent
         leader = self.leader and left > 0
-        hand = left - leader + ROUND_DRAW * rounds
+        hand = left - leader + ROUND_DRAW
         kept = min(hand, HAND_LIMIT)
         return (kept + leader) * _ODDS_PER_CARD + (hand - kept) * _ODDS_PER_SPARE_MULLIGAN
 
@@ -41,12 +42,8 @@ def match_odds(winner: Player, loser: Player, winner_spent: int, loser_spent: in
     """The chance that this round's winner takes the match."""
     if loser.losses:
         return 1
-    if winner.losses:
-        edge = winner.refilled(winner_spent, 1) - loser.refilled(loser_spent, 1)
-    else:
-        # The loser must win the second round, which costs a card even if it is not contested.
-        levelling = 1 if loser.cards - loser_spent - loser.leader + ROUND_DRAW <= HAND_LIMIT else 0
-        edge = winner.refilled(winner_spent, 2) - loser.refilled(loser_spent + levelling, 2)
+    edge = winner.refilled(winner_spent) - loser.refilled(loser_spent)
+    if not winner.losses:
         edge += _ODDS_FOR_A_CROWN
     return 1 / (1 + exp(-edge))
 

@@ -7,7 +7,7 @@ from games.gwent.bot.appraisal import Appraisal
 from games.gwent.bot.worth import DEATH_ODDS, death_worth, worth
 from games.gwent.cards import ROWS, Card, RowName
 from games.gwent.moves import Play, Target, UseLeader
-from games.gwent.rules import deployed, places
+from games.gwent.rules import places
 from games.gwent.state import Unit
 from games.gwent.targets import Source, choices, pick
 
@@ -93,7 +93,7 @@ def _option(appraisal: Appraisal, card: Card, spot: _Spot) -> Option:
         if appraisal.turns[1 - seat]:
             gain += DEATH_ODDS * death_worth(state.rules_version, card.id)
 
-    abilities = deployed(card, state.sides[seat], spot.row, spot.place)
+    abilities = card.triggered("deploy", source.stand(state))
     gain += sum(appraisal.gain(ability, source) for ability in abilities if not ability.asks_for)
     target = None
     if aimed := [ability for ability in abilities if ability.asks_for]:

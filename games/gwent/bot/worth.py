@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from games.gwent.cards import Ability, Effect, Reach, Tally
+from games.gwent.cards import Ability, Condition, Effect, Reach, Tally
 from games.gwent.catalogue import CardSet, card_set
 
 AVERAGE_CARD = 7.5
@@ -27,6 +27,7 @@ _COUNTS: dict[Tally | None, float] = {
     "shielded_ally": 2.5,
     "graveyard_unit": 6,
 }
+_HOW_OFTEN: dict[Condition | None, float] = {None: 1, "flanked": 0.8, "alone": 0.7, "vanguard": 0.5}
 _POINTS: dict[Effect, float] = {
     "heal": 0.4,
     "sacrifice": 2.5,
@@ -48,7 +49,7 @@ def worth(rules_version: int, card_id: str) -> float:
         if ability.only in by_row:
             by_row[ability.only] += points
         else:
-            total += points * (0.8 if ability.only else 1)
+            total += points * _HOW_OFTEN[ability.only]
     return total + max(by_row.values())
 
 
