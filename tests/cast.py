@@ -4,6 +4,7 @@ import json
 import uuid
 
 from django.conf import settings
+from django.db import transaction
 from django.test import Client
 
 import games
@@ -34,6 +35,7 @@ def client_of(who):
     return client
 
 
+@transaction.atomic
 def match(*seated, game="whot", position=None, seed=1, setups=None, **plan):
     """A started match, seated in the order given. A level such as "casual" stands for a bot."""
     host, *others = [who for who in seated if isinstance(who, Player)]

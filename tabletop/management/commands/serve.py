@@ -33,14 +33,15 @@ class Command(BaseCommand):
         pulse, worker = Pulse(), Worker()
 
         def on_ready(loop: AbstractEventLoop, bound_port: int) -> None:
+            hosts = reachable_hosts(host)
             if not settings.PUBLIC_URL:
-                hosts = reachable_hosts(host)
                 settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
                 settings.SITE_URL = f"http://{hosts[0]}:{bound_port}"
             broadcast.send_from(loop)
             pulse.start()
             worker.start()
-            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/")
+            behind = f" (listening on http://{hosts[0]}:{bound_port}/)" * bool(settings.PUBLIC_URL)
+            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}")
             self.stdout.flush()
 
         try:
