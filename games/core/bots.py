@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import ClassVar
 
 from games.core import registry
 from games.core.chance import Chance, Seed
@@ -15,11 +14,9 @@ LEVELS = ("random", "casual", "strong")
 class Bot:
     """Chooses uniformly. A game's own bots override `decide`.
 
-    A bot remembers nothing between moves, because the site makes a new one for each.
+    A bot remembers nothing between moves, because the site makes a new one for each. It thinks
+    in a thread of the server, so it should take milliseconds.
     """
-
-    searches: ClassVar[bool] = False
-    """Set by a bot that thinks for long enough to belong in a process of its own."""
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
