@@ -8,9 +8,9 @@ from games.gwent.bot.appraisal import Appraisal
 from games.gwent.bot.imagining import imagine
 from games.gwent.bot.plays import options
 
-_SAFE_LEAD = 15
-_HOPELESS_LEAD = -20
-_CARDS_TO_SAVE = 4
+_CLEAR_LEAD = 15
+_CARDS_TO_CATCH_UP = 2
+_CARDS_TO_SAVE = 5
 _SHORTLIST = 4
 
 
@@ -21,19 +21,17 @@ class CasualBot(Bot):
         return next(allowed, None) or self.chance.choice(legal_moves)
 
     def _turn(self, view: View) -> list[str]:
-        if _would_pass(view):
+        seat = view["seat"]
+        lead = view["scores"][seat] - view["scores"][1 - seat]
+        is_alone, must_win = view["passed"][1 - seat], view["losses"][seat] > 0
+        turns = 1 if is_alone else len(view["hand"]) / 2
+        ranked = sorted(options(Appraisal(imagine(view), turns, turns)), key=lambda o: -o.gain)
+        if is_alone:
+            within_reach = lead + sum(option.gain for option in ranked[:_CARDS_TO_CATCH_UP]) > 0
+            plays_on = lead <= 0 and (must_win or within_reach)
+            return [str(option.move) for option in ranked] if plays_on else ["pass"]
+        if not must_win and (abs(lead) >= _CLEAR_LEAD or len(view["hand"]) <= _CARDS_TO_SAVE):
             return ["pass"]
-        ranked = sorted(options(Appraisal(imagine(view), 2, 2)), key=lambda option: -option.gain)
         shortlist = [str(option.move) for option in ranked[:_SHORTLIST]]
         self.chance.shuffle(shortlist)
         return shortlist
-
-
-def _would_pass(view: View) -> bool:
-    seat = view["seat"]
-    lead = view["scores"][seat] - view["scores"][1 - seat]
-    if view["passed"][1 - seat] and lead > 0:
-        return True
-    if view["losses"][seat]:
-        return False
-    return not _HOPELESS_LEAD < lead < _SAFE_LEAD or len(view["hand"]) <= _CARDS_TO_SAVE
