@@ -1,0 +1,61 @@
+"""The desk's actions are forms: each says when it is offered, asks why, and does the deed."""
+
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+
+from lobby.accounts.models import Player
+from lobby.moderation.audit import Decision
+from lobby.moderation.forms import LineField
+from lobby.moderation.models import MAX_REASON_LENGTH
+from lobby.refusals import Invalid
+
+T = TypeVar("T")
+
+
+def reason_field(help_text: str) -> LineField:
+    return LineField(
+        max_length=MAX_REASON_LENGTH,
+        help_text=help_text,
+        widget=forms.TextInput(attrs={"autocomplete": "off"}),
+    )
+
+
+def staff_of(request: HttpRequest) -> Player:
+    assert isinstance(request.user, Player)  # The admin lets nobody else in.
+    return request.user
+
+
+class Action(forms.Form, Generic[T]):
+    name: ClassVar[str]
+    label: ClassVar[str]
+    icon: ClassVar[str]
+    effect: ClassVar[str] = ""
+    """What a volunteer should know before pressing the button."""
+    is_grave: ClassVar[bool] = False
+    shows_a_page: ClassVar[bool] = False
+
+    reason = reason_field("Those affected are told this.")
+
+    def __init__(self, actor: Player, target: T, data: Any = None) -> None:
+        super().__init__(data, auto_id=f"{self.name}-%s")
+        self.actor, self.target = actor, target
+        self.prepare()
+        self.fields["reason"] = self.fields.pop("reason")
+
+    def prepare(self) -> None:
+        """Add the fields that depend on the target."""
+
+    def is_offered(self) -> bool:
+        return True
+
+    def perform(self, decision: Decision) -> HttpResponse | None:
+        """Raises a `Refusal` if it cannot be done, whatever `is_offered` said when it was asked."""
+        raise NotImplementedError
+
+    def submit(self) -> HttpResponse | None:
+        if not self.is_valid():
+            field = next(field for field in self if field.errors)
+            raise Invalid(f"{field.label}: {field.errors[0]}")
+        return self.perform(Decision(self.actor, self.cleaned_data["reason"]))

@@ -1,0 +1,103 @@
+"""What the desk's lists and pages have in common."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from lobby.accounts.models import Player
+from lobby.moderation.admin.actions import Action, staff_of
+from lobby.pages import done
+from lobby.refusals import NotFound
+
+
+class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    position: ClassVar[int]
+    """In the desk's row of tabs."""
+    routes: ClassVar[Sequence[str]] = ("changelist", "change")
+    """Which of Django's pages exist. None deletes, and the Audit log is the history."""
+    desk_actions: ClassVar[Sequence[type[Action[Any]]]] = ()
+
+    actions = None
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any field, and so spell out a secret for `?secret__gt=`."""
+        return any(lookup == getattr(it, "parameter_name", None) for it in self.list_filter)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        return super().get_object(request, object_id) if object_id.isalnum() else None
+
+    def get_urls(self) -> list[URLPattern]:
+        kept = [self.url_name(route) for route in self.routes]
+        urls = [url for url in super().get_urls() if url.name in kept]
+        if self.desk_actions:
+            act = self.admin_site.admin_view(require_POST(self.act))
+            urls.append(path("<slug:object_id>/act/<slug:name>/", act, name=self.url_name("act")))
+        return urls
+
+    def url_name(self, route: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{route}"
+
+    def url(self, route: str, *args: object) -> str:
+        return reverse(f"admin:{self.url_name(route)}", args=args)
+
+    def find(self, request: HttpRequest, object_id: str) -> Any:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if found := self.get_object(request, object_id):
+            return found
+        raise NotFound(f"There is no such {self.opts.verbose_name}.")
+
+    def act(self, request: HttpRequest, object_id: str, name: str) -> HttpResponse:
+        target = self.find(request, object_id)
+        action = next((it for it in self.desk_actions if it.name == name), None)
+        if action is None:
+            raise NotFound("There is no such action.")
+        if page := action(staff_of(request), target, request.POST).submit():
+            assert isinstance(page, TemplateResponse)
+            page.context_data = self.admin_site.each_context(request) | (page.context_data or {})
+            return page
+        messages.success(request, "Done, and written in the audit log.")
+        return done(request, self.after_acting(target))
+
+    def after_acting(self, target: Any) -> str:
+        return self.url("change", target.pk)
+
+    def offered(self, actor: Player, target: Any) -> list[tuple[Action[Any], str]]:
+        """Each action that makes sense now, with the address that it is posted to."""
+        actions = [action(actor, target) for action in self.desk_actions]
+        return [(it, self.url("act", target.pk, it.name)) for it in actions if it.is_offered()]
+
+
+class ReadOnlyAdmin(DeskAdmin):
+    """Has no form for the row itself, even for a superuser. Only its actions change anything."""
+
+    page_template: ClassVar[str]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **_: Any) -> Any:
+        return require_safe(self.show)(request, object_id)
+
+    def show(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        page = self.page(request, self.find(request, object_id))
+        context = {**self.admin_site.each_context(request), "opts": self.opts, **page}
+        return TemplateResponse(request, self.page_template, context)
+
+    def page(self, request: HttpRequest, target: Any) -> dict[str, Any]:
+        raise NotImplementedError

@@ -1,0 +1,152 @@
+"""The forms on a match's page."""
+
+from typing import Any, ClassVar
+
+from django import forms
+
+from games.core.words import ordinal
+from lobby.matches.models import RUNNING, Match, Seat, StandIn, Status
+from lobby.moderation import authority, refereeing
+from lobby.moderation.admin.actions import Action
+from lobby.moderation.audit import Decision
+
+EXTRA_MINUTES = [
+    (1, "1 minute"),
+    (5, "5 minutes"),
+    (15, "15 minutes"),
+    (60, "1 hour"),
+    (24 * 60, "1 day"),
+    (3 * 24 * 60, "3 days"),
+    (7 * 24 * 60, "1 week"),
+]
+
+
+class MatchAction(Action[Match]):
+    statuses: ClassVar[tuple[Status, ...]] = RUNNING
+
+    def is_offered(self) -> bool:
+        return self.target.status in self.statuses
+
+
+class Pause(MatchAction):
+    name, label, icon = "pause", "Pause", "pause"
+    effect = "Nobody can move, and the clocks stop."
+    statuses = (Status.PLAYING,)
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.pause(decision, self.target.pk)
+
+
+class Resume(MatchAction):
+    name, label, icon = "resume", "Resume", "play"
+    effect = "The clocks go on from where they stopped."
+    statuses = (Status.PAUSED,)
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.resume(decision, self.target.pk)
+
+
+class SeatAction(MatchAction):
+    seat = forms.IntegerField(label="Player", widget=forms.Select)
+
+    def suits(self, seat: Seat) -> bool:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self.seats = [
+            (seat.pk, seat.name)
+            for seat in self.target.seats.all()
+            if not seat.has_left and self.suits(seat)
+            if not (seat.player and authority.over_player(self.actor, seat.player))
+        ]
+        # With several to choose from, none is chosen by accident.
+        blank: list[Any] = [("", "Choose…")] if len(self.seats) > 1 else []
+        self.fields["seat"].widget.choices = blank + self.seats
+
+    def is_offered(self) -> bool:
+        return super().is_offered() and bool(self.seats)
+
+
+class AddTime(SeatAction):
+    name, label, icon = "add-time", "Add time", "timer"
+    minutes = forms.TypedChoiceField(label="Time", choices=EXTRA_MINUTES, coerce=int, initial=5)
+
+    def suits(self, seat: Seat) -> bool:
+        clock = (seat.deadline, seat.time_left, seat.reserve)
+        return seat.has_person and any(part is not None for part in clock)
+
+    def perform(self, decision: Decision) -> None:
+        answers = self.cleaned_data
+        refereeing.add_time(decision, self.target.pk, answers["seat"], answers["minutes"])
+
+
+class SeatToBot(SeatAction):
+    name, label, icon = "seat-to-bot", "Give a seat to a bot", "bot"
+    effect = "Only staff can give it back. If no person is left playing, the match is aborted."
+
+    def suits(self, seat: Seat) -> bool:
+        return seat.player_id is not None and seat.stand_in != StandIn.STAFF
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.give_seat_to_bot(decision, self.target.pk, self.cleaned_data["seat"])
+
+
+class SeatBack(SeatAction):
+    name, label, icon = "seat-back", "Give a seat back", "undo-2"
+
+    def suits(self, seat: Seat) -> bool:
+        return bool(seat.stand_in and seat.player and seat.player.is_active)
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.give_seat_back(decision, self.target.pk, self.cleaned_data["seat"])
+
+
+class Forfeit(SeatAction):
+    name, label, icon, is_grave = "forfeit", "Forfeit a player", "flag", True
+    effect = "They are placed below everyone who stays. This cannot be undone."
+
+    def suits(self, seat: Seat) -> bool:
+        return True
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.forfeit(decision, self.target.pk, self.cleaned_data["seat"])
+
+
+class Declare(MatchAction):
+    name, label, icon, is_grave = "declare", "Declare the result", "trophy", True
+    effect = "The match ends and counts with these places. Equal places are a tie."
+
+    def prepare(self) -> None:
+        self.seats = list(self.target.seats.all())
+        places = [(str(place), ordinal(place)) for place in range(1, len(self.seats) + 1)]
+        for seat in self.seats:
+            self.fields[f"place-{seat.pk}"] = forms.TypedChoiceField(
+                label=seat.name, choices=[("", "Choose…"), *places], coerce=int
+            )
+
+    def perform(self, decision: Decision) -> None:
+        places = {seat.pk: self.cleaned_data[f"place-{seat.pk}"] for seat in self.seats}
+        refereeing.declare(decision, self.target.pk, places)
+
+
+class Abort(MatchAction):
+    name, label, icon, is_grave = "abort", "Abort", "octagon-x", True
+    effect = "The match ends with no result and no change of rating. This cannot be undone."
+    statuses = (Status.OPEN, *RUNNING)
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.abort(decision, self.target.pk)
+
+
+class Void(MatchAction):
+    name, label, icon, is_grave = "void", "Void", "eraser", True
+    effect = (
+        "The result is struck out and its rating changes are taken back. This cannot be undone."
+    )
+    statuses = (Status.FINISHED,)
+
+    def perform(self, decision: Decision) -> None:
+        refereeing.void(decision, self.target.pk)
+
+
+ALL = (Pause, Resume, AddTime, SeatToBot, SeatBack, Forfeit, Declare, Abort, Void)

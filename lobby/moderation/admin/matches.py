@@ -1,0 +1,98 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest
+
+import games
+from lobby.chat.models import Line
+from lobby.matches import frames
+from lobby.matches.clocks import timing_of
+from lobby.matches.models import Ending, Match, Seat, Status
+from lobby.moderation import authority
+from lobby.moderation.admin import filters, match_actions, spectating
+from lobby.moderation.admin.actions import staff_of
+from lobby.moderation.admin.base import ReadOnlyAdmin
+from lobby.moderation.models import AuditEntry, Report
+
+ROWS_A_PAGE = 100
+
+
+def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
+    seats = Prefetch("seats", Seat.objects.select_related("player").defer("setup"))
+    return matches.defer("secret", "snapshot", "recent").prefetch_related(seats)
+
+
+def state_of(match: Match) -> str:
+    if match.failure and not match.is_over:
+        return "Engine failed"
+    is_remarkable = match.ending in (Ending.DECLARED, Ending.VOIDED)
+    return match.get_ending_display() if is_remarkable else match.get_status_display()
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnlyAdmin):
+    position = 2
+    page_template = "admin/desk/match.html"
+    desk_actions = match_actions.ALL
+
+    list_display = ["players", "game_title", "state", "pace", "version", "opened"]
+    list_filter = [
+        filters.made(
+            filters.Filter,
+            "game",
+            "game",
+            options=[(name, spectating.title_of(name)) for name in games.names()],
+        ),
+        filters.made(filters.Filter, "status", "status", options=Status.choices),
+        filters.made(filters.PlayerFilter, "player", "seats__player"),
+        *filters.between_days("opened_at"),
+    ]
+    search_fields = ["^id", "game", "seats__player__username"]
+    search_help_text = "Name, game or id"
+    ordering = ["-opened_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return with_seats(super().get_queryset(request))
+
+    def players(self, match: Match) -> str:
+        return ", ".join(seat.name for seat in match.seats.all())
+
+    @admin.display(description="game", ordering="game")
+    def game_title(self, match: Match) -> str:
+        return spectating.title_of(match.game)
+
+    @admin.display(description="status", ordering="status")
+    def state(self, match: Match) -> str:
+        return state_of(match)
+
+    @admin.display(ordering="opened_at")
+    def opened(self, match: Match) -> Any:
+        return match.opened_at
+
+    def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
+        actor, frame = staff_of(request), frames.load(target.pk)
+        objection = authority.over_match(actor, target.pk)
+        lines = Line.objects.within_earshot(actor).filter(match=target).select_related("author")
+        moves = _paged(request, "moves", target.moves.defer("text"))
+        reports = Report.objects.shown_to(actor).filter(match=target)
+        trail = AuditEntry.objects.filter(match_id=target.pk).select_related("actor", "player")
+        return {
+            "title": f"{spectating.title_of(target.game)}: {self.players(target)}",
+            "match": target,
+            "state": state_of(target),
+            "timing": timing_of(target),
+            "board": spectating.board_of(frame),
+            "moves_page": moves,
+            "moves": spectating.logged(frame, moves),
+            "lines": _paged(request, "chat", lines),
+            "reports": reports.select_related("subject", "reporter").order_by("-pk"),
+            "trail": trail.order_by("-pk"),
+            "objection": objection,
+            "actions": [] if objection else self.offered(actor, target),
+        }
+
+
+def _paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Any:
+    return Paginator(rows.order_by("-pk"), ROWS_A_PAGE).get_page(request.GET.get(name))

@@ -1,0 +1,72 @@
+"""A match as a spectator sees it, and as much of that as is left when its engine has failed."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import games
+from games.core.events import Names
+from lobby.boards import drawing
+from lobby.boards.registry import presenter_of
+from lobby.boards.sight import sight_of, step_of
+from lobby.matches import log
+from lobby.matches.frames import Frame
+from lobby.matches.models import MadeBy, Move
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Board:
+    html: str
+    scenery: str
+    stylesheets: Sequence[str]
+
+
+@dataclass(frozen=True)
+class LoggedMove:
+    number: int
+    seat: int
+    sentence: str
+    made_by: str
+    made_at: datetime
+
+
+def title_of(game: str) -> str:
+    return games.get(game).title if game in games.names() else game
+
+
+def board_of(frame: Frame) -> Board | None:
+    if not frame.has_started:
+        return None
+    try:
+        sight = sight_of(frame, None)
+        scenery = drawing.scenery(frame.game, sight.view)
+        return Board(drawing.board(sight), scenery, presenter_of(frame.game).stylesheets)
+    except Exception:
+        logger.exception("Match %s cannot be drawn", frame.id)
+        return None
+
+
+def logged(frame: Frame, moves: Iterable[Move]) -> list[LoggedMove]:
+    """In the public sentences. A move's own text can name a hidden card."""
+    return [
+        LoggedMove(
+            move.number,
+            move.seat,
+            _sentence(frame, move),
+            "" if move.made_by in (MadeBy.PLAYER, MadeBy.BOT) else move.get_made_by_display(),
+            move.made_at,
+        )
+        for move in moves
+    ]
+
+
+def _sentence(frame: Frame, move: Move) -> str:
+    names = [chair.name for chair in frame.chairs]
+    try:
+        lines = drawing.lines([step_of(frame.rules, log.entry_of(move), None)], Names(names, None))
+    except Exception:
+        return f"{names[move.seat]} made a move that the engine cannot read."
+    return lines[0].text if lines else f"{names[move.seat]} made a move in secret."

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class ModerationConfig(AppConfig):
+    name = "lobby.moderation"
+
+    def ready(self) -> None:
+        from lobby.moderation import moderators, receivers  # noqa: F401
+
+        post_migrate.connect(moderators.make_group, sender=self)

@@ -1,0 +1,3 @@
+from lobby.moderation import sanctions
+
+sanctions.END_SANCTION.handler(sanctions.end_if_due)

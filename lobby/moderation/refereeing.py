@@ -1,0 +1,112 @@
+"""Rulings on a match, each with its audit entry and a notice to everyone at the table."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+
+from games.core.words import counted, ordinal
+from lobby.matches import rulings
+from lobby.matches.change import Change
+from lobby.matches.models import Seat, StandIn
+from lobby.matches.writing import changing
+from lobby.moderation import authority
+from lobby.moderation.audit import Decision
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+from lobby.refusals import Conflict
+
+
+def pause(decision: Decision, match_id: str) -> None:
+    _rule_on_match(decision, match_id, rulings.pause, "paused")
+
+
+def resume(decision: Decision, match_id: str) -> None:
+    _rule_on_match(decision, match_id, rulings.resume, "resumed")
+
+
+def abort(decision: Decision, match_id: str) -> None:
+    _rule_on_match(decision, match_id, rulings.abort, "aborted")
+
+
+def void(decision: Decision, match_id: str) -> None:
+    _rule_on_match(decision, match_id, rulings.void, "voided")
+
+
+def declare(decision: Decision, match_id: str, places: Mapping[int, int]) -> None:
+    """`places` is by the seats' ids."""
+    with _refereeing(decision, match_id) as change:
+        rulings.declare(change, [places[seat.pk] for seat in change.seats if seat.pk in places])
+        result = ", ".join(f"{seat.name} {ordinal(seat.place or 0)}" for seat in change.seats)
+        decision.record("Declared the result", match_id=match_id, detail=result)
+        _tell(decision, change, f"declared the result of your match: {result}")
+
+
+def add_time(decision: Decision, match_id: str, seat_id: int, minutes: int) -> None:
+    with _refereeing(decision, match_id) as change:
+        seat = _seat(decision, change, seat_id)
+        rulings.add_time(change, seat, timedelta(minutes=minutes))
+        extra = counted(minutes, "minute") if minutes % 60 else counted(minutes // 60, "hour")
+        decision.record("Added time", player=seat.player, match_id=match_id, detail=extra)
+        _tell(decision, change, f"added {extra} to {seat.name}'s clock")
+
+
+def give_seat_to_bot(decision: Decision, match_id: str, seat_id: int) -> None:
+    with _refereeing(decision, match_id) as change:
+        seat = _seat(decision, change, seat_id)
+        if seat.stand_in == StandIn.STAFF:
+            raise Conflict(f"A bot already has {seat.name}'s seat.")
+        rulings.give_seat_to_bot(change, seat)
+        decision.record("Gave a seat to a bot", player=seat.player, match_id=match_id)
+        _tell(decision, change, f"gave {seat.name}'s seat to a bot")
+
+
+def give_seat_back(decision: Decision, match_id: str, seat_id: int) -> None:
+    with _refereeing(decision, match_id) as change:
+        seat = _seat(decision, change, seat_id)
+        if not seat.stand_in:
+            raise Conflict(f"No bot is standing in for {seat.name}.")
+        if seat.player and not seat.player.is_active:
+            raise Conflict(f"{seat.name} is banned or has left the site, and so cannot play.")
+        rulings.give_seat_back(change, seat)
+        decision.record("Gave a seat back", player=seat.player, match_id=match_id)
+        _tell(decision, change, f"gave {seat.name}'s seat back")
+
+
+def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
+    with _refereeing(decision, match_id) as change:
+        seat = _seat(decision, change, seat_id)
+        rulings.forfeit(change, seat)
+        decision.record(
+            "Forfeited a player", player=seat.player, match_id=match_id, detail=seat.bot_name
+        )
+        _tell(decision, change, f"made {seat.name} forfeit")
+
+
+@contextmanager
+def _refereeing(decision: Decision, match_id: str) -> Iterator[Change]:
+    with changing(match_id) as change:
+        authority.insist(authority.over_match(decision.actor, match_id))
+        yield change
+
+
+def _rule_on_match(
+    decision: Decision, match_id: str, ruling: Callable[[Change], None], verb: str
+) -> None:
+    with _refereeing(decision, match_id) as change:
+        ruling(change)
+        decision.record(f"{verb.capitalize()} the match", match_id=match_id)
+        _tell(decision, change, f"{verb} your match")
+
+
+def _seat(decision: Decision, change: Change, seat_id: int) -> Seat:
+    seat = change.seat_with_id(seat_id)
+    if seat.player:
+        authority.insist(authority.over_player(decision.actor, seat.player))
+    return seat
+
+
+def _tell(decision: Decision, change: Change, deed: str) -> None:
+    text = decision.explained(f"A moderator {deed}.")
+    for seat in change.seats:
+        if seat.player:
+            notify(seat.player, Kind.STAFF, text, match=change.match)

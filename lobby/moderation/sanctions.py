@@ -1,0 +1,117 @@
+"""Warnings, mutes and bans. Where several of a kind overlap, the longest holds."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.moderation import authority, bans
+from lobby.moderation.audit import Decision
+from lobby.moderation.models import AuditEntry, Penalty, Sanction
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+from lobby.refusals import Conflict
+from lobby.work.tasks import Task
+
+END_SANCTION = Task("end_sanction")
+
+_ACTIONS = {Penalty.WARNING: "Warned", Penalty.MUTE: "Muted", Penalty.BAN: "Banned"}
+
+
+def in_force(player: Player, penalty: Penalty) -> Sanction | None:
+    found: Sanction | None = (
+        Sanction.objects.filter(player=player, penalty=penalty).in_force().first()
+    )
+    return found
+
+
+def is_muted(player: Player) -> bool:
+    return in_force(player, Penalty.MUTE) is not None
+
+
+def in_words(sanction: Sanction) -> str:
+    """As the player is told of it."""
+    news = {
+        Penalty.WARNING: "A moderator has warned you.",
+        Penalty.MUTE: f"You are muted {sanction.term}.",
+        Penalty.BAN: f"You are banned {sanction.term}.",
+    }[Penalty(sanction.penalty)]
+    return f"{news} Reason: {sanction.reason}"
+
+
+@transaction.atomic
+def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
+    """A `span` of None is for good."""
+    player = _locked(player.pk)
+    _check_authority(decision, player, penalty)
+    if not player.is_active and not _unlifted(player, Penalty.BAN):
+        raise Conflict("That account is closed.")
+    sanction = Sanction(player=player, penalty=penalty, reason=decision.reason)
+    sanction.ends_at = sanction.given_at + span if span else None
+    if penalty == Penalty.BAN:
+        sanction.seats_taken = bans.shut_out(player)
+    sanction.save()
+    if sanction.ends_at:
+        END_SANCTION.schedule(sanction.pk, sanction.ends_at)
+    decision.record(_ACTIONS[penalty], player=player, detail=sanction.term)
+    _tell(player, in_words(sanction))
+
+
+@transaction.atomic
+def lift(decision: Decision, player: Player, penalty: Penalty) -> None:
+    """Lifts every sanction of the kind."""
+    player = _locked(player.pk)
+    _check_authority(decision, player, penalty)
+    standing = _unlifted(player, penalty)
+    if not standing:
+        raise Conflict(f"{player.username} has no {penalty} to lift.")
+    _end(player, penalty, standing)
+    decision.record(f"Lifted a {penalty}", player=player)
+    _tell(player, decision.explained(f"A moderator has lifted your {penalty}."))
+
+
+@transaction.atomic
+def end_if_due(sanction_id: str) -> None:
+    sanction = Sanction.objects.filter(pk=sanction_id, ends_at__lte=timezone.now()).first()
+    if sanction is None:
+        return
+    player, penalty = _locked(sanction.player_id), Penalty(sanction.penalty)
+    if sanction not in _unlifted(player, penalty):
+        return
+    _end(player, penalty, [sanction])
+    AuditEntry.objects.create(
+        action=f"Lifted a {penalty}", player=player, reason="Its time was up."
+    )
+    if penalty != Penalty.WARNING and not _unlifted(player, penalty):
+        _tell(player, f"Your {penalty} has ended.")
+
+
+def _locked(player_id: int) -> Player:
+    return Player.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
+def _check_authority(decision: Decision, player: Player, penalty: Penalty) -> None:
+    authority.insist(authority.over_player(decision.actor, player))
+    if penalty == Penalty.BAN:
+        authority.insist(authority.over_seats(decision.actor, player))
+
+
+def _unlifted(player: Player, penalty: Penalty) -> list[Sanction]:
+    """Those in force, and any whose time is up but whose job has yet to run."""
+    return list(Sanction.objects.filter(player=player, penalty=penalty, lifted_at=None))
+
+
+def _end(player: Player, penalty: Penalty, ended: list[Sanction]) -> None:
+    Sanction.objects.filter(pk__in=[it.pk for it in ended]).update(lifted_at=timezone.now())
+    if penalty == Penalty.BAN and not _unlifted(player, penalty):
+        served = Sanction.objects.filter(player=player, penalty=penalty)
+        bans.let_back_in(player, {match_id for ban in served for match_id in ban.seats_taken})
+        served.update(seats_taken=[])
+
+
+def _tell(player: Player, text: str) -> None:
+    notify(player, Kind.STAFF, text, reverse("safety"))
+    broadcast.publish(broadcast.hint(broadcast.player_group(player.pk), "chat"))

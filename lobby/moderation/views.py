@@ -1,0 +1,126 @@
+"""The players' side of moderation: reporting, blocking, and hearing what came of it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods, require_POST
+
+from lobby.accounts.guests import player_of
+from lobby.accounts.models import Player
+from lobby.chat.models import Line
+from lobby.matches import frames
+from lobby.moderation import blocks, reports, sanctions
+from lobby.moderation.forms import ReportForm
+from lobby.moderation.models import About, Report, Sanction
+from lobby.moderation.reports import Target
+from lobby.moderation.typed import player_named
+from lobby.refusals import Forbidden, NotFound, Refusal
+
+REPORTS_SHOWN = 30
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def for_players(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Passes the view the player or guest, and has a visitor sign in."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if player := player_of(request):
+            return view(request, player, **arguments)
+        if request.method == "POST":
+            raise Forbidden("Sign in first.")
+        return redirect_to_login(request.get_full_path())
+
+    return guarded
+
+
+@page_with_form
+@for_players
+def report_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
+    return _report(request, player, Target(About.PLAYER, player_named(name)))
+
+
+@page_with_form
+@for_players
+def report_match(request: HttpRequest, player: Player, match_id: str) -> HttpResponse:
+    return _report(request, player, Target(About.MATCH, match_id=frames.load(match_id).id))
+
+
+@page_with_form
+@for_players
+def report_message(
+    request: HttpRequest, player: Player, match_id: str, line_id: int
+) -> HttpResponse:
+    lines = Line.objects.within_earshot(player).filter(match_id=match_id, is_hidden=False)
+    line = lines.select_related("author").filter(pk=line_id).first()
+    if line is None:
+        raise NotFound("That message is gone. A moderator may have hidden it already.")
+    return _report(request, player, Target(About.MESSAGE, line.author, match_id, line))
+
+
+@require_POST
+@for_players
+def block_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
+    other = player_named(name)
+    blocks.block(player, other)
+    messages.success(request, f"{other.username} is blocked, and will not be told.")
+    return _back(request)
+
+
+@require_POST
+@for_players
+def unblock_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
+    other = player_named(name)
+    blocks.unblock(player, other)
+    messages.success(request, f"{other.username} is no longer blocked.")
+    return _back(request)
+
+
+@page_with_form
+@for_players
+def safety(request: HttpRequest, player: Player) -> HttpResponse:
+    if request.method == "POST":
+        return block_player(request, name=request.POST.get("name", ""))
+    filed = Report.objects.filter(reporter=player).select_related("subject").defer("evidence")
+    standing = Sanction.objects.filter(player=player).in_force()
+    context = {
+        "blocked": blocks.block_list(player),
+        "reports": filed.order_by("-pk")[:REPORTS_SHOWN],
+        "sanctions": [sanctions.in_words(sanction) for sanction in standing],
+    }
+    return render(request, "moderation/safety.html", context)
+
+
+def _report(request: HttpRequest, player: Player, target: Target) -> HttpResponse:
+    back = reverse("table", args=[target.match_id]) if target.match_id else reverse("safety")
+    form, status = ReportForm(request.POST if request.method == "POST" else None, target), 200
+    if form.is_valid():
+        answers = form.cleaned_data
+        try:
+            with transaction.atomic():
+                reports.file(player, target, answers["complaint"], answers["note"])
+                if target.subject and answers["block"]:
+                    blocks.block(player, target.subject)
+        except Refusal as refusal:  # Shown on the form, so that the note is not lost.
+            form.add_error(None, str(refusal))
+            status = refusal.status
+        else:
+            messages.success(request, "Thank you. You will hear what the moderators decide.")
+            return redirect(back)
+    context = {"form": form, "target": target, "back": back}
+    return render(request, "moderation/report.html", context, status=status)
+
+
+def _back(request: HttpRequest) -> HttpResponse:
+    came_from = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(came_from, {request.get_host()})
+    return redirect(came_from if is_ours else "safety")

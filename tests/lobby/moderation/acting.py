@@ -1,0 +1,46 @@
+"""Using the desk as its pages do."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from lobby.matches.models import Seat
+from lobby.moderation.models import AuditEntry
+from lobby.notifications.models import Kind, Notice
+
+REASON = "Asked for by both players"
+SCRIPTED = {"HX-Request": "true"}
+
+
+def post(client, address, **fields):
+    return client.post(address, {"reason": REASON, **fields}, headers=SCRIPTED)
+
+
+def on_match(client, match_id, action, **fields):
+    return post(client, f"/admin/matches/match/{match_id}/act/{action}/", **fields)
+
+
+def on_player(client, player, action, **fields):
+    return post(client, f"/admin/accounts/player/{player.pk}/act/{action}/", **fields)
+
+
+def match_page(client, match_id):
+    return client.get(f"/admin/matches/match/{match_id}/change/")
+
+
+def seat(match_id, player):
+    return Seat.objects.get(match_id=match_id, player=player)
+
+
+def trail():
+    return list(AuditEntry.objects.order_by("pk").values_list("action", flat=True))
+
+
+def told(player):
+    notices = Notice.objects.filter(player=player, kind=Kind.STAFF)
+    return list(notices.order_by("pk").values_list("text", flat=True))
+
+
+def queries(client, address):
+    with CaptureQueriesContext(connection) as made:
+        assert client.get(address).status_code == 200
+    return len(made)
