@@ -172,7 +172,8 @@ class SheddingPresenter(Presenter):
         )
 
     def _hand(self, sight: Sight, drawn_at: Mapping[str, int]) -> list[Held]:
-        cards, legal = sight.view["hand"], set(sight.legal_moves)
+        cards: list[str] = sight.view["hand"]
+        legal = set(sight.legal_moves)
         is_stacked = len(cards) > LONGEST_HAND
         any_suit = next(iter(self.suits))
         hand = []
@@ -194,7 +195,9 @@ def _places(sight: Sight, deeds: Sequence[tuple[int, Deed]]) -> list[Place]:
     places = []
     for seat, cards in enumerate(sight.view["hand_sizes"]):
         state = "left" if seat in sight.view["left"] else "turn" if seat in sight.must_act else ""
-        places.append(Place(seat, sight.chairs[seat], cards, min(cards, WIDEST_FAN), state, Trail()))
+        places.append(
+            Place(seat, sight.chairs[seat], cards, min(cards, WIDEST_FAN), state, Trail())
+        )
     for move, deed in deeds:
         trail = places[deed.seat].trail
         if deed.note:
