@@ -1,0 +1,33 @@
+"""How the last round ended, which stays on the table until the viewer has seen it."""
+
+from dataclasses import dataclass
+
+from games.gwent.events import RoundEnded
+from lobby.boards.sight import Sight
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ended: RoundEnded
+    headline: str
+    verdict: str
+    """For the viewer: "won", "lost" or "tied". Whoever wins, a spectator sees a round "won"."""
+
+
+def outcome_of(sight: Sight) -> Outcome | None:
+    """A player's stays until their next move, and a spectator's until play goes on."""
+    for step in reversed(sight.steps):
+        for event in reversed(step.events):
+            if isinstance(event, RoundEnded):
+                return _told(event, sight)
+        is_watching_play = sight.seat is None and sight.view["phase"] != "mulligan"
+        if step.seat == sight.seat or is_watching_play:
+            break
+    return None
+
+
+def _told(ended: RoundEnded, sight: Sight) -> Outcome:
+    if ended.winner is None:
+        return Outcome(ended, f"Round {ended.round} is tied: both lose it", "tied")
+    headline = f"{sight.names.subject(ended.winner)} won round {ended.round}"
+    return Outcome(ended, headline, "won" if sight.seat in (ended.winner, None) else "lost")

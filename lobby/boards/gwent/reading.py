@@ -1,0 +1,23 @@
+"""A card enlarged, with its keywords explained. The table fetches it when a player asks."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.gwent.catalogue import RULES_VERSION, card_set
+from lobby.boards.gwent.faces import face_of
+from lobby.boards.jinja import render_partial
+from lobby.pages import is_partial
+from lobby.refusals import NotFound
+
+
+@require_safe
+def reading(request: HttpRequest, rules_version: int) -> HttpResponse:
+    card = request.GET.get("card", "")
+    if not 1 <= rules_version <= RULES_VERSION or card_set(rules_version).get(card) is None:
+        raise NotFound("There is no such card.")
+    face = face_of(card, rules_version)
+    enlarged = render_partial("games/gwent/reading.jinja", face=face)
+    if is_partial(request):
+        return HttpResponse(enlarged)
+    return render(request, "games/gwent/reading.html", {"face": face, "enlarged": enlarged})

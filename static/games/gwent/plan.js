@@ -1,0 +1,107 @@
+// The move being put together: a card is lifted, given a place, and then given a target.
+// Dragging, tapping and the keyboard all work through this, and it is drawn anew after each update.
+import { hideGuide, showGuide } from "./guide.js";
+import { moveText, placesFor } from "./offers.js";
+import { all, byId, nameOf, play, table } from "./parts.js";
+import { clearSpots, lightField, lightPlaces, lightTargets, markAimed, openGap, ownGraveyard, spotFor } from "./spots.js";
+
+let plan = null;
+
+export const liftedCard = () => plan && byId(plan.cardId);
+export const isSent = () => Boolean(plan?.isSent);
+export const aimedAt = () => plan?.aim;
+
+export function lift(card, { isCarried = false } = {}) {
+  plan = { cardId: card.id, opening: card.dataset.opening, isCarried };
+  draw();
+}
+
+export function cancel() {
+  if (plan?.step === "graveyard") ownGraveyard()?.togglePopover(false);
+  plan = null;
+  draw();
+}
+
+/** Show what choosing this spot would do. */
+export function aim(spot, { asksAgain = false } = {}) {
+  if (!plan || plan.isSent) return;
+  plan.aim = spot?.dataset.uiChoice;
+  markAimed(spot);
+  if (plan.step === "place") openGap(plan.aim, liftedCard());
+  if (asksAgain) showGuide(`Tap again to choose ${plan.step === "place" ? "this place" : nameOf(spot)}.`, liftedCard());
+}
+
+export function choose(spot) {
+  const choice = spot.dataset.uiChoice;
+  Object.assign(plan, { aim: undefined, isCarried: false });
+  if (plan.step === "target" || plan.step === "graveyard") return send(choice);
+  plan.place = choice;
+  if (!placesFor(plan.opening).get(choice).length) return send();
+  draw();
+  if (plan.step === "graveyard") ownGraveyard().togglePopover(true);
+}
+
+/** After an update. A card in the air stays there, even if it cannot be played just now. */
+export function review(hasMoved) {
+  const card = liftedCard();
+  const isStale = !card || (!plan.isCarried && (hasMoved || !card.matches("[data-playable]")));
+  if (plan && isStale) return cancel();
+  const focused = document.activeElement.dataset.uiChoice;
+  draw();
+  if (focused !== undefined) spotFor(focused)?.focus();
+}
+
+async function send(target) {
+  const sent = Object.assign(plan, { isSent: true });
+  if (plan.step === "graveyard") ownGraveyard().togglePopover(false);
+  if (table().querySelector(":focus-visible")) liftedCard().focus();
+  draw();
+  if (!(await play(moveText(sent.opening, sent.place, target))) && plan === sent) cancel();
+}
+
+function draw() {
+  clearSpots();
+  const card = liftedCard();
+  for (const other of all("[data-opening], [data-ui-lifted]")) {
+    other.toggleAttribute("data-ui-lifted", other === card);
+    other.toggleAttribute("data-ui-away", other === card && Boolean(plan.isCarried || plan.isSent || plan.place));
+  }
+  if (card && plan.place) openGap(plan.place, card, true);
+  if (!card || plan.isSent) return hideGuide();
+  showGuide(light(nameOf(card)), card);
+  if (plan.aim !== undefined) aim(spotFor(plan.aim));
+}
+
+/** Light the spots of the next step, and say what the step is. */
+function light(name) {
+  const places = placesFor(plan.opening);
+  const targets = places.get(plan.place ?? "");
+  const isFromGraveyard = targets?.[0]?.startsWith("graveyard");
+  if (!places.size) {
+    plan.step = "none";
+    return whyNot();
+  }
+  if (!targets) {
+    plan.step = "place";
+    lightPlaces(places.keys());
+    return `Choose a place for ${name}.`;
+  }
+  if (plan.place === undefined && (isFromGraveyard || !targets.length)) {
+    plan.step = "field";
+    lightField(`Play ${name}`);
+    return plan.isCarried ? `Drop ${name} on the field.` : `Tap the field to play ${name}.`;
+  }
+  plan.step = isFromGraveyard ? "graveyard" : "target";
+  lightTargets(targets);
+  return `Choose ${isFromGraveyard ? "a unit to revive" : `a target for ${name}`}.`;
+}
+
+/** Why a card that is not lit cannot be played. On the viewer's turn, only full rows can stop it. */
+export const whyNot = () => (byId("gw-coin") ? "Both of your rows are full." : table().dataset.whyIdle);
+
+// Closing the graveyard without choosing takes the card back.
+document.addEventListener(
+  "toggle",
+  ({ target, newState }) => newState === "closed" && plan?.step === "graveyard" && !plan.isSent && target === ownGraveyard() && cancel(),
+  { capture: true },
+);
