@@ -90,7 +90,7 @@ class Game(ABC, Generic[StateT, MoveT]):
         """Fill in defaults that depend on the rest, and refuse a mix that cannot be played."""
         return options
 
-    def read_setup(self, setup: Mapping[str, Any]) -> Setup:
+    def read_setup(self, setup: Mapping[str, Any], rules_version: int) -> Setup:
         """Check what a seat brings in private, and return it in the form to be stored."""
         raise SetupError(f"Players bring no setup to {self.title}.")
 
@@ -179,12 +179,12 @@ class Game(ABC, Generic[StateT, MoveT]):
     def check_options(self, options: object, players: int) -> Options:
         return self.settle(read_options(self.options, options), players)
 
-    def check_setup(self, setup: object) -> Setup | None:
+    def check_setup(self, setup: object, rules_version: int | None = None) -> Setup | None:
         if setup is None or setup == {}:
             return None
         if not isinstance(setup, Mapping):
             raise SetupError("A setup must be a mapping.")
-        return self.read_setup(setup)
+        return self.read_setup(setup, rules_version or self.rules_version)
 
     def load_events(self, data: Sequence[Any]) -> list[Event]:
         """Events back from the JSON-ready form that `msgspec.to_builtins` gives them."""

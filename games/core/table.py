@@ -212,7 +212,7 @@ def start(
         rules_version,
         game.check_options(options, players),
         _copy_position(position),
-        [game.check_setup(setup) for setup in setups],
+        [game.check_setup(setup, rules_version) for setup in setups],
     )
     chance = Chance.from_seed(seed)
     return Table(game, game.start(opening, chance), chance, origin=(seed, opening))

@@ -34,11 +34,11 @@ class Gwent(Game[State, Move]):
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 
-    def read_setup(self, setup: Mapping[str, Any]) -> Setup:
+    def read_setup(self, setup: Mapping[str, Any], rules_version: int) -> Setup:
         text = setup.get("deck")
         if list(setup) != ["deck"] or not isinstance(text, str):
             raise SetupError('A setup is {"deck": ...}, with a starter\'s name or a deck as text.')
-        cards = card_set()
+        cards = card_set(rules_version)
         return {"deck": starter_named(text, cards) or export_deck(legal_deck(text, cards), cards)}
 
     def start(self, opening: Opening, chance: Chance) -> State:

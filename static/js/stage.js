@@ -51,5 +51,5 @@ export async function refresh() {
 listen("opening", (url) => url.searchParams.set("version", version()));
 listen("state", ({ revision, html }) => show(revision, html));
 listen("closed", () => location.reload());
-setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
+if (document.body.dataset.socket) setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
 document.addEventListener("DOMContentLoaded", () => emit("board:after", { from: version(), to: version(), lines: [] }));
