@@ -1,0 +1,114 @@
+"""What has just happened, for the board to mark and to animate."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from games.catan.events.building import (
+    Built,
+    CardBought,
+    Monopolised,
+    PlentyTaken,
+    TurnBegan,
+)
+from games.catan.events.dice import Discarded, Produced, Rolled, Stole
+from games.catan.events.trade import BankTraded, Traded
+from games.core.events import Event
+from lobby.boards.catan.island import PLACES
+from lobby.boards.drawing import Line, lines
+from lobby.boards.sight import Sight, Step
+
+_ANIMATED_MOVES = 3
+_TOLD_MOVES = 3
+_BANK = "bank"
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """Cards that changed hands. Each end is "bank", "seat-1" or "field-6-8"."""
+
+    move: int
+    art: str
+    count: int
+    origin: str
+    target: str
+
+
+@dataclass(frozen=True)
+class News:
+    built: dict[str, int]
+    """The places to mark, each with the number of the move that built there."""
+    roll: Step | None
+    harvests: dict[int, Counter[str]]
+    """What the last roll brought each seat."""
+    flights: list[Flight]
+    lines: list[Line]
+
+
+def news_of(sight: Sight) -> News:
+    steps = sight.steps
+    roll = next((step for step in reversed(steps) if _has(step, Rolled)), None)
+    return News(
+        built=_built(sight),
+        roll=roll,
+        harvests={
+            event.seat: sum((Counter({it.resource: it.count}) for it in event.yields), Counter())
+            for event in (roll.events if roll else ())
+            if isinstance(event, Produced)
+        },
+        flights=[
+            Flight(step.number, art, count, origin, target)
+            for step in steps[-_ANIMATED_MOVES:]
+            for event in step.events
+            for goods, origin, target in _transfers(event)
+            for art, count in goods.items()
+            if count
+        ],
+        lines=lines(steps[-2 * _TOLD_MOVES :], sight.names)[-_TOLD_MOVES:],
+    )
+
+
+def _has(step: Step, *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for event in step.events)
+
+
+def _built(sight: Sight) -> dict[str, int]:
+    """Since the viewer last built or ended a turn: a roll or an answer must not wipe the marks.
+
+    A spectator is shown this turn and the one before.
+    """
+    built: dict[str, int] = {}
+    turns = 0
+    for step in reversed(sight.steps):
+        is_own = step.seat == sight.seat and _has(step, Built, TurnBegan)
+        turns += _has(step, TurnBegan)
+        if (is_own and step.number < sight.version) or (sight.seat is None and turns == 2):
+            break
+        for event in step.events:
+            if isinstance(event, Built):
+                built.setdefault(event.at, step.number)
+        if is_own:
+            break
+    return built
+
+
+def _transfers(event: Event) -> Iterator[tuple[Mapping[str, int], str, str]]:
+    match event:
+        case Produced(seat, yields):
+            for it in yields:
+                yield {it.resource: it.count}, f"field-{PLACES[it.field].key}", f"seat-{seat}"
+        case Stole(seat, victim, resource):
+            yield {resource or "hand": 1}, f"seat-{victim}", f"seat-{seat}"
+        case Traded() | BankTraded():
+            partner = f"seat-{event.partner}" if isinstance(event, Traded) else _BANK
+            yield event.give, f"seat-{event.seat}", partner
+            yield event.take, partner, f"seat-{event.seat}"
+        case Monopolised(seat, resource, taken):
+            for victim, count in enumerate(taken):
+                yield {resource: count}, f"seat-{victim}", f"seat-{seat}"
+        case PlentyTaken(seat, goods):
+            yield goods, _BANK, f"seat-{seat}"
+        case Discarded(seat, goods):
+            yield goods, f"seat-{seat}", _BANK
+        case CardBought(seat, card):
+            yield {card or "card": 1}, _BANK, f"seat-{seat}"

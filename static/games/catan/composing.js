@@ -1,0 +1,99 @@
+// The trade panel and the discard picker: cards that count up when tapped, and drafts that end when they are done with.
+import { toast } from "../../js/toast.js";
+
+const part = (name) => document.getElementById(`catan-${name}`);
+const chosen = (within) => [...within.querySelectorAll("select")].reduce((sum, list) => sum + list.selectedIndex, 0);
+const stillOwed = () => Number(part("discard").dataset.owed) - chosen(part("discard"));
+
+function step(stepper, by) {
+  const list = stepper.querySelector("select");
+  const { resource } = stepper.dataset;
+  const side = stepper.id.split("-")[1];
+  const count = list.selectedIndex + by;
+  if (count >= list.length) {
+    return toast(side === "take" ? "That is as many as you can ask for." : `You have ${count > 1 ? `only ${count - 1}` : "no"} ${resource}.`);
+  }
+  if (side === "discard" && by > stillOwed()) return toast("That is enough. Take one back to choose another.");
+  list.selectedIndex = Math.max(0, count);
+  if (side !== "discard" && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
+  showTally();
+}
+
+function showTally() {
+  if (part("discard")) part("discard-tally").textContent = `${chosen(part("discard"))} of ${part("discard").dataset.owed}`;
+}
+
+/** A counter-offer starts from the offer's own terms, unless there is a draft. */
+function startCounter() {
+  if (!part("replies") || chosen(part("proposal"))) return;
+  for (const amount of document.querySelectorAll(".catan-terms [data-resource]")) {
+    const list = part(`${amount.closest("[data-side]").dataset.side}-${amount.dataset.resource}-count`);
+    list.selectedIndex = Math.min(Number(amount.dataset.count), list.length - 1);
+  }
+}
+
+function closeTrade() {
+  if (!part("trade")) return;
+  if (part("composer").contains(document.activeElement)) part("trade").firstElementChild.focus();
+  part("trade").open = false;
+}
+
+function endDraft() {
+  closeTrade();
+  part("proposal")?.reset();
+  part("exchange")?.reset();
+}
+
+/** A card in the hand goes to the discard, or else into a trade. */
+function tapHand(resource) {
+  if (part("discard")) return step(part(`discard-${resource}`), 1);
+  if (!part("trade")) return;
+  part("trade").open = true;
+  if (part("proposal")?.checkVisibility()) step(part(`give-${resource}`), 1);
+  else part(`pay-${resource}`).checked = true;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("#catan [data-step]");
+  const card = target.closest("#catan-resources li");
+  if (button) step(button.parentElement, Number(button.dataset.step));
+  else if (card) tapHand(card.dataset.resource);
+  else if (target.closest("#catan-counter")) part("trade").open = !part("trade").open;
+  else if (target.closest("#catan-trade-close")) closeTrade();
+});
+
+document.addEventListener("change", showTally);
+document.addEventListener("toggle", ({ target }) => target === part("trade") && target.open && startCounter(), { capture: true });
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape" && target.closest("#catan-composer, #catan-trade")) closeTrade();
+});
+
+function objection(form) {
+  if (form === part("discard") && stillOwed() > 0) return `Choose ${stillOwed()} more to discard.`;
+  if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
+}
+
+let ending = null;
+document.addEventListener(
+  "submit",
+  (event) => {
+    const why = objection(event.target);
+    if (why) {
+      event.preventDefault();
+      return toast(why, "error");
+    }
+    const move = new FormData(event.target, event.submitter).get("move") ?? "";
+    if (event.target.matches("[data-move]")) ending = /^(end|confirm|accept|decline|counter)\b/.test(move) ? event.target : null;
+  },
+  { capture: true },
+);
+
+// Only the player's own last word on a trade ends a draft, and only once the game has taken it.
+document.addEventListener("socket:refused", () => (ending = null));
+document.addEventListener("board:after", () => {
+  if (ending && !part("replies") && !part("withdraw")) {
+    endDraft();
+    ending = null;
+  }
+  showTally();
+});
