@@ -47,7 +47,7 @@ def piles(sight: Sight) -> list[Pile]:
 
 def developments(sight: Sight) -> list[Development]:
     view = sight.view
-    held = Counter(view["cards"])
+    held: Counter[Card] = Counter(view["cards"])
     return [
         Development(
             card,

@@ -50,7 +50,8 @@ class CatanPresenter(Presenter):
     game = GAME
     minutes = 45
     stylesheets = tuple(
-        f"games/catan/{name}.css" for name in ("cards", "layout", "island", "players", "dock", "trade")
+        f"games/catan/{name}.css"
+        for name in ("cards", "layout", "island", "players", "dock", "trade")
     )
     scripts = ("games/catan/board.js",)
     command_example = "bank wool for ore"
@@ -92,7 +93,9 @@ class CatanPresenter(Presenter):
             owes=view["discards_owed"][seat] if seat is not None and sight.legal_moves else 0,
             spots=lit,
             must_place=view["phase"] != "main",
-            purchases=actions.purchases(sight, seat, lit) if seat is not None and is_playing else [],
+            purchases=actions.purchases(sight, seat, lit)
+            if seat is not None and is_playing
+            else [],
             advance=actions.advance(sight),
         )
 

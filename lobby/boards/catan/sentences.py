@@ -60,6 +60,8 @@ def _offer(sight: Sight) -> str:
         return f"{sight.names.subject(offer['seat'])} offers you {terms}."
     if any(move.startswith("confirm") for move in sight.legal_moves):
         return "Choose whom to trade with, or withdraw your offer."
-    if any(offer["answers"][seat] is None for seat in sight.others if seat not in sight.view["left"]):
+    if any(
+        offer["answers"][seat] is None for seat in sight.others if seat not in sight.view["left"]
+    ):
         return "Wait for answers to your offer, or withdraw it."
     return "There is no deal to be made. Withdraw your offer."

@@ -1,0 +1,206 @@
+import re
+
+import pytest
+
+import games
+from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
+from games.core.errors import IllegalMove
+from lobby.boards import drawing
+from lobby.boards.catan.gazetteer import place_names
+from lobby.boards.catan.presenter import PRESENTER
+from lobby.boards.sight import sight_of
+from lobby.matches import frames
+from tests import cast
+
+SETTLED = {
+    "settlements": [["6,6"], ["8,12"], ["8,16"]],
+    "roads": [["6,6 7,7", "7,7 7,9"], ["8,12 9,13"], []],
+}
+
+
+class Match:
+    def __init__(self, players, options=None, **position):
+        self.players = players
+        self.id = cast.match(
+            *players, game="catan", options=options or {}, position={**SETTLED, **position}
+        )
+
+    def play(self, seat, *moves):
+        for move in moves:
+            cast.move(self.id, self.players[seat], move)
+
+    def sight(self, seat):
+        frame = frames.load(self.id)
+        return sight_of(frame, None if seat is None else frame.chairs[seat])
+
+    def board(self, seat):
+        return PRESENTER.board(self.sight(seat))
+
+    def html(self, seat):
+        return drawing.board(self.sight(seat))
+
+    def sentence(self, seat):
+        return drawing.sentence(self.sight(seat))
+
+
+@pytest.fixture
+def start(ada, ben, cy):
+    return lambda **position: Match([ada, ben, cy], **position)
+
+
+def test_the_lit_places_are_the_legal_ones_and_are_named_in_words(start):
+    match = start(hands=[{"brick": 1, "lumber": 1, "wool": 1, "grain": 1}, {}, {}], dice=[12])
+    match.play(0, "roll")
+    spots = match.board(0).spots
+    lit = {it.move for group in spots.values() for spot in group for it in spot.confirmations}
+    assert lit == {move for move in match.sight(0).legal_moves if move.startswith("build")}
+    assert [spot.name for spot in spots["settlement"]] == ["corner of brick 6, wool 4 and desert"]
+    assert match.board(1).spots == {}
+
+
+def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
+    names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).view(None))
+    assert len({names[at] for at in CORNER_NAMES + EDGE_NAMES}) == 54 + 72
+    assert names["7,3"] == "north tip of wool 2, at the grain harbour"
+    assert names["3,7 3,9"] == "west coast of grain 12"
+
+
+def test_what_cannot_be_bought_is_refused_for_its_price(start):
+    match = start(hands=[{"ore": 2, "grain": 2, "brick": 1}, {}, {}], dice=[12])
+    match.play(0, "roll")
+    table = frames.load(match.id).table
+    refusals = []
+    for purchase in match.board(0).purchases:
+        assert not purchase.is_possible
+        with pytest.raises(IllegalMove) as refused:
+            table.play(0, purchase.attempt)
+        refusals.append(str(refused.value))
+    assert refusals == [
+        "A road needs 1 lumber; you have none.",
+        "A settlement needs 1 lumber and 1 wool; you have none.",
+        "A city needs 3 ore; you have 2.",
+        "A development card needs 1 wool; you have none.",
+    ]
+
+
+def test_a_roll_lights_its_fields_and_sends_their_cards_to_their_owners(start):
+    match = start(dice=[4], robber="8,8")
+    match.play(0, "roll")
+    board = match.board(None)
+    assert [field.at for field in board.dice.fields] == ["8,14"]
+    assert [dict(player.harvest) for player in board.players] == [{}, {"grain": 1}, {"grain": 1}]
+    assert [(it.art, it.origin, it.target) for it in board.news.flights] == [
+        ("grain", "field-8-14", "seat-1"),
+        ("grain", "field-8-14", "seat-2"),
+    ]
+
+
+def test_what_others_built_stays_marked_until_the_viewer_builds_or_ends_a_turn(start):
+    match = start(hands=[{"brick": 1, "lumber": 1}] * 3, dice=[12] * 3)
+
+    def marked(seat):
+        return {piece.place.at for piece in match.board(seat).pieces if piece.move}
+
+    match.play(0, "roll", "build road 7,9 8,10")
+    assert marked(0) == marked(1) == marked(None) == {"7,9 8,10"}
+    match.play(0, "end")
+    match.play(1, "roll")
+    assert (marked(0), marked(1)) == (set(), {"7,9 8,10"})
+    match.play(1, "build road 8,10 8,12", "end")
+    assert (marked(0), marked(1)) == ({"8,10 8,12"}, set())
+    assert marked(2) == {"7,9 8,10", "8,10 8,12"}
+
+
+def test_the_robber_offers_each_victim_by_name_and_only_they_see_the_loot(start):
+    match = start(hands=[{}, {"ore": 2}, {"wool": 1}], dice=[7])
+    match.play(0, "roll")
+    [spot] = [spot for spot in match.board(0).spots["robber"] if spot.place.at == "8,14"]
+    assert [(it.label, it.note) for it in spot.confirmations] == [
+        ("Rob Ben", "2 cards, 1 point"),
+        ("Rob Cy", "1 card, 1 point"),
+    ]
+    match.play(0, spot.confirmations[0].move)
+    seen = [match.board(seat).news.flights[-1].art for seat in (0, 1, 2, None)]
+    assert seen == ["ore", "ore", "hand", "hand"]
+
+
+@pytest.mark.parametrize("viewer", [0, None])
+def test_the_board_is_the_same_whatever_opponents_hold_buy_or_set_aside(start, viewer):
+    def html(card, held, other):
+        match = start(
+            hands=[{}, {"wool": 1, "grain": 1, "ore": 1, held: 8}, {other: 8}],
+            cards=[[], [card], []],
+            deck=[card],
+            dice=[12, 12, 7],
+        )
+        match.play(0, "roll", "end")
+        match.play(1, "roll", "buy card")
+        bought = match.html(viewer)
+        match.play(1, "end")
+        match.play(2, "roll", f"discard 2 {other}")
+        return bought, match.html(viewer)
+
+    assert html("point", "brick", "lumber") == html("monopoly", "lumber", "brick")
+
+
+def test_the_maker_of_an_offer_sees_each_answer_from_their_own_side(start):
+    match = start(hands=[{"wool": 2}, {"ore": 1}, {}], dice=[12])
+    match.play(0, "roll", "offer 1 wool for 1 ore")
+    assert match.sentence(1) == "Ada offers you 1 wool for 1 ore."
+    assert [match.board(seat).offer.can_accept for seat in (1, 2)] == [True, False]
+    match.play(1, "counter 1 1 ore for 2 wool")
+    countered, silent = match.board(0).offer.answers
+    assert (countered.give, countered.take) == ({"wool": 2}, {"ore": 1})
+    assert (countered.confirm, countered.can_confirm) == ("confirm 1 with 1", True)
+    assert (silent.reply, silent.confirm) == ("deciding", "")
+    assert match.sentence(0) == "Choose whom to trade with, or withdraw your offer."
+
+
+def test_the_sentence_tells_each_player_their_part_in_a_seven(start):
+    match = start(hands=[{}, {"ore": 9}, {"wool": 8}], dice=[7])
+    match.play(0, "roll")
+    assert match.sentence(0) == "A 7! Waiting for Ben and Cy to discard."
+    assert match.sentence(1) == "A 7! Choose 4 cards to discard."
+
+
+def test_the_chart_sets_the_rolls_against_the_expected(start):
+    match = start(dice=[6, 6, 12])
+    for seat in range(3):
+        match.play(seat, "roll", "end")
+    bars = {bar.total: bar for bar in match.board(0).chart}
+    assert [(bars[n].count, bars[n].expected) for n in (6, 7, 12)] == [(2, 0.4), (0, 0.5), (1, 0.1)]
+    assert (bars[6].height, bars[12].height, bars[7].expected_height) == (60, 30, 15)
+
+
+@pytest.mark.parametrize("rules", ["classic", "simple"])
+def test_only_the_classic_game_shows_the_robber_harbours_cards_and_offers(start, rules):
+    match = start(options={"rules": rules})
+    page = match.html(0) + drawing.scenery("catan", match.sight(None).view)
+    words = ("with the robber", "3:1", "Knights", "buy card", "Largest army", "Offer to all")
+    assert {word in page for word in words} == {rules == "classic"}
+
+
+def test_a_spectator_and_a_replays_hand_have_nothing_to_play(start):
+    match = start(hands=[{"ore": 3}, {}, {}], cards=[["knight"], [], []])
+    assert 'name="move"' not in match.html(None)
+    strip = drawing.hand(match.sight(0))
+    assert "Knight" in strip
+    assert not re.search("<button| id=", strip)
+
+
+@pytest.mark.parametrize(
+    ("move", "advice"),
+    [
+        ("build city 6,6", "Build a city on the corner of ore 10, wool 2 and brick 6"),
+        ("build road 6,6 7,7", "Build a road on the edge between wool 2 and brick 6"),
+        ("robber 6,8 steal 1", "Move the robber to the brick 6 and rob the blue player"),
+        ("bank wool for ore", "Give the bank 4 wool for 1 ore"),
+        ("play plenty ore ore", "Play year of plenty for 2 ore"),
+        ("play monopoly wool", "Play monopoly on wool"),
+        ("offer 2 wool for 1 ore", "Offer 2 wool for 1 ore"),
+        ("end", "End your turn"),
+    ],
+)
+def test_a_move_is_described_without_coordinates(move, advice):
+    view = games.start("catan", 2, 0, {"board": "fixed"}).view(0)
+    assert PRESENTER.describe_move(view, move) == advice
