@@ -2,14 +2,22 @@
 
 from games.gwent.catalogue import card_set
 from lobby.accounts.models import Player
+from lobby.boards.gwent.models import SavedDeck
 from lobby.boards.presenter import SetupChoice
 
-PAGES: tuple[tuple[str, str], ...] = ()
+PAGES = (("Cards", "gwent:cards"), ("Decks", "gwent:decks"))
 
 
 def deck_choices(player: Player | None) -> list[SetupChoice]:
+    """The starters, then the player's own legal decks. A match keeps the text, not the deck."""
     cards = card_set()
-    return [
+    starters = [
         SetupChoice(faction, f"{cards.factions[faction].name} starter", {"deck": faction})
         for faction in cards.starters
+    ]
+    own = SavedDeck.objects.filter(owner=player) if player else SavedDeck.objects.none()
+    return starters + [
+        SetupChoice(saved.setup_key, saved.name, {"deck": saved.text})
+        for saved in own
+        if not saved.problems
     ]

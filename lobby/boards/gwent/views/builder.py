@@ -1,0 +1,55 @@
+"""The deck builder. Each edit is saved as it is made."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.gwent.catalogue import card_set
+from lobby.accounts.guests import player_of
+from lobby.boards.gwent import shelf
+from lobby.boards.gwent.card_search import CardSearch
+from lobby.boards.gwent.deck_edits import EDITS
+from lobby.boards.gwent.deck_summary import DeckSummary
+from lobby.boards.gwent.faces import face_of
+from lobby.matches.deal import Ticket
+from lobby.pages import is_partial
+from lobby.refusals import Malformed
+
+
+@require_safe
+@never_cache
+def builder(request: HttpRequest, deck_id: int) -> HttpResponse:
+    summary, cards = DeckSummary(shelf.find(player_of(request), deck_id)), card_set()
+    if summary.leader is None or "leaders" in request.GET:
+        leaders = [face_of(leader.id) for leader in cards.leaders]
+        return render(
+            request, "games/gwent/decks/leaders.html", {"summary": summary, "leaders": leaders}
+        )
+    search = CardSearch(cards.pool(summary.faction), request.GET)
+    context = {
+        "summary": summary,
+        "search": search,
+        "found": summary.holdings(search.found()),
+        "results": "games/gwent/decks/pool.html",
+        "ticket": Ticket.new(),
+    }
+    page = "cards/search_update" if is_partial(request) else "decks/builder"
+    return render(request, f"games/gwent/{page}.html", context)
+
+
+@require_POST
+def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
+    asked = next((name for name in EDITS if name in request.POST), None)
+    if asked is None:
+        raise Malformed("The form names no card. Reload the page and try again.")
+    card_id = request.POST.get(asked, "")
+    saved = shelf.edit(player_of(request), deck_id, lambda deck: EDITS[asked](deck, card_id))
+    if asked == "leader":
+        return redirect(saved)
+    if not is_partial(request):
+        return redirect(f"{saved.get_absolute_url()}?{request.GET.urlencode()}#card-{card_id}")
+    summary = DeckSummary(saved)
+    changed = summary.holdings([face_of(card_id)] if card_id in card_set().cards else [])
+    context = {"summary": summary, "changed": changed, "ticket": Ticket.new()}
+    return render(request, "games/gwent/decks/update.html", context)
