@@ -28,9 +28,9 @@ class Face(Struct, frozen=True):
 
 
 class Deed(Struct, frozen=True):
-    """What an event shows at a seat."""
+    """What an event shows: a note and travelling cards at a seat, or a call by whoever moved."""
 
-    seat: int
+    seat: int | None = None
     note: str = ""
     suit: str | None = None
     lays: bool = False
@@ -105,6 +105,8 @@ class Board(Struct, kw_only=True):
     """By the symbol of each wild card that may be laid."""
     pile: list[tuple[int, Face]]
     """The top few cards, each after its height in the pile."""
+    named: str | None
+    """The suit that a wild card on top has named."""
     laid_at: int
     laid_by: int | None
     stock: Stock
@@ -150,6 +152,8 @@ class SheddingPresenter(Presenter):
         pile = list(enumerate([*view["pile"], view["top"]]))[-PILE_SHOWN:]
         laid_at, laid_by = max(((n, it.seat) for n, it in deeds if it.lays), default=(0, None))
         stock = self.stock(sight)
+        signs = [] if view["over"] else self.signs(view)
+        in_force = next((sign.suit for sign in signs if sign.suit), None)
         return Board(
             sides=_sides([places[seat] for seat in sight.others]),
             own=None if sight.seat is None else places[sight.seat],
@@ -160,12 +164,13 @@ class SheddingPresenter(Presenter):
                 if held.is_lit and held.face.suit is None
             },
             pile=[(height, self.faces[card]) for height, card in pile],
+            named=None if self.faces[view["top"]].suit else in_force,
             laid_at=laid_at,
             laid_by=laid_by,
             stock=stock,
             stock_size=view["draw_size"],
             can_draw=stock.move in sight.legal_moves,
-            signs=[] if view["over"] else self.signs(view),
+            signs=signs,
             call=_call(sight, deeds),
             direction=view.get("direction"),
             may_announce=self.may_announce(sight),
@@ -199,6 +204,8 @@ def _places(sight: Sight, deeds: Sequence[tuple[int, Deed]]) -> list[Place]:
             Place(seat, sight.chairs[seat], cards, min(cards, WIDEST_FAN), state, Trail())
         )
     for move, deed in deeds:
+        if deed.seat is None:
+            continue
         trail = places[deed.seat].trail
         if deed.note:
             trail.note, trail.suit = deed.note, deed.suit
@@ -214,8 +221,7 @@ def _sides(others: list[Place]) -> dict[str, list[Place]]:
 
 
 def _call(sight: Sight, deeds: Sequence[tuple[int, Deed]]) -> Call | None:
-    calls = [deed for move, deed in deeds if deed.call and move == sight.version]
-    if not calls:
+    words = " ".join(deed.call for move, deed in deeds if deed.call and move == sight.version)
+    if not words:
         return None
-    words = " ".join(deed.call for deed in calls)
-    return Call(sight.version, sight.names.subject(calls[0].seat), words)
+    return Call(sight.version, sight.names.subject(sight.unseen_steps[-1].seat), words)

@@ -6,7 +6,7 @@ from games.core.shedding import Skipped
 from games.core.words import counted, listed
 from games.nou import GAME
 from games.nou.cards import Card, Suit, a_rank
-from games.nou.events import Attacked, Drew, Laid, Passed
+from games.nou.events import Attacked, Drew, Laid, Passed, Reversed
 from games.nou.moves import ACCEPT, BY_TEXT, PASS, TAKE, Play
 from lobby.boards.shedding import Deed, Face, SheddingPresenter, Sign, Stock
 from lobby.boards.sight import Sight
@@ -57,19 +57,21 @@ class NouPresenter(SheddingPresenter):
         return Stock("Mount", TAKE, "Take a card", remark)
 
     def signs(self, view: View) -> list[Sign]:
-        attack = [Sign(f"Attack +{view['attack']}", is_threat=True)] if view["attack"] else []
+        attack = [Sign(f"+{view['attack']} cards", is_threat=True)] if view["attack"] else []
         return [Sign(self.suits[view["suit"]], view["suit"]), *attack]
 
     def deed(self, event: Event) -> Deed | None:
         match event:
             case Laid(seat, card):
                 return Deed(seat, f"Played {card.rank}", card.suit, lays=True)
-            case Attacked(seat, _, total, sent_back):
-                return Deed(seat, call="Sent back!" if sent_back else f"Take {total}!")
+            case Attacked(sent_back=sent_back):
+                return Deed(call="Sent back!" if sent_back else "Attack!")
+            case Reversed():
+                return Deed(call="Reverse!")
             case Drew(seat, count, _, cards):
                 return Deed(seat, f"Took {count}", draws=count, drawn=cards)
             case Skipped(seat):
-                return Deed(seat, "Skipped")
+                return Deed(seat, "Skipped", call="Skip!")
             case Passed(seat):
                 return Deed(seat, "Passed")
         return None

@@ -68,15 +68,15 @@ class WhotPresenter(SheddingPresenter):
             case Laid(seat, card):
                 played = card.number if card.shape else "Whot"
                 return Deed(seat, f"Played {played}", card.shape, lays=True)
-            case Called(seat, call):
-                return Deed(seat, call=call.words)
+            case Called(call=call):
+                return Deed(call=call.words)
             case Drew(seat, count, reason, cards):
                 verb = "Picked" if reason == "pick" else "Drew"
                 return Deed(seat, f"{verb} {count}", draws=count, drawn=cards)
             case Skipped(seat):
                 return Deed(seat, "Suspended")
-            case Ended(winners, "out"):
-                return Deed(winners[0], call="Check up!")
+            case Ended(reason="out"):
+                return Deed(call="Check up!")
         return None
 
     def may_announce(self, sight: Sight) -> bool:
