@@ -1,8 +1,14 @@
+from typing import Any, ClassVar, Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
 from django.db import models
+from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from lobby.accounts.models import Player
-from lobby.matches.models import Match
+from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.notifications.quiet import QuietHours
 
 
 class Kind(models.TextChoices):
@@ -15,6 +21,38 @@ class Kind(models.TextChoices):
     STAFF = "staff", "A message from the moderators"
 
 
+ABOUT_A_TURN = (Kind.YOUR_TURN, Kind.TIME_IS_SHORT)
+
+
+class Channel(models.TextChoices):
+    MAIL = "mail", "Email"
+    PUSH = "push", "Push"
+    WEBHOOK = "webhook", "Chat"
+
+
+class Service(models.TextChoices):
+    DISCORD = "discord", "Discord"
+    SLACK = "slack", "Slack"
+    NTFY = "ntfy", "ntfy"
+
+
+class NoticeQuerySet(models.QuerySet["Notice"]):
+    def current(self) -> Self:
+        """Without those whose turn is over, so that ending a turn need write nothing here."""
+        turn = Seat.objects.filter(
+            match=OuterRef("match"),
+            player=OuterRef("player"),
+            on_turn=True,
+            timed_out=False,
+            stand_in="",
+            match__status=Status.PLAYING,
+        )
+        same_turn = turn.filter(deadline__lt=OuterRef("deadline_before"))
+        return self.annotate(deadline=Subquery(turn.values("deadline"))).filter(
+            ~Q(kind__in=ABOUT_A_TURN) | Q(Exists(turn), deadline_before=None) | Q(Exists(same_turn))
+        )
+
+
 class Notice(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=20, choices=Kind)
@@ -22,6 +60,97 @@ class Notice(models.Model):
     url = models.TextField(blank=True)
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    is_read = models.BooleanField(default=False)
+    is_routed = models.BooleanField(default=False)
+    """Whether it has been put in the player's outboxes."""
+    deadline_before = models.DateTimeField(null=True)
+    """A warning lapses when the deadline is no longer before this, as a later turn's is not."""
+
+    objects: ClassVar[Any] = NoticeQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-created_at", "-id"]
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def is_about_a_turn(self) -> bool:
+        return self.kind in ABOUT_A_TURN
+
+    @property
+    def is_live(self) -> bool:
+        return self.match is not None and self.match.pace == Pace.LIVE
+
+
+def choice_of(channel: str, kind: str) -> str:
+    return f"{channel}:{kind}"
+
+
+def muted_at_first() -> list[str]:
+    # Other people may read a chat channel.
+    return [choice_of(Channel.WEBHOOK, Kind.STAFF)]
+
+
+class Preferences(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    muted = models.JSONField(default=muted_at_first)
+    """Each pair of a channel and a kind that the player does not want, from `choice_of`."""
+    time_zone = models.CharField(max_length=64, default="UTC")
+    quiet_from = models.TimeField(null=True, blank=True)
+    quiet_until = models.TimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Notice preferences of {self.player}"
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls.objects.filter(player=player).first() or cls(player=player)
+
+    def wants(self, channel: str, kind: str) -> bool:
+        return choice_of(channel, kind) not in self.muted
+
+    @property
+    def quiet_hours(self) -> QuietHours | None:
+        if self.quiet_from is None or self.quiet_until is None:
+            return None
+        return QuietHours(self.quiet_from, self.quiet_until, ZoneInfo(self.time_zone))
+
+
+class Destination(models.Model):
+    """A player's mailbox, device or webhook, with an outbox and retries of its own."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    channel = models.CharField(max_length=10, choices=Channel)
+    address = models.TextField(blank=True)
+    """A secret URL. Mail has none: it goes to the address that is confirmed when it is sent."""
+    service = models.CharField(max_length=10, choices=Service, blank=True)
+    device = models.CharField(max_length=40, blank=True)
+    keys = models.JSONField(default=dict)
+    added_at = models.DateTimeField(default=timezone.now)
+
+    # With a constraint, a move that deletes a notice just as it is routed would fail.
+    outbox = models.ManyToManyField(Notice, related_name="+", db_constraint=False)
+    sent_at = models.DateTimeField(null=True)
+    not_before = models.DateTimeField(null=True)
+    """Set while a send is under way, and after one has failed."""
+    failures = models.PositiveIntegerField(default=0)
+    problem = models.CharField(max_length=200, blank=True)
+    is_stopped = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "channel", "address"], name="one_destination_an_address"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.device or self.get_service_display() or self.get_channel_display()
+
+    @property
+    def hint(self) -> str:
+        """Enough of the address to tell it from another, and too little to use it."""
+        parts = urlsplit(self.address)
+        return f"{parts.netloc}/…{parts.path[-3:]}"

@@ -1,0 +1,108 @@
+"""One message made of any number of notices, for any channel."""
+
+import textwrap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Self
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.timesince import timeuntil
+
+from lobby.notifications import timing
+from lobby.notifications.models import Kind, Notice
+
+MOST_LINES = 20
+BRIEF_LENGTH = 300
+
+
+def absolute(path: str) -> str:
+    return f"{settings.SITE_URL}{path}"
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    link: str
+    time_left: str = ""
+    is_turn: bool = False
+
+    @property
+    def action(self) -> str:
+        return "Play" if self.is_turn else "Open"
+
+    @property
+    def brief(self) -> str:
+        """On one line, and short enough for a chat or a lock screen."""
+        text = " ".join(self.text.split())
+        if len(text) > BRIEF_LENGTH:
+            text = f"{text[: BRIEF_LENGTH - 1]}…"
+        return f"{text} {self.time_left}." if self.time_left else text
+
+
+@dataclass(frozen=True)
+class Digest:
+    title: str
+    lines: Sequence[Line]
+    link: str
+    expires_at: datetime
+    is_urgent: bool = False
+    more: int = 0
+    """How many notices there was no room for."""
+
+    @classmethod
+    def of(cls, notices: Sequence[Notice]) -> Self:
+        """The turns come first, by deadline. A warning stands for its turn as well."""
+        warned = {notice.match_id for notice in notices if notice.kind == Kind.TIME_IS_SHORT}
+        told = [it for it in notices if not (it.kind == Kind.YOUR_TURN and it.match_id in warned)]
+        told.sort(key=lambda notice: (not notice.is_about_a_turn, timing.expiry(notice)))
+        lines = [_line(notice) for notice in told]
+        links = {line.link for line in lines}
+        return cls(
+            title=_title(told),
+            lines=lines[:MOST_LINES],
+            link=links.pop() if len(links) == 1 else absolute(reverse("notices")),
+            expires_at=max(map(timing.expiry, told)),
+            is_urgent=bool(warned) or any(notice.is_live for notice in told),
+            more=len(lines[MOST_LINES:]),
+        )
+
+    @classmethod
+    def trial(cls) -> Self:
+        line = Line("This is a test. Your notices will arrive here.", absolute(reverse("notices")))
+        return cls("A test notice", [line], line.link, timezone.now() + timedelta(minutes=10))
+
+    @property
+    def repeats_its_title(self) -> bool:
+        return self.lines[0].text.removesuffix(".") == self.title
+
+    def as_text(self, write: Callable[[Line], str]) -> str:
+        rest = [f"And {self.more} more."] if self.more else []
+        return "\n".join([*map(write, self.lines), *rest])
+
+    def cut_until(self, fits: Callable[["Digest"], bool]) -> "Digest":
+        digest: Digest = self
+        while len(digest.lines) > 1 and not fits(digest):
+            digest = replace(digest, lines=digest.lines[:-1], more=digest.more + 1)
+        return digest
+
+
+def _line(notice: Notice) -> Line:
+    deadline = vars(notice)["deadline"] if notice.is_about_a_turn else None
+    left = f"{timeuntil(deadline)} left".replace("\xa0", " ") if deadline else ""
+    link = absolute(notice.url or reverse("notices"))
+    return Line(notice.text, link, left, notice.is_about_a_turn)
+
+
+def _title(notices: Sequence[Notice]) -> str:
+    first, turns = notices[0], sum(notice.is_about_a_turn for notice in notices)
+    if turns > 1:
+        is_short = any(notice.kind == Kind.TIME_IS_SHORT for notice in notices)
+        return f"It is your turn in {turns} matches{', and time is short' if is_short else ''}"
+    if not turns and len(notices) > 1:
+        return f"You have {len(notices)} new notices"
+    if first.kind == Kind.STAFF:
+        return Kind.STAFF.label
+    return textwrap.shorten(first.text, 100, placeholder="…").removesuffix(".")

@@ -1,0 +1,133 @@
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import available_timezones
+
+from django import forms
+from django.conf import settings
+
+from lobby.accounts.models import Player
+from lobby.notifications.channels import hosts, webhooks
+from lobby.notifications.models import Channel, Destination, Kind, Preferences, Service, choice_of
+
+MOST_WEBHOOKS = 3
+ALL_CHOICES = [choice_of(channel, kind) for channel in Channel for kind in Kind]
+
+
+@cache
+def _time_zones() -> list[tuple[str, str]]:
+    places = sorted(zone for zone in available_timezones() if "/" in zone)
+    return [(zone, zone.replace("_", " ")) for zone in ("UTC", *places)]
+
+
+def _clock_field(label: str) -> forms.TimeField:
+    return forms.TimeField(
+        label=label,
+        required=False,
+        input_formats=["%H:%M", "%H.%M", "%H"],
+        widget=forms.TimeInput({"type": "time"}, format="%H:%M"),
+    )
+
+
+@dataclass(frozen=True)
+class Box:
+    value: str
+    label: str
+    is_ticked: bool
+
+
+class PreferencesForm(forms.Form):
+    wanted = forms.MultipleChoiceField(choices=[(it, it) for it in ALL_CHOICES], required=False)
+    quiet_from = _clock_field("From")
+    quiet_until = _clock_field("Until")
+    time_zone = forms.ChoiceField(choices=_time_zones)
+
+    def __init__(self, preferences: Preferences, data: Any = None) -> None:
+        self.preferences = preferences
+        initial = {
+            "wanted": [choice for choice in ALL_CHOICES if choice not in preferences.muted],
+            "quiet_from": preferences.quiet_from,
+            "quiet_until": preferences.quiet_until,
+            "time_zone": preferences.time_zone,
+        }
+        super().__init__(data, initial=initial)
+
+    def rows(self) -> list[tuple[str, list[Box]]]:
+        wanted = self["wanted"].value()
+
+        def box(channel: Channel, kind: Kind) -> Box:
+            choice = choice_of(channel, kind)
+            return Box(choice, f"{kind.label}: {channel.label}", choice in wanted)
+
+        return [(kind.label, [box(channel, kind) for channel in Channel]) for kind in Kind]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        start, end = self.cleaned_data["quiet_from"], self.cleaned_data["quiet_until"]
+        if (start is None) != (end is None):
+            self.add_error("quiet_until" if end is None else "quiet_from", "Give both times.")
+        elif start is not None and start == end:
+            self.add_error("quiet_until", "Quiet hours cannot end when they begin.")
+
+    def save(self) -> None:
+        fields = dict(self.cleaned_data)
+        wanted = fields.pop("wanted")
+        fields["muted"] = [choice for choice in ALL_CHOICES if choice not in wanted]
+        Preferences.objects.update_or_create(player=self.preferences.player, defaults=fields)
+
+
+class WebhookForm(forms.Form):
+    address = forms.CharField(
+        label="Webhook address",
+        widget=forms.TextInput(
+            {"inputmode": "url", "autocomplete": "off", "autocapitalize": "none"}
+        ),
+        help_text=(
+            "In Discord, copy it from a channel's Integrations. In Slack, add an incoming webhook. "
+            "For ntfy, give your topic, such as ntfy.sh/a-name-nobody-would-guess."
+        ),
+    )
+    service = forms.ChoiceField(
+        choices=[("", "Tell from the address"), *Service.choices], required=False
+    )
+
+    def __init__(self, player: Player, data: Any = None) -> None:
+        super().__init__(data)
+        self.player = player
+        self.existing = Destination.objects.filter(player=player, channel=Channel.WEBHOOK)
+        if not settings.NOTICE_HOSTS:
+            del self.fields["service"]
+
+    def clean_address(self) -> str:
+        address: str = self.cleaned_data["address"].strip("\ufeff<> ")
+        address = address if "://" in address else f"https://{address}"
+        if why := hosts.refusal(address):
+            raise forms.ValidationError(why)
+        parts = urlsplit(address)
+        address = parts._replace(netloc=parts.netloc.lower(), path=parts.path.rstrip("/")).geturl()
+        if self.existing.exclude(address=address).count() >= MOST_WEBHOOKS:
+            raise forms.ValidationError(f"You can have {MOST_WEBHOOKS} webhooks. Remove one first.")
+        return address
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        parts = urlsplit(self.cleaned_data["address"])
+        known = hosts.CHAT_HOSTS.get(parts.hostname or "") or self.cleaned_data.get("service")
+        if not known:
+            self.add_error("address", "We cannot tell which chat service that address belongs to.")
+            return
+        service = self.cleaned_data["service"] = Service(known)
+        if not webhooks.PATHS[service].fullmatch(parts.path):
+            example = webhooks.EXAMPLES[service]
+            self.add_error("address", f"An address for {service.label} looks like {example}.")
+
+    def save(self) -> None:
+        self.existing.update_or_create(
+            player=self.player,
+            channel=Channel.WEBHOOK,
+            address=self.cleaned_data["address"],
+            defaults={"service": self.cleaned_data["service"], "is_stopped": False, "problem": ""},
+        )

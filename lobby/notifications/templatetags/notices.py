@@ -1,0 +1,44 @@
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from lobby.accounts.models import Player
+from lobby.notifications import notices, visits
+from lobby.notifications.models import Kind
+
+register = template.Library()
+
+_ICONS = {
+    Kind.YOUR_TURN: "play",
+    Kind.TIME_IS_SHORT: "hourglass",
+    Kind.MOVED_FOR_YOU: "bot",
+    Kind.MATCH_BEGAN: "dices",
+    Kind.MATCH_ENDED: "flag",
+    Kind.INVITATION: "mail-open",
+    Kind.STAFF: "shield",
+}
+
+
+@register.simple_tag
+def count_unread(player: Player) -> int:
+    return notices.of(player).filter(is_read=False).count()
+
+
+@register.simple_tag
+def note_visit(player: Player) -> str:
+    """In the head of whole pages, since a partial is fetched even when nobody is looking."""
+    visits.note(player)
+    return ""
+
+
+@register.filter
+def kind_icon(kind: str) -> str:
+    return _ICONS[Kind(kind)]
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    is_new = timezone.now() - moment < timedelta(minutes=1)
+    return "Just now" if is_new else f"{timesince(moment, depth=1)} ago"

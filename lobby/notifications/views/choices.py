@@ -1,0 +1,146 @@
+"""The page on which a player says what to send, where and when."""
+
+from typing import cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST
+
+from lobby import limits
+from lobby.accounts.models import Player
+from lobby.notifications import devices, outbox, unsubscribing
+from lobby.notifications.channels import mail, push
+from lobby.notifications.digest import Digest
+from lobby.notifications.forms import PreferencesForm, WebhookForm
+from lobby.notifications.models import Channel, Destination, Kind, Preferences
+from lobby.pages import done
+from lobby.refusals import Conflict, NotFound
+
+TESTS_A_MINUTE = 5
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@get_or_post
+@login_required
+def choices(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request)
+    form = PreferencesForm(Preferences.of(_player(request)), request.POST)
+    if not form.is_valid():
+        return _page(request, form=form)
+    form.save()
+    outbox.look_again(_player(request))
+    messages.success(request, "Saved.")
+    return redirect("notice_settings")
+
+
+@get_or_post
+@login_required
+def add_webhook(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        form = WebhookForm(_player(request), request.POST)
+        if not form.is_valid():
+            return _page(request, webhook_form=form)
+        form.save()
+        messages.success(request, "The webhook is added. Send a test to be sure of it.")
+    return _back_to(Channel.WEBHOOK)
+
+
+@require_POST
+@login_required
+def add_device(request: HttpRequest) -> HttpResponse:
+    keys = {name: request.POST.get(name, "") for name in ("p256dh", "auth")}
+    devices.subscribe(request, _player(request), request.POST.get("endpoint", ""), keys)
+    messages.success(request, "Push is on for this device.")
+    return done(request, "notice_settings")
+
+
+@require_POST
+@login_required
+def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
+    destination = _own(request, destination_id)
+    destination.delete()
+    messages.success(request, f"{destination} is removed.")
+    return _back_to(destination.channel)
+
+
+@require_POST
+@login_required
+def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpResponse:
+    """At once, whatever the hour, so that the page can say how it went."""
+    player = _player(request)
+    limits.spend("test notices", player.pk, TESTS_A_MINUTE, seconds=60)
+    if destination_id is not None:
+        destination = _own(request, destination_id)
+    elif mail.address_of(player):
+        destination = mail.mailbox_of(player)
+    elif settings.MAIL_IS_ON:
+        raise Conflict("Confirm your email address first.")
+    else:
+        raise Conflict("Mail is off on this site.")
+    if failure := outbox.attempt(destination, Digest.trial(), []):
+        messages.error(request, str(failure))
+    else:
+        messages.success(request, "The test was sent.")
+    return _back_to(destination.channel)
+
+
+@csrf_exempt  # A mail program posts here with no cookie (RFC 8058). The token is the proof.
+@get_or_post
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    """A GET only asks, because scanners of mail follow every link."""
+    player = unsubscribing.player_with(token)
+    if request.method == "POST":
+        unsubscribing.unsubscribe(player)
+    context = {"name": player.username, "is_done": not _wants_mail(Preferences.of(player))}
+    return render(request, "notifications/unsubscribe.html", context)
+
+
+def _page(request: HttpRequest, **forms: PreferencesForm | WebhookForm) -> HttpResponse:
+    player = _player(request)
+    preferences = Preferences.of(player)
+    destinations = list(Destination.objects.filter(player=player))
+    this_device = request.session.get(devices.SESSION_KEY)
+    is_loopback = split_domain_port(request.get_host())[0] in LOOPBACK
+    context = {
+        "form": PreferencesForm(preferences),
+        "webhook_form": WebhookForm(player),
+        "channel_labels": Channel.labels,
+        "destinations": {
+            channel: [it for it in destinations if it.channel == channel]
+            for channel in Channel.values
+        },
+        "mail_address": mail.address_of(player),
+        "wants_mail": _wants_mail(preferences),
+        "this_device": next((it for it in destinations if it.pk == this_device), None),
+        "push_key": push.public_key(),
+        "can_push": is_loopback or request.is_secure() or settings.SITE_URL.startswith("https:"),
+        **forms,
+    }
+    return render(request, "notifications/settings.html", context)
+
+
+def _wants_mail(preferences: Preferences) -> bool:
+    return any(preferences.wants(Channel.MAIL, kind) for kind in Kind)
+
+
+def _player(request: HttpRequest) -> Player:
+    return cast(Player, request.user)
+
+
+def _own(request: HttpRequest, destination_id: int) -> Destination:
+    own = Destination.objects.filter(player=_player(request)).exclude(channel=Channel.MAIL)
+    if destination := own.filter(pk=destination_id).first():
+        return destination
+    raise NotFound("That device or webhook has been removed.")
+
+
+def _back_to(channel: str) -> HttpResponse:
+    return redirect(f"{reverse('notice_settings')}#{channel}")

@@ -1,0 +1,47 @@
+"""What makes the site an app on a phone."""
+
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+_ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    fields = {
+        "id": "/",
+        "name": "Tabletop",
+        "short_name": "Tabletop",
+        "description": "Board and card games, live or by turn.",
+        "start_url": reverse("home"),
+        "scope": "/",
+        "display": "standalone",
+        "theme_color": "#12352b",
+        "background_color": "#12352b",
+        "icons": [
+            {
+                "src": static(f"img/app/{name}-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in _ICONS
+        ],
+        "shortcuts": [{"name": "Next turn", "url": reverse("next_turn")}],
+    }
+    return JsonResponse(fields, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Not with the static files: its address must never change, and sets its scope."""
+    path = Path(str(finders.find("js/notifications/service-worker.js")))
+    return HttpResponse(path.read_bytes(), "text/javascript; charset=utf-8")
