@@ -79,9 +79,8 @@ class Board:
     @property
     def first_to_play(self) -> str:
         starter = self._view["starter"]
-        return self._sight.names.subject(starter) + (
-            " play" if starter == self._sight.seat else " plays"
-        )
+        verb = "start" if starter == self._sight.seat else "starts"
+        return f"{self._sight.names.subject(starter)} {verb} round {self.round}"
 
     @property
     def is_spectators(self) -> bool:

@@ -11,13 +11,13 @@ from games.gwent import events
 from games.gwent.card_text import weather_text
 from games.gwent.cards import NEUTRAL, ROWS, Faction, RowName, Weather
 from games.gwent.catalogue import card_set
-from lobby.boards.gwent.pieces import Piece, held, laid
+from lobby.boards.gwent.pieces import Piece, buried, held, standing
 from lobby.boards.sight import Sight
 from lobby.matches.frames import Chair
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Unit:
     id: int
     piece: Piece
     is_marked: bool
@@ -26,7 +26,7 @@ class Standing:
 @dataclass(frozen=True)
 class Lane:
     row: RowName
-    units: list[Standing]
+    units: list[Unit]
     total: int
     weather: Weather | None
 
@@ -112,7 +112,7 @@ def half_of(sight: Sight, seat: int, marks: Marks, ended: events.RoundEnded | No
         has_used_leader=view["leaders_used"][seat],
         hand_size=view["hand_sizes"][seat],
         deck_size=view["deck_sizes"][seat],
-        graveyard=[(laid(card, version), n) for card, n in Counter(graveyard[::-1]).items()],
+        graveyard=[(buried(card, version), n) for card, n in Counter(graveyard[::-1]).items()],
         graveyard_size=len(graveyard),
         has_passed=view["passed"][seat] and view["phase"] != "over",
         is_on_turn=seat in sight.must_act,
@@ -128,12 +128,12 @@ def _lane(
     version: int,
     marks: Marks,
 ) -> Lane:
-    standing = [
-        Standing(
+    shown = [
+        Unit(
             unit["id"],
-            laid(unit["card"], version, unit["strength"], unit["shield"], unit["locked"]),
+            standing(unit["card"], version, unit["strength"], unit["shield"], unit["locked"]),
             unit["id"] in marks.units,
         )
         for unit in units
     ]
-    return Lane(row, standing, sum(unit["strength"] for unit in units), weather)
+    return Lane(row, shown, sum(unit["strength"] for unit in units), weather)

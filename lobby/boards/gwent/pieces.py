@@ -1,17 +1,16 @@
 """A card as it lies on the table. Each look is drawn once and then kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.gwent.card_text import card_lines
-from games.gwent.cards import Card
-from games.gwent.catalogue import card_set
+from lobby.boards.gwent.faces import Face, face_of
 from lobby.boards.jinja import render_partial
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    card: Card
+    face: Face
     label: str
     """What a screen reader calls it."""
     drawing: str
@@ -21,39 +20,53 @@ class Piece:
 @lru_cache(maxsize=1024)
 def held(card_id: str, rules_version: int) -> Piece:
     """A card in a hand, on offer or in the leader's place, with its text."""
-    cards = card_set(rules_version)
-    card = cards[card_id]
-    lines = card_lines(card, cards)
-    label = " ".join([f"{_called(card, card.strength)}.", *map(str, lines)])
-    return Piece(card, label, _drawn(card, card.strength, lines=lines))
+    face = face_of(card_id, rules_version)
+    label = f"{_called(face, face.strength)}. {face.text}".strip()
+    return Piece(face, label, _drawn(face, face.strength, has_text=True))
+
+
+@lru_cache(maxsize=1024)
+def buried(card_id: str, rules_version: int) -> Piece:
+    face = face_of(card_id, rules_version)
+    return Piece(face, _called(face, face.strength), _drawn(face, face.strength))
 
 
 @lru_cache(maxsize=4096)
-def laid(
-    card_id: str,
-    rules_version: int,
-    strength: int | None = None,
-    has_shield: bool = False,
-    is_locked: bool = False,
+def standing(
+    card_id: str, rules_version: int, strength: int, has_shield: bool, is_locked: bool
 ) -> Piece:
-    """A card on a row or in a graveyard, where its text has no room."""
-    card = card_set(rules_version)[card_id]
-    strength = card.strength if strength is None else strength
-    health = "boosted" if strength > card.strength else "hurt" if strength < card.strength else ""
+    """A unit on a row, with what has happened to it."""
+    face = face_of(card_id, rules_version)
+    base = face.strength or 0
+    health = "boosted" if strength > base else "hurt" if strength < base else ""
     remarks = [
-        _called(card, strength),
-        health and f"{health} from {card.strength}",
-        "shielded" if has_shield else "",
-        "locked" if is_locked else "",
+        _called(face, strength),
+        *([f"{health} from {base}"] if health else []),
+        *(["shielded"] if has_shield else []),
+        *(["locked"] if is_locked else []),
     ]
-    drawing = _drawn(card, strength, health=health, has_shield=has_shield, is_locked=is_locked)
-    return Piece(card, ", ".join(filter(None, remarks)), drawing)
+    tokens = [token for token, is_on in (("shield", has_shield), ("lock", is_locked)) if is_on]
+    return Piece(face, ", ".join(remarks), _drawn(face, strength, health=health, tokens=tokens))
 
 
-def _called(card: Card, strength: int) -> str:
-    kind = "" if card.kind == "unit" else f", {card.kind}"
-    return card.name + kind + (f", strength {strength}" if card.is_unit else "")
+def _called(face: Face, strength: int | None) -> str:
+    kind = "" if face.kind == "unit" else f", {face.kind}"
+    return face.name + kind + ("" if strength is None else f", strength {strength}")
 
 
-def _drawn(card: Card, strength: int, **details: object) -> str:
-    return render_partial("games/gwent/piece.jinja", card=card, strength=strength, **details)
+def _drawn(
+    face: Face,
+    strength: int | None,
+    *,
+    has_text: bool = False,
+    health: str = "",
+    tokens: Sequence[str] = (),
+) -> str:
+    return render_partial(
+        "games/gwent/piece.jinja",
+        face=face,
+        strength=strength,
+        has_text=has_text,
+        health=health,
+        tokens=tokens,
+    )
