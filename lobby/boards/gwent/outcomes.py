@@ -13,6 +13,11 @@ class Outcome:
     verdict: str
     """For the viewer: "won", "lost" or "tied". Whoever wins, a spectator sees a round "won"."""
 
+    @property
+    def score(self) -> str:
+        figures = f"{max(self.ended.scores)} to {min(self.ended.scores)}"
+        return f"{figures}, so both lose it" if self.verdict == "tied" else figures
+
 
 def outcome_of(sight: Sight) -> Outcome | None:
     """A player's stays until their next move, and a spectator's until play goes on."""
@@ -28,6 +33,6 @@ def outcome_of(sight: Sight) -> Outcome | None:
 
 def _told(ended: RoundEnded, sight: Sight) -> Outcome:
     if ended.winner is None:
-        return Outcome(ended, f"Round {ended.round} is tied: both lose it", "tied")
+        return Outcome(ended, f"Round {ended.round} was tied", "tied")
     headline = f"{sight.names.subject(ended.winner)} won round {ended.round}"
     return Outcome(ended, headline, "won" if sight.seat in (ended.winner, None) else "lost")

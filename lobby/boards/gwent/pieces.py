@@ -27,8 +27,10 @@ def held(card_id: str, rules_version: int) -> Piece:
 
 @lru_cache(maxsize=1024)
 def buried(card_id: str, rules_version: int) -> Piece:
+    """A spell keeps its text, since the page holds it up from here when it is cast."""
     face = face_of(card_id, rules_version)
-    return Piece(face, _called(face, face.strength), _drawn(face, face.strength))
+    drawing = _drawn(face, face.strength, has_text=face.kind == "spell")
+    return Piece(face, _called(face, face.strength), drawing)
 
 
 @lru_cache(maxsize=4096)

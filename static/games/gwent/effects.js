@@ -1,6 +1,7 @@
 // Shows what a move did, from the cues in cues.py. The table is already up to date underneath.
 import { isCalm, travel } from "../../js/motion.js";
 import { all, byId, copyOf, float, make, table } from "./parts.js";
+import { isSent } from "./plan.js";
 
 const ARRIVAL = 340;
 const BEAT = 130;
@@ -20,6 +21,7 @@ const STRIKES = {
 let before = new Map();
 let totals = new Map();
 let dropped = null;
+let wasOwnMove = false;
 
 const cardsOnShow = () => all(":is(.gw-units, .gw-hand, .gw-picks) .gw-card").filter((card) => card.offsetWidth);
 const boxOf = (element) => (element?.checkVisibility() ? element.getBoundingClientRect() : null);
@@ -29,12 +31,13 @@ export function remember() {
   before = new Map(cardsOnShow().map((card) => [card.id, { box: boxOf(card), copy: copyOf(card), face: card.dataset.card }]));
   totals = new Map(all(".gw-total").map((total) => [total.id, total.textContent]));
   dropped = boxOf(all(".gw-gap")[0]);
+  wasOwnMove = isSent();
 }
 
 export function showChanges(from) {
   const cues = JSON.parse(table().dataset.cues).filter((cue) => cue.move > from);
   const beat = Math.min(BEAT, LONGEST / cues.length);
-  const delays = cues.map((_, index) => (index && ARRIVAL + (index - 1) * beat));
+  const delays = cues.map((_, index) => index && ARRIVAL + (index - 1) * beat);
   const lastDeath = delays[cues.findLastIndex((cue) => cue.kind === "died")];
   // Everything is measured before anything is set moving.
   const motions = [...cardsOnShow().map((card) => settle(card, lastDeath)), ...cues.map((cue, index) => stage(cue, delays[index]))];
@@ -51,7 +54,8 @@ function settle(card, lastDeath) {
   const was = before.get(card.id);
   const isUnit = card.closest(".gw-units");
   if (was && was.face !== card.dataset.card) return () => move(card, { rotate: ["y 90deg", "y 0deg"], filter: ["brightness(2.5)", "none"] }, { duration: 450 });
-  const start = was?.box ?? (!isUnit && boxOf(all('[data-side="ally"] .gw-back')[0]));
+  const picked = [...before.values()].find(({ face }) => face === card.value);
+  const start = (was ?? picked)?.box ?? (!isUnit && boxOf(all('[data-side="ally"] .gw-back')[0]));
   const now = boxOf(card);
   if (!start || Math.hypot(start.x - now.x, start.y - now.y) < 2) return;
   return () => travel(card, start, { delay: isUnit && lastDeath !== undefined ? lastDeath + 350 : 0 });
@@ -86,9 +90,9 @@ function arrive(unit, start, delay) {
   };
 }
 
-/** A spell or a leader is held up over the field for a moment. */
+/** A spell or a leader is held up over the field for a moment, unless the viewer has just put it there. */
 function present(card, delay) {
-  if (!card) return;
+  if (!card || wasOwnMove) return;
   const field = boxOf(all(".gw-field").find((it) => it.checkVisibility())) ?? boxOf(table());
   const height = Math.min(230, Math.max(152, field.height * 0.4));
   const width = height * 0.68;

@@ -1,7 +1,7 @@
 // Enlarges a card and explains its keywords: in a sheet when asked, and beside a mouse that rests on it.
 import { all, byId, make, nameOf } from "./parts.js";
 
-const REST = 380;
+const REST = 500;
 const MARGIN = 12;
 
 const readings = new Map();
