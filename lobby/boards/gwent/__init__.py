@@ -1,0 +1,1 @@
+"""Gwent on the site: the table, the card gallery and the deck builder."""

@@ -1,9 +1,10 @@
 """How the last round ended, which stays on the table until the viewer has seen it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.gwent.events import RoundEnded
-from lobby.boards.sight import Sight
+from lobby.boards.sight import Sight, Step
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,9 @@ class Outcome:
         return f"{figures}, so both lose it" if self.verdict == "tied" else figures
 
 
-def outcome_of(sight: Sight) -> Outcome | None:
+def outcome_of(sight: Sight, latest_first: Iterable[Step]) -> Outcome | None:
     """A player's stays until their next move, and a spectator's until play goes on."""
-    for step in reversed(sight.steps):
+    for step in latest_first:
         for event in reversed(step.events):
             if isinstance(event, RoundEnded):
                 return _told(event, sight)

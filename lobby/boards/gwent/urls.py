@@ -1,10 +1,11 @@
 from django.urls import path
 
-from lobby.boards.gwent.views import builder, decks, gallery
+from lobby.boards.gwent.views import builder, decks, gallery, reading
 
 urlpatterns = [
     path("cards/", gallery.gallery, name="cards"),
     path("cards/<slug:card_id>/", gallery.card, name="card"),
+    path("sets/<int:rules_version>/", reading.reading, name="reading"),
     path("decks/", decks.own_decks, name="decks"),
     path("decks/new/", decks.new, name="new_deck"),
     path("decks/import/", decks.import_, name="import_deck"),

@@ -1,8 +1,9 @@
-"""A card enlarged, with its keywords explained. The table fetches it when a player asks."""
+"""A card enlarged for the table, as it is in the set that the match is played on."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from games.gwent.catalogue import RULES_VERSION, card_set
 from lobby.boards.gwent.faces import face_of
@@ -12,6 +13,7 @@ from lobby.refusals import NotFound
 
 
 @require_safe
+@vary_on_headers("HX-Request")
 def reading(request: HttpRequest, rules_version: int) -> HttpResponse:
     card = request.GET.get("card", "")
     if not 1 <= rules_version <= RULES_VERSION or card_set(rules_version).get(card) is None:
