@@ -1,6 +1,7 @@
 """The same table again: its game, rules, pace and bots."""
 
 from lobby.accounts.models import Player
+from lobby.matches import signals
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
@@ -29,4 +30,5 @@ def ask_for_rematch(match_id: str, player: Player, ticket: Ticket | None, word: 
             match.rematch_id = open_table(
                 player, plan, ticket=ticket, word=word, setup=seat.setup
             ).id
+            signals.rematch_opened.send(Match, change=change, player=player)
     return match.rematch_id

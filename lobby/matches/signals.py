@@ -15,3 +15,5 @@ match_ended = Signal()
 """Once, when a match that had started is finished or aborted."""
 match_voided = Signal()
 engine_failed = Signal()
+rematch_opened = Signal()
+"""With `player`, who asked for it. The change is of the old match, whose `rematch_id` is set."""

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.ratings import views
+
+urlpatterns = [
+    path("leaderboards/", views.leaderboards, name="leaderboards"),
+    path("leaderboards/<slug:game>/", views.leaderboard, name="leaderboard"),
+    path("matches/<slug:match_id>/ratings/", views.changes, name="rating_changes"),
+]

@@ -1,0 +1,120 @@
+"""Challenging a player by name. To accept is to sit down at the challenge's table."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.urls import reverse
+
+from games.core.game import Setup
+from lobby import limits
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.matches import rulings
+from lobby.matches.change import Change
+from lobby.matches.clocks import timing_of
+from lobby.matches.deal import Ticket
+from lobby.matches.models import Match, Status
+from lobby.matches.opening import Plan, open_table
+from lobby.matches.writing import changing
+from lobby.matchmaking.models import Challenge
+from lobby.moderation.blocks import blocked_ids
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
+
+CHALLENGES_AN_HOUR = 20
+IS_GONE = "That challenge is no longer open."
+
+
+def pending() -> QuerySet[Challenge]:
+    """A challenger who leaves the table has withdrawn."""
+    return Challenge.objects.filter(
+        match__status=Status.OPEN, match__seats__player=F("challenger")
+    ).select_related("match", "challenger", "challenged")
+
+
+def pending_for(player: Player) -> QuerySet[Challenge]:
+    to_them = pending().filter(challenged=player).exclude(challenger__in=blocked_ids(player))
+    return to_them.order_by("match__opened_at")
+
+
+def issue(
+    challenger: Player,
+    challenged: Player,
+    plan: Plan,
+    *,
+    ticket: Ticket | None = None,
+    word: str = "",
+    setup: Setup | None = None,
+) -> Challenge:
+    if challenged == challenger:
+        raise Invalid("You cannot challenge yourself. A bot is always ready, though.")
+    limits.spend("challenges", challenger.pk, CHALLENGES_AN_HOUR, 3600)
+    if not challenged.is_active or challenged.pk in blocked_ids(challenger):
+        raise Forbidden(f"{challenged.username} cannot be challenged.")
+    with transaction.atomic():
+        # This queues a double click behind the first.
+        Player.objects.select_for_update(no_key=True).get(pk=challenger.pk)
+        alike = pending().filter(challenger=challenger, challenged=challenged)
+        if earlier := alike.filter(match__game=plan.game).first():
+            if ticket and ticket.match_id == earlier.pk:
+                return earlier
+            raise Conflict(f"{challenged.username} has yet to answer your challenge to this game.")
+        if ticket and Match.objects.filter(pk=ticket.match_id).exists():
+            ticket = None
+        private = replace(plan, is_private=True)
+        table = open_table(challenger, private, ticket=ticket, word=word, setup=setup)
+        challenge = Challenge.objects.create(
+            match_id=table.id, challenger=challenger, challenged=challenged
+        )
+        match = challenge.match
+        terms = f"{match.rules.title} ({str(timing_of(match)).lower()})"
+        text = f"{challenger.username} challenges you to {terms}."
+        notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
+        _refresh_pages(challenge)
+    return challenge
+
+
+def decline(match_id: str, player: Player) -> None:
+    with changing(match_id) as change:
+        challenge = pending().filter(pk=match_id, challenged=player).first()
+        if challenge is None:
+            raise NotFound(IS_GONE)
+        rulings.abort(change)
+        challenge.is_declined = True
+        challenge.save(update_fields=["is_declined"])
+        notify(challenge.challenger, Kind.INVITATION, news_of_declining(challenge), reverse("home"))
+        _refresh_pages(challenge)
+
+
+def news_of_declining(challenge: Challenge) -> str:
+    title = challenge.match.rules.title
+    return f"{challenge.challenged.username} declined your challenge to {title}."
+
+
+def keep_the_seat(change: Change, player: Player) -> None:
+    """Where a game needs more than two, anyone with the link may take the other seats."""
+    challenge = pending().filter(pk=change.match.pk).first()
+    if challenge and challenge.challenged == player:
+        _refresh_pages(challenge)
+        challenge.delete()
+    elif challenge and len(change.seats) == change.match.size - 1:
+        raise Forbidden(f"This seat is kept for {challenge.challenged.username}.")
+
+
+def involving(player: Player) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(Q(challenger=player) | Q(challenged=player))
+
+
+def forget(player: Player) -> None:
+    for match_id in pending().filter(challenged=player).order_by("pk").values_list("pk", flat=True):
+        with suppress(NotFound):
+            decline(match_id, player)
+    involving(player).delete()
+
+
+def _refresh_pages(challenge: Challenge) -> None:
+    groups = map(broadcast.player_group, (challenge.challenger_id, challenge.challenged_id))
+    broadcast.publish(*(broadcast.hint(group, "challenges") for group in groups))

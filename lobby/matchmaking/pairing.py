@@ -1,0 +1,58 @@
+"""Seats those who want the same table, the longest waiting first."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+import games
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.matches import seating
+from lobby.matches.deal import Ticket
+from lobby.matches.models import Match, Pace
+from lobby.matches.opening import open_table
+from lobby.matchmaking.models import Seek
+from lobby.matchmaking.plans import usual_plan
+from lobby.moderation.blocks import blocked_ids
+
+
+def waiting() -> QuerySet[Seek]:
+    return Seek.objects.filter(match=None, good_until__gt=timezone.now(), player__is_active=True)
+
+
+def waiting_to_meet(player: Player) -> QuerySet[Seek]:
+    return waiting().exclude(player__in={player.pk, *blocked_ids(player)})
+
+
+def company_for(seek: Seek) -> list[Seek]:
+    """As many as there are, up to a full table, of whom no two are kept apart by a block."""
+    alike = waiting_to_meet(seek.player).filter(game=seek.game, pace=seek.pace, size=seek.size)
+    company: list[Seek] = []
+    unwelcome: set[int] = set()
+    for other in alike.select_related("player"):
+        if other.player_id not in unwelcome and len(company) < seek.size - 1:
+            company.append(other)
+            unwelcome |= blocked_ids(other.player)
+    return company
+
+
+def pair(seek: Seek) -> bool:
+    """Start the match if there are players enough. Call it with the turnstile held."""
+    company = company_for(seek)
+    if len(company) < seek.size - 1:
+        return False
+    plan = usual_plan(games.get(seek.game), players=seek.size, pace=seek.pace)
+    is_unused = seek.ticket and not Match.objects.filter(pk=seek.ticket).exists()
+    ticket = Ticket(seek.ticket) if is_unused else None
+    match_id = open_table(seek.player, plan, ticket=ticket, word=seek.word, setup=seek.setup).id
+    for other in company:
+        # Their word was chosen for another table's commitment, and would prove nothing here.
+        seating.join(match_id, other.player, "", other.setup)
+
+    seek.match_id = match_id
+    paired = [seek, *company]
+    Seek.objects.filter(pk__in=[it.pk for it in paired]).update(match=match_id)
+    player_ids = [it.player_id for it in paired]
+    if seek.is_live:  # Nobody can sit at two live tables at once.
+        Seek.objects.filter(player__in=player_ids, pace=Pace.LIVE, match=None).delete()
+    broadcast.publish(*(broadcast.hint(broadcast.player_group(pk), "seeks") for pk in player_ids))
+    return True

@@ -1,0 +1,30 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from lobby.accounts.models import Player
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Status
+from lobby.matches.signals import rematch_opened, seat_is_wanted
+from lobby.matchmaking import challenges
+from lobby.moderation.blocks import blocked_ids
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+
+
+@receiver(seat_is_wanted)
+def keep_a_challenges_seat(change: Change, player: Player, **_: Any) -> None:
+    if change.match.is_private and change.seats:
+        challenges.keep_the_seat(change, player)
+
+
+@receiver(rematch_opened)
+def invite_to_the_rematch(change: Change, player: Player, **_: Any) -> None:
+    rematch = Match.objects.filter(pk=change.match.rematch_id, status=Status.OPEN).first()
+    if rematch is None:  # Bots have filled it.
+        return
+    left_out = {player.pk, *blocked_ids(player)}
+    text = f"{player.username} wants a rematch at {rematch.rules.title}."
+    for seat in change.seats:
+        if seat.player and seat.player.is_active and seat.player_id not in left_out:
+            notify(seat.player, Kind.INVITATION, text, match=rematch)

@@ -1,0 +1,146 @@
+"""Quick match: asking for one, waiting, and giving up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+import games
+from games.core.game import Setup
+from lobby import limits
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.matches import deal
+from lobby.matches.deal import Ticket
+from lobby.matches.models import Pace
+from lobby.matches.opening import open_table
+from lobby.matchmaking import pairing
+from lobby.matchmaking.models import Seek, Turnstile
+from lobby.matchmaking.plans import usual_plan
+from lobby.refusals import Invalid, NotFound
+from lobby.work.tasks import Task
+
+DROP_SEEK = Task("drop_seek")
+GOOD_FOR = {Pace.LIVE: timedelta(seconds=12), Pace.TURN: timedelta(days=3)}
+"""From the last time that the player's page was heard from."""
+KEPT_FOR = timedelta(hours=1)
+"""After that, for a page that comes back."""
+BOT_IS_OFFERED_AFTER = timedelta(seconds=20)
+SEEKS_A_MINUTE = 20
+
+
+def ask(
+    player: Player,
+    game: str,
+    pace: str,
+    size: int | None = None,
+    *,
+    ticket: Ticket | None = None,
+    word: str = "",
+    setup: Setup | None = None,
+) -> Seek:
+    """The seek has its match already if enough others were waiting."""
+    if pace not in GOOD_FOR:
+        raise Invalid("A quick match is live or by turn.")
+    try:
+        rules = games.get(game)
+        size = rules.check_players(rules.players[0] if size is None else size)
+        setup = rules.check_setup(setup)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+    limits.spend("quick matches", player.pk, SEEKS_A_MINUTE, 60)
+    with _turnstile():
+        alike = player.seeks.filter(game=game, pace=pace, size=size)
+        if ticket and (twin := alike.filter(ticket=ticket.match_id).exclude(match=None).first()):
+            return twin  # A double click, of which the first was paired.
+        alike.filter(match=None, good_until__lte=timezone.now()).delete()
+        fresh = Seek(player=player, game=game, pace=pace, size=size)
+        seek = alike.filter(match=None).first() or fresh
+        seek.ticket, seek.word = ticket.match_id if ticket else "", deal.check_word(word)
+        seek.setup = setup
+        _renew(seek)
+        DROP_SEEK.schedule(seek.pk, seek.good_until + KEPT_FOR)
+        _tell_the_lobby()
+    return seek
+
+
+def attend(seek_id: int, player: Player) -> Seek:
+    """The player's page says that they are still there."""
+    with _turnstile():
+        seek = _own(seek_id, player)
+        if seek.match_id is None:
+            _renew(seek)
+    return seek
+
+
+def step_away(seek_id: int, player: Player) -> None:
+    with _turnstile():
+        if player.seeks.filter(pk=seek_id, pace=Pace.LIVE).update(good_until=timezone.now()):
+            _tell_the_lobby()
+
+
+def cancel(seek_id: int, player: Player) -> str | None:
+    """The id of the match, if it is too late."""
+    with _turnstile():
+        seek = _own(seek_id, player)
+        if seek.match_id is None:
+            seek.delete()
+            _tell_the_lobby()
+    return seek.match_id
+
+
+def settle_for_bots(seek_id: int, player: Player, ticket: Ticket | None, word: str) -> Seek:
+    """If people turned up in the meantime, the match with them stands."""
+    with _turnstile():
+        seek = _own(seek_id, player)
+        if seek.match_id is None:
+            bots = ["casual"] * (seek.size - 1)
+            plan = usual_plan(games.get(seek.game), players=seek.size, bots=bots, is_private=True)
+            seek.match_id = open_table(player, plan, ticket=ticket, word=word, setup=seek.setup).id
+            seek.save(update_fields=["match"])
+            _tell_the_lobby()
+    return seek
+
+
+def is_offered_a_bot(seek: Seek) -> bool:
+    return timezone.now() - seek.asked_at >= BOT_IS_OFFERED_AFTER
+
+
+def drop_if_stale(seek_id: str) -> None:
+    with _turnstile():
+        for seek in Seek.objects.filter(pk=seek_id):
+            if timezone.now() < seek.good_until + KEPT_FOR:
+                DROP_SEEK.schedule(seek.pk, seek.good_until + KEPT_FOR)
+            else:
+                seek.delete()
+
+
+def forget(player: Player) -> None:
+    with _turnstile():
+        player.seeks.all().delete()
+
+
+@contextmanager
+def _turnstile() -> Iterator[None]:
+    with transaction.atomic():
+        Turnstile.objects.select_for_update().get_or_create(pk=1)
+        yield
+
+
+def _own(seek_id: int, player: Player) -> Seek:
+    if seek := player.seeks.filter(pk=seek_id).first():
+        return seek
+    raise NotFound("That search has ended. You can start another in the lobby.")
+
+
+def _renew(seek: Seek) -> None:
+    seek.good_until = timezone.now() + GOOD_FOR[Pace(seek.pace)]
+    seek.save()
+    if pairing.pair(seek):
+        _tell_the_lobby()
+
+
+def _tell_the_lobby() -> None:
+    broadcast.publish(broadcast.hint(broadcast.LOBBY, "seeks"))

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django import template
+
+from lobby.accounts.models import Player
+from lobby.boards.registry import presenter_of, presenters
+from lobby.matches.models import Pace
+from lobby.matchmaking import challenges, offers, pairing
+from lobby.matchmaking.models import Challenge
+from lobby.tables import lists
+
+register = template.Library()
+register.filter("presenter_of", presenter_of)
+
+
+@register.simple_tag
+def quick_match_offers(player: Player) -> list[tuple[offers.Offer, dict[str, int]]]:
+    queues = offers.queues_for(player)
+    return [(it, queues[it.presenter.game.name]) for it in offers.offers_for(player)]
+
+
+@register.simple_tag
+def open_requests(player: Player) -> dict[str, Any]:
+    """A live seek is not among them: it lasts only while its own page is open."""
+    seeks = pairing.waiting().filter(player=player, pace=Pace.TURN, game__in=presenters())
+    return {
+        "challenges": [
+            (it, lists.Row(it.match, [], None)) for it in challenges.pending_for(player)
+        ],
+        "seeks": list(seeks),
+    }
+
+
+@register.simple_tag
+def challenge_at(match_id: str) -> Challenge | None:
+    return challenges.pending().filter(pk=match_id).first()

@@ -1,0 +1,39 @@
+"""A player's matches, as one viewer may see them."""
+
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+from django.db.models import F, Q
+
+from lobby.accounts.models import Player
+from lobby.boards.registry import presenters
+from lobby.matches.models import Match, Seat
+from lobby.ratings.models import Adjustment
+from lobby.tables import lists
+
+MATCHES_A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class History:
+    page: "Page[str]"
+    entries: list[tuple[lists.Row, Adjustment | None]]
+
+
+def history_of(subject: Player, viewer: Player | None, game: str, page_number: str) -> History:
+    """Running matches first, and then the latest. A private one shows only to those in it."""
+    visible = Q(is_private=False)
+    if viewer:
+        visible |= Q(pk__in=Seat.objects.filter(player=viewer).values("match"))
+    matches = Match.objects.filter(
+        visible,
+        seats__player=subject,
+        started_at__isnull=False,
+        game__in=[game] if game else presenters(),
+    ).order_by(F("ended_at").desc(nulls_first=True), "-started_at", "pk")
+    page = Paginator(matches.values_list("pk", flat=True), MATCHES_A_PAGE).get_page(page_number)
+    match_ids = list(page)
+    made = Adjustment.objects.filter(rating__player=subject, match_id__in=match_ids)
+    adjustments = {it.match_id: it for it in made}
+    rows = lists.rows(matches.filter(pk__in=match_ids), subject, MATCHES_A_PAGE)
+    return History(page, [(row, adjustments.get(row.match.pk)) for row in rows])

@@ -1,0 +1,43 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.guests import player_of
+from lobby.boards.registry import presenter_of, presenters
+from lobby.matches import frames
+from lobby.pages import is_partial
+from lobby.ratings.leaderboards import leaders, standing_of
+from lobby.ratings.models import Adjustment
+
+LEADERS_IN_BRIEF = 10
+LEADERS_IN_FULL = 100
+
+
+@require_safe
+def leaderboards(request: HttpRequest) -> HttpResponse:
+    boards = [(it, leaders(game, LEADERS_IN_BRIEF)) for game, it in presenters().items()]
+    return render(request, "ratings/leaderboards.html", {"boards": boards})
+
+
+@require_safe
+def leaderboard(request: HttpRequest, game: str) -> HttpResponse:
+    presenter, player = presenter_of(game), player_of(request)
+    own = player.ratings.filter(game=game, played__gt=0).first() if player else None
+    context = {
+        "presenter": presenter,
+        "standings": leaders(game, LEADERS_IN_FULL),
+        "own": standing_of(own) if own else None,
+    }
+    return render(request, "ratings/leaderboard.html", context)
+
+
+@require_safe
+def changes(request: HttpRequest, match_id: str) -> HttpResponse:
+    """What a match did to its players' ratings. The ending fetches it."""
+    frame, player = frames.load(match_id), player_of(request)
+    made = Adjustment.objects.filter(match_id=match_id).select_related("rating__player")
+    adjustments = sorted(made, key=lambda it: -it.gain)
+    own = next((it for it in adjustments if it.rating.player == player), None)
+    context = {"frame": frame, "own": own, "others": [it for it in adjustments if it is not own]}
+    template = "ratings/changes.html" if is_partial(request) else "ratings/changes_page.html"
+    return render(request, template, context)
