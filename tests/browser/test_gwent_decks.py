@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from games.gwent.catalogue import card_set
 from tests.browser.chromium import SMALL_PHONE, overflow, serious_faults, sign_up
 
 
@@ -30,7 +31,8 @@ def test_a_player_changes_a_starter_on_a_phone_and_sits_down_with_it(server, vis
     line.get_by_role("link").tap()
     page.get_by_role("dialog").get_by_role("button", name="Close").tap()
     page.get_by_role("button", name=f"Take out {name}").dblclick()
-    expect(page.locator("#deck-problems")).to_contain_text("a deck has at least 25")
+    size = card_set().starters["legion"].size
+    expect(page.locator("#deck-sheet .gauges b").first).to_have_text(str(size - 2))
     expect(page.get_by_role("button", name=f"Take out {name}")).to_have_count(0)
     page.get_by_role("button", name="Back to the cards").tap()
 
