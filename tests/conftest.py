@@ -1,6 +1,7 @@
 import pytest
 
 from tests.server import Server
+from tests.services import PostgreSQL, Redis
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +15,18 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """A real server that the test may kill."""
     with Server(tmp_path / "site") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with Redis() as running:
         yield running
 
 

@@ -10,6 +10,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+import httpx
+import psycopg
+
 import games
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +32,20 @@ def environment(data, **extra):
     }
 
 
+def refusal(data, *arguments, **variables):
+    """The one line with which a `tabletop` command fails."""
+    done = subprocess.run(
+        [*MANAGE, *arguments],
+        env=environment(data, **variables),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 1, done.stdout + done.stderr
+    [line] = done.stderr.splitlines()
+    return line
+
+
 @dataclass
 class Scene:
     id: str
@@ -38,9 +55,10 @@ class Scene:
 
 
 class Server:
-    def __init__(self, data, *, command=MANAGE, **extra_environment):
+    def __init__(self, data, *, command=MANAGE, flags=(), **extra_environment):
         self.data = Path(data)
         self.command = command
+        self.flags = flags
         self.environment = environment(data, **extra_environment)
         self.port = 0
         self.process = None
@@ -65,7 +83,7 @@ class Server:
         self.data.mkdir(parents=True, exist_ok=True)
         with (self.data / "stderr").open("a") as stderr:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
+                [*self.command, "serve", "--port", str(self.port), *self.flags],
                 env=self.environment,
                 cwd=self.data,
                 stdout=subprocess.PIPE,
@@ -74,7 +92,7 @@ class Server:
             )
         announced = self.process.stdout.readline()
         assert announced.startswith("Tabletop is running at"), self.log
-        self.port = self.port or int(re.search(r":(\d+)/", announced)[1])
+        self.port = self.port or int(re.findall(r":(\d+)/", announced)[-1])
 
     def kill(self):
         self.process.kill()
@@ -89,6 +107,16 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def get(self, path="/", **headers):
+        return httpx.get(self.url + path, headers=headers, trust_env=False, timeout=30)
+
+    def post(self, path, session, **form):
+        """As a page's script would."""
+        token = "t" * 32
+        cookies = f"sessionid={session}; csrftoken={token}"
+        headers = {"Cookie": cookies, "X-CSRFToken": token, "HX-Request": "true"}
+        return httpx.post(self.url + path, data=form, headers=headers, trust_env=False, timeout=30)
+
     def scene(self, *seated, **details):
         """Start a match with `tests.cast.match`, from names and bots' levels in seat order."""
         order = json.dumps({"seated": seated, **details})
@@ -97,6 +125,9 @@ class Server:
         return Scene(made["id"], f"{self.url}/matches/{made['id']}/", made["sessions"])
 
     def query(self, sql, *parameters):
+        if url := self.environment["DATABASE_URL"]:
+            with psycopg.connect(url) as database:
+                return database.execute(sql.replace("?", "%s"), parameters).fetchall()
         with closing(sqlite3.connect(self.data / "tabletop.sqlite3", timeout=20)) as database:
             return database.execute(sql, parameters).fetchall()
 

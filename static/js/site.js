@@ -29,7 +29,7 @@ document.addEventListener("click", async ({ target }) => {
     await navigator.clipboard.writeText(button.dataset.copy);
   } else {
     // Plain HTTP has no clipboard interface.
-    const field = Object.assign(document.createElement("input"), { value: button.dataset.copy });
+    const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
     button.after(field);
     field.select();
     document.execCommand("copy");

@@ -1,0 +1,96 @@
+import re
+
+import pytest
+from django.contrib.auth import get_user
+from django.db import IntegrityError
+
+from lobby.accounts.models import Player
+from lobby.work import queue
+from tests import cast
+
+NEW_PASSWORD = "another long walk"
+
+
+def sign_up(client, name, **more):
+    return client.post("/accounts/signup/", {"username": name, "password1": cast.PASSWORD, **more})
+
+
+def sign_in(client, name, password=cast.PASSWORD):
+    return client.post("/accounts/login/", {"login": name, "password": password})
+
+
+def test_a_name_and_a_password_are_enough_to_sign_up(client):
+    assert sign_up(client, " Ada ").url == "/"
+    assert get_user(client).username == "Ada"
+
+
+def test_a_name_is_taken_in_every_case(client, ada):
+    assert "That name is taken" in sign_up(client, "aDA").text
+    with pytest.raises(IntegrityError):
+        Player.objects.create(username="ADA")
+
+
+@pytest.mark.parametrize(
+    "name", ["a", "x" * 21, "<b>", "two words", "\u0410da", "Guest-12", "you", "..", "a\0b"]
+)
+def test_a_name_that_could_mislead_is_refused(client, name):
+    assert "errorlist" in sign_up(client, name).text
+    assert not Player.objects.exists()
+
+
+def test_a_common_password_is_refused(client):
+    assert "too common" in sign_up(client, "Ada", password1="password123").text
+
+
+def test_signing_in_ignores_the_names_case_and_signing_out_takes_a_post(client, ada):
+    sign_in(client, "ADA ")
+    client.get("/accounts/logout/")
+    assert get_user(client) == ada
+
+    client.post("/accounts/logout/")
+    assert get_user(client).is_anonymous
+
+
+def test_guessing_a_password_is_stopped(client, ada):
+    for _ in range(5):
+        assert "do not match" in sign_in(client, "Ada", "wrong guess").text
+    assert "Too many failed" in sign_in(client, "Ada").text
+
+
+def test_the_admins_door_has_the_same_guard(client, staff):
+    answer = client.post("/admin/login/", {"username": "Root", "password": cast.PASSWORD})
+    assert answer.url.startswith("/accounts/login/")
+    assert get_user(client).is_anonymous
+
+
+@pytest.mark.usefixtures("wait")
+def test_signing_up_is_rate_limited(client):
+    statuses = [sign_up(client, "!").status_code for _ in range(21)]
+    assert statuses == [200] * 20 + [429]
+
+
+def test_changing_the_password_signs_other_browsers_out(ada):
+    here, elsewhere = cast.client_of(ada), cast.client_of(ada)
+    passwords = {"oldpassword": cast.PASSWORD, "password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+
+    here.post("/accounts/password/change/", passwords)
+
+    assert get_user(here).check_password(NEW_PASSWORD)
+    assert get_user(elsewhere).is_anonymous
+
+
+def test_a_mailed_link_resets_the_password_once(client, mailoutbox, settings):
+    settings.MAIL_IS_ON = True
+    cast.player("Ada", email="ada@example.org")
+    client.post("/accounts/password/reset/", {"email": "ADA@example.org"})
+    queue.run_due()
+    [link] = set(re.findall(r"/accounts/password/reset/key/\S+/", mailoutbox[0].body))
+
+    client.post(client.get(link).url, {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
+
+    assert get_user(client).check_password(NEW_PASSWORD)
+    assert "password1" not in type(client)().get(link, follow=True).text
+
+
+def test_with_no_mail_server_the_reset_page_says_so(client):
+    assert "Mail is off" in client.get("/accounts/password/reset/").text

@@ -1,0 +1,139 @@
+"""Moves that the site makes: for bots, and for players with no choice."""
+
+import games
+from lobby.matches import frames, rulings
+from lobby.matches.models import Move
+from lobby.matches.writing import changing
+from lobby.work import queue
+from lobby.work.models import Job
+from tests import cast
+
+ATTACK = {"hands": [["Jh", "2s"], ["3c", "4c"]], "top": "7h", "draw": ["2d", "3d", "4d"]}
+TRADE = {"hands": [{"wool": 3}, {"ore": 1}, {}], "dice": [12]}
+
+
+def log():
+    return list(Move.objects.values_list("seat", "text", "made_by"))
+
+
+def test_a_bots_turn_is_stored_work_that_waits_long_enough_to_be_followed(ada, wait, settings):
+    settings.BOT_PAUSE = 1
+    match = cast.match(ada, "casual", position=cast.SHORT_GAME)
+    cast.move(match, ada, "circle 3")
+    assert Job.objects.get(kind="automatic_move").subject == match
+
+    wait(seconds=0.9)
+    assert len(log()) == 1
+    wait(seconds=0.1)
+    assert log()[1:] == [(1, "market", "bot")]
+    assert not Job.objects.filter(kind="automatic_move").exists()
+
+
+def test_a_move_thought_out_for_an_older_position_is_not_made(ada, ben, monkeypatch):
+    match = cast.match("casual", ada, ben)
+
+    def think_while_the_others_resign(*_):
+        monkeypatch.undo()
+        cast.move(match, ada, "forfeit")
+        cast.move(match, ben, "forfeit")
+        return "market"
+
+    monkeypatch.setattr(games.Bot, "choose", think_while_the_others_resign)
+    queue.run_due()
+
+    assert [text for _, text, _ in log()] == ["forfeit", "forfeit"]
+
+
+def test_bots_wait_out_a_pause(ada):
+    match = cast.match("casual", ada)
+    with changing(match) as change:
+        rulings.pause(change)
+    queue.run_due()
+    assert log() == []
+
+    with changing(match) as change:
+        rulings.resume(change)
+    queue.run_due()
+    assert log()
+
+
+def test_a_bot_that_fails_pauses_its_match_instead_of_trying_for_ever(ada, monkeypatch):
+    match = cast.match("casual", ada)
+    monkeypatch.setattr(games.Bot, "choose", lambda *_: "no such move")
+
+    queue.run_due()
+
+    assert (frames.load(match).status, frames.load(match).has_failed) == ("paused", True)
+
+
+def test_bots_do_not_play_on_alone(ada):
+    match = cast.match(ada, "casual", "casual")
+    assert cast.move(match, ada, "forfeit").status == "aborted"
+
+
+def test_resigning_to_one_bot_is_a_loss(ada):
+    assert cast.move(cast.match(ada, "casual"), ada, "forfeit").result == [2, 1]
+
+
+def offering(monkeypatch):
+    """Has bots make an offer whenever they may, once, and otherwise do the least."""
+    made = []
+
+    def choose(_bot, _view, moves):
+        offers = [move for move in moves if move.startswith("offer") and not made]
+        made.extend(offers)
+        return (offers or [it for it in ("roll", "withdraw", "end", "decline 1") if it in moves])[0]
+
+    monkeypatch.setattr(games.Bot, "choose", choose)
+
+
+def test_a_bots_offer_waits_fifteen_seconds_for_people_in_a_live_match(ada, ben, wait, monkeypatch):
+    offering(monkeypatch)
+    cast.match("casual", ada, ben, game="catan", position=TRADE, pace="live")
+
+    wait(seconds=0)
+    wait(seconds=14)
+    assert log()[-1][1].startswith("offer")
+    wait(seconds=1)
+    assert [text for _, text, _ in log()[-2:]] == ["withdraw", "end"]
+
+
+def test_a_bots_offer_waits_no_longer_once_all_have_answered(ada, wait, monkeypatch):
+    offering(monkeypatch)
+    match = cast.match("casual", ada, "casual", game="catan", position=TRADE, pace="live")
+    wait(seconds=0)
+
+    cast.move(match, ada, "decline 1")
+    wait(seconds=0)
+
+    assert log()[-1][:2] == (0, "end")
+
+
+def test_a_bot_makes_no_offer_in_a_match_by_turn(ada, ben, wait, monkeypatch):
+    offering(monkeypatch)
+    cast.match("casual", ada, ben, game="catan", position=TRADE, pace="turn")
+    wait(seconds=0)
+    assert [text for _, text, _ in log()] == ["roll", "end"]
+
+
+def test_forced_moves_are_made_only_for_those_who_asked(ada, ben):
+    match = cast.match(ada, ben, game="nou", position=ATTACK)
+    cast.move(match, ada, "Jh")
+    queue.run_due()
+    assert len(log()) == 1
+
+    cast.client_of(ben).post("/accounts/preferences/", {"plays_forced_moves": "on"})
+    queue.run_due()
+
+    assert log()[1:] == [(1, "accept", "forced")]
+
+
+def test_only_a_trade_that_cannot_be_paid_is_declined_for_a_player(ada):
+    ben, cy = (cast.player(name, plays_forced_moves=True) for name in ("Ben", "Cy"))
+    match = cast.match(ada, ben, cy, game="catan", position=TRADE)
+    cast.move(match, ada, "roll")
+    cast.move(match, ada, "offer 1 wool for 1 ore")
+
+    queue.run_due()
+
+    assert log()[2:] == [(2, "decline 1", "forced")]

@@ -1,0 +1,100 @@
+"""Throwaway PostgreSQL and Redis servers, each reached through a socket in its own folder."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+
+def until(condition, seconds=60):
+    """Wait for something that another process will bring about, and return it."""
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return outcome
+
+
+def program(name, *places):
+    if found := shutil.which(name, path=os.pathsep.join([*map(str, places), os.environ["PATH"]])):
+        return found
+    return pytest.skip(f"{name} is not installed.")
+
+
+class Service:
+    def __enter__(self):
+        # Not under pytest's own folder, whose path is too long for a socket.
+        self.folder = Path(tempfile.mkdtemp(prefix="tabletop-"))
+        self.prepare()
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def prepare(self):
+        pass
+
+
+class PostgreSQL(Service):
+    USER = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+
+    def prepare(self):
+        if self.USER:
+            shutil.chown(self.folder, self.USER)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=tabletop", "--encoding=UTF8")
+
+    def start(self):
+        options = f"-k {self.folder} -c listen_addresses="
+        self._run("pg_ctl", "--wait", "-l", self.folder / "log", "-o", options, "start")
+
+    def stop(self):
+        """As in a crash: with no checkpoint."""
+        self._run("pg_ctl", "--wait", "--mode=immediate", "stop")
+
+    def new_database(self):
+        """The DATABASE_URL of an empty one."""
+        name = f"site_{uuid.uuid4().hex}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as server:
+            server.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgres://tabletop@/{name}?host={self.folder}"
+
+    def _run(self, name, *arguments):
+        # Debian keeps the server's programs off the PATH.
+        path = program(name, *sorted(Path("/usr/lib/postgresql").glob("*/bin")))
+        command = [path, "-D", self.folder / "data", *arguments]
+        subprocess.run(
+            command, user=self.USER, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"unix://{self.folder}/socket"
+
+    def start(self):
+        socket = self.folder / "socket"
+        socket.unlink(missing_ok=True)
+        command = [program("redis-server"), "--port", "0", "--save", "", "--unixsocket", socket]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        until(socket.exists)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def has_subscribers_to(self, topic):
+        with redis.Redis.from_url(self.url) as client:
+            return bool(client.pubsub_channels(f"*{topic}"))
