@@ -5,7 +5,7 @@ PORT := 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench soak
 
 run: .venv/.installed
 	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
@@ -24,6 +24,9 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.catan_bots
 	$(BIN)/python -m benchmarks.gwent_bots
 	$(BIN)/python -m benchmarks.gwent_balance
+
+soak: .venv/.installed-dev
+	$(BIN)/python -m tests.soak --kills 1000
 
 .venv/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabletop needs Python 3.11 or newer: make run PYTHON=python3.12")'

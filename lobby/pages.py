@@ -1,12 +1,17 @@
 """How any page answers a refusal, and a form that has done its work."""
 
+import logging
+
 from django.contrib import messages
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from lobby.refusals import Malformed, NotFound, Refusal, TooFast
+from lobby.refusals import CannotStore, Malformed, NotFound, Refusal, TooFast
+
+logger = logging.getLogger(__name__)
 
 
 def is_partial(request: HttpRequest) -> bool:
@@ -30,6 +35,10 @@ class RefusalMiddleware(MiddlewareMixin):
     """Lets views raise a `Refusal` and leave the showing of it to this."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError):
+            logger.error("The database failed a page: %r", error)
+            # Anything richer would need the session, and so the database.
+            return HttpResponse(str(CannotStore()), "text/plain; charset=utf-8", status=503)
         if not isinstance(error, Refusal):
             return None
         came_from = request.headers.get("Referer", "")

@@ -48,3 +48,8 @@ class TooFast(Refusal):
 
 class Unavailable(Refusal):
     status = 503
+
+
+class CannotStore(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("The site cannot store anything just now. Try again in a moment.")

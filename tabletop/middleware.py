@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 
@@ -26,6 +27,17 @@ def health_check(get_response: Handler) -> Handler:
         except DatabaseError:
             return HttpResponse("The database does not answer.\n", "text/plain", status=503)
         return HttpResponse("ok\n", "text/plain")
+
+    return middleware
+
+
+def public_scheme(get_response: Handler) -> Handler:
+    """Behind an https address a request came by TLS, unless a trusted proxy says otherwise."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if isinstance(request, ASGIRequest) and settings.PUBLIC_URL.startswith("https:"):
+            request.scope = {**request.scope, "scheme": "https"}
+        return get_response(request)
 
     return middleware
 

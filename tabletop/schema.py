@@ -1,17 +1,40 @@
 """Brings the database up to date before anything is served."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import psycopg
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, connections
 
+ADVISORY_LOCK = int.from_bytes(b"tabletop", "big")
+LONGEST_MIGRATION_SECONDS = 3600
+
 
 def migrate() -> None:
+    """Of several processes that start together, one migrates while the others wait."""
     try:
-        if connection.vendor == "postgresql":
-            # The pool would retry in silence, and then report only that it timed out.
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
-        call_command("migrate", interactive=False, verbosity=0)
-    except (DatabaseError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+        with _alone():
+            call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
         reason = str(error).strip().partition("\n")[0]
         raise CommandError(f"The database cannot be used: {reason}") from error
     finally:
         connections.close_all()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Each lock goes with its connection, so a process that is killed leaves none behind."""
+    if connection.vendor == "postgresql":
+        # Not from the pool, which would retry in silence and then say only that it timed out.
+        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+            holder.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+            yield
+    else:
+        path = settings.DATA_FOLDER / "migration-lock"
+        with closing(sqlite3.connect(path, LONGEST_MIGRATION_SECONDS)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield

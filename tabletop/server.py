@@ -1,15 +1,21 @@
-"""Daphne, with a limit on request bodies and a failed bind that says why."""
+"""Daphne, with limits on what a client can make it hold, and an orderly start and stop."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from daphne.server import Server  # isort: skip  # It installs the reactor that the rest need.
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
+from twisted.internet.defer import Deferred
 
 from lobby.limits import MAX_BODY_BYTES
+from lobby.live.draining import drain
+
+MAX_UNREAD_BYTES = 1_000_000
+LONGEST_DRAIN_SECONDS = 10
 
 
 class CannotListen(Exception):
@@ -77,6 +83,37 @@ class SiteServer(Server):
         self._failure = getattr(cause, "strerror", None) or failure.getErrorMessage()
         self.stop()
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message["type"] == "websocket.send" and _unsent(protocol.transport) > MAX_UNREAD_BYTES:
+            protocol.dropConnection(abort=True)
+        else:
+            await super().handle_reply(protocol, message)
+
+    def kill_all_applications(self) -> Any:
+        return Deferred.fromFuture(asyncio.ensure_future(self._drain_and_stop()))
+
+    async def _drain_and_stop(self) -> None:
+        drain.is_closing = True
+        requests = [task for protocol, task in self._tasks() if isinstance(protocol, WebRequest)]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_DRAIN_SECONDS):
+                while True:
+                    # At least once, so that the last answers are written out.
+                    is_done = not drain.in_hand and all(task.done() for task in requests)
+                    await asyncio.sleep(0.05)
+                    if is_done:
+                        break
+        tasks = [task for _, task in self._tasks()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _tasks(self) -> list[tuple[Any, "asyncio.Task[None]"]]:
+        found = (
+            (it, details.get("application_instance")) for it, details in self.connections.items()
+        )
+        return [(protocol, task) for protocol, task in found if task]
+
     def _get_ready(self) -> None:
         build = self.http_factory.buildProtocol
 
@@ -87,3 +124,8 @@ class SiteServer(Server):
 
         self.http_factory.buildProtocol = build_bounded
         self._on_ready(asyncio.get_event_loop(), self.listening_addresses[0][1])
+
+
+def _unsent(transport: Any) -> int:
+    """Twisted buffers without limit for a reader that has stalled, and has no public measure."""
+    return len(getattr(transport, "dataBuffer", b"")) + getattr(transport, "_tempDataLen", 0)

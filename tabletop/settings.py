@@ -11,7 +11,6 @@ _package = Path(__file__).resolve().parent
 _checkout = None if (_package / "templates").is_dir() else _package.parent
 _resources = _checkout or _package
 _public = environment.public_url()
-_redis = environment.url("REDIS_URL", "redis", "rediss", "unix")
 _mail = environment.mail()
 
 # Tabletop's own
@@ -20,6 +19,10 @@ DATA_FOLDER = environment.data_folder(_checkout)
 PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}" if _public else ""
 SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 """For links made outside a request. Without a public address, `serve` puts its own here."""
+REDIS_URL = (
+    environment.text("REDIS_URL") if environment.url("REDIS_URL", "redis", "rediss", "unix") else ""
+)
+METRICS_TOKEN = environment.text("TABLETOP_METRICS_TOKEN")
 MAIL_IS_ON = bool(_mail)
 NOTICE_HOSTS = environment.text("TABLETOP_NOTICE_HOSTS").lower().replace(",", " ").split()
 BOT_PAUSE = environment.number("TABLETOP_BOT_PAUSE", 0.9)
@@ -41,8 +44,10 @@ ALLAUTH_TRUSTED_PROXY_COUNT = NINJA_NUM_PROXIES = environment.number("TABLETOP_P
 if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PUBLIC_URL.startswith("https:"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # These two ask for HSTS on every subdomain, and those are the operator's, not the site's.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https"
 else:
     # Browsers ignore this header on plain HTTP, and complain of it.
@@ -81,6 +86,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "tabletop.middleware.health_check",
+    "tabletop.middleware.public_scheme",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "tabletop.middleware.page_policy",
@@ -136,14 +142,15 @@ CACHES: dict[str, Any] = {
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
-if _redis:
+if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [environment.text("REDIS_URL")]},
+        "CONFIG": {"hosts": [REDIS_URL]},
     }
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": environment.text("REDIS_URL"),
+        "BACKEND": "tabletop.cache.SharedCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
     }
 
 # Accounts

@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from lobby.boards.registry import board_urls
+from tabletop.monitoring import metrics_page
 
 admin.site.site_header = admin.site.site_title = "Tabletop"
 # Staff sign in through the site's own form, which has the rate limits.
@@ -21,6 +22,7 @@ urlpatterns = [
     path("", include("lobby.replays.urls")),
     path("", include("lobby.api.urls")),
     path("accounts/", include("lobby.accounts.urls")),
+    path("metrics", metrics_page, name="metrics"),
     path("admin/", admin.site.urls),
     *board_urls(),
 ]

@@ -46,12 +46,13 @@ def close_sockets(player_id: int) -> None:
 
 def _dispatch(envelopes: tuple[Envelope, ...]) -> None:
     if _server_loop is None:
-        async_to_sync(_send)(envelopes)
+        async_to_sync(send)(*envelopes)
     else:
-        asyncio.run_coroutine_threadsafe(_send(envelopes), _server_loop)
+        asyncio.run_coroutine_threadsafe(send(*envelopes), _server_loop)
 
 
-async def _send(envelopes: tuple[Envelope, ...]) -> None:
+async def send(*envelopes: Envelope) -> None:
+    """At once, from the event loop."""
     try:
         for group, message in envelopes:
             await get_channel_layer().group_send(group, message)

@@ -1,6 +1,7 @@
 """What every socket of the site has in common."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,8 +11,11 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
+from redis import RedisError
 
-from lobby.refusals import Refusal, Unavailable
+from lobby.live.draining import drain
+from lobby.metrics import OPEN_SOCKETS
+from lobby.refusals import CannotStore, Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -24,10 +28,15 @@ class Socket(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
         try:
-            await super().__call__(scope, receive, send)
+            with OPEN_SOCKETS.track_inprogress():
+                await super().__call__(scope, receive, send)
+        except (DatabaseError, RedisError) as error:
+            logger.warning("A socket was closed, and its page will connect again: %r", error)
+            await send({"type": "websocket.close", "code": CONNECT_AGAIN})
         finally:  # Channels leaves the groups only after an orderly close.
             for group in self.groups:
-                await self.channel_layer.group_discard(group, self.channel_name)
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(group, self.channel_name)
 
     async def hear(self, data: str | bytes) -> None:
         """Act on a message from the client, or raise a `Refusal`."""
@@ -63,12 +72,13 @@ class Socket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
-            await self.hear(text_data or bytes_data or "")
+            with drain.handling():
+                await self.hear(text_data or bytes_data or "")
         except Refusal as refusal:
             await self.refuse(refusal)
-        except DatabaseError:
-            logger.exception("The database failed a socket")
-            await self.refuse(Unavailable("The site cannot store anything just now. Try again."))
+        except DatabaseError as error:
+            logger.error("The database failed the socket %s: %r", self.scope["path"], error)
+            await self.refuse(CannotStore())
 
     async def websocket_disconnect(self, message: Message) -> None:
         await self.disconnect(message["code"])

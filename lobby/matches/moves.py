@@ -10,9 +10,11 @@ from lobby.accounts.models import Player
 from lobby.matches.frames import Frame
 from lobby.matches.models import OVER, MadeBy, Move, Seat, Status
 from lobby.matches.writing import changing
+from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
 
 
+@MOVE_SECONDS.time()
 def make_move(match_id: str, player: Player | None, text: str, version: int, key: str) -> Frame:
     """Checks in this order: seated, known key, stale, legal.
 

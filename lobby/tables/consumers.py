@@ -104,8 +104,8 @@ class TableConsumer(PageSocket):
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(self.group)
         await self.catch_up()
-        await self.channel_layer.group_send(
-            self.seated_group, {"type": "roll.call", "reply_to": self.channel_name}
+        await broadcast.send(
+            (self.seated_group, {"type": "roll.call", "reply_to": self.channel_name})
         )
 
     async def hear(self, data: str | bytes) -> None:
@@ -173,7 +173,7 @@ class TableConsumer(PageSocket):
 
     async def say_present(self, *, is_here: bool = True) -> None:
         if self.is_seated:
-            await self.channel_layer.group_send(self.group, self.presence_message(is_here=is_here))
+            await broadcast.send((self.group, self.presence_message(is_here=is_here)))
 
     async def roll_call(self, message: Message) -> None:
         with suppress(ChannelFull):

@@ -10,6 +10,7 @@ from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
 from tabletop import schema
 from tabletop.addresses import reachable_hosts
+from tabletop.sharing import check_redis
 
 
 class Command(BaseCommand):
@@ -21,10 +22,14 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 lets in other devices on the network."
         )
         parser.add_argument("--port", default=8000, type=int, help="0 takes any free port.")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="Leave due work to `tabletop worker`."
+        )
 
-    def handle(self, *, host: str, port: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, no_worker: bool, **options: Any) -> None:
         if not 0 <= port < 2**16:
             raise CommandError(f"The port must be from 0 to 65535, not {port}.")
+        check_redis(needed_by="--no-worker" if no_worker else "")
         schema.migrate()
         # Importing these installs Twisted's reactor and gathers the static files.
         from tabletop.asgi import application
@@ -39,7 +44,8 @@ class Command(BaseCommand):
                 settings.SITE_URL = f"http://{hosts[0]}:{bound_port}"
             broadcast.send_from(loop)
             pulse.start()
-            worker.start()
+            if not no_worker:
+                worker.start()
             behind = f" (listening on http://{hosts[0]}:{bound_port}/)" * bool(settings.PUBLIC_URL)
             self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}")
             self.stdout.flush()

@@ -1,0 +1,33 @@
+"""The shared cache, which holds the counts behind rate limits."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+
+def _or_in_memory(method: str) -> Callable[..., Any]:
+    def call(self: "SharedCache", *args: Any, **kwargs: Any) -> Any:
+        try:
+            return getattr(RedisCache, method)(self, *args, **kwargs)
+        except RedisError as error:
+            logger.info("Redis does not answer, so this process counts alone: %r", error)
+            return getattr(LocMemCache("without-redis", {}), method)(*args, **kwargs)
+
+    return call
+
+
+class SharedCache(RedisCache):
+    """While Redis is away, each process keeps its own counts and play goes on."""
+
+    add = _or_in_memory("add")
+    get = _or_in_memory("get")
+    set = _or_in_memory("set")
+    incr = _or_in_memory("incr")
+    touch = _or_in_memory("touch")
+    delete = _or_in_memory("delete")
