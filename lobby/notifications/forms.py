@@ -86,7 +86,7 @@ class WebhookForm(forms.Form):
         ),
         help_text=(
             "In Discord, copy it from a channel's Integrations. In Slack, add an incoming webhook. "
-            "For ntfy, give your topic, such as ntfy.sh/a-name-nobody-would-guess."
+            "For ntfy, type ntfy.sh/ and then a topic that nobody would guess."
         ),
     )
     service = forms.ChoiceField(

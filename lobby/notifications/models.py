@@ -38,7 +38,7 @@ class Service(models.TextChoices):
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def current(self) -> Self:
-        """Without those whose turn is over, so that ending a turn need write nothing here."""
+        """Without past turns and invitations, so that ending one need write nothing here."""
         turn = Seat.objects.filter(
             match=OuterRef("match"),
             player=OuterRef("player"),
@@ -48,8 +48,10 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
             match__status=Status.PLAYING,
         )
         same_turn = turn.filter(deadline__lt=OuterRef("deadline_before"))
+        is_open = Q(Exists(turn), deadline_before=None) | Q(Exists(same_turn))
         return self.annotate(deadline=Subquery(turn.values("deadline"))).filter(
-            ~Q(kind__in=ABOUT_A_TURN) | Q(Exists(turn), deadline_before=None) | Q(Exists(same_turn))
+            ~Q(kind__in=ABOUT_A_TURN) | is_open,
+            ~Q(kind=Kind.INVITATION) | Q(match=None) | Q(match__status=Status.OPEN),
         )
 
 

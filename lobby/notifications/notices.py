@@ -22,7 +22,7 @@ def notify(
 
     `text` is plain text. `url` is a path on this site, by default that of `match`. The notice
     replaces the player's earlier one of its kind about that match, and goes when the match is
-    deleted. The moderators' messages do neither.
+    deleted. The moderators' messages do neither. An invitation to a match lasts while it is open.
     """
     url = url or (match.get_absolute_url() if match else "")
     match = None if kind == Kind.STAFF else match

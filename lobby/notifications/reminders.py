@@ -73,6 +73,7 @@ def _watch(seat: Seat, player: Player) -> None:
             deadline_before=now + spell,
         )
         notices.give(warning)
+        _told(seat, Kind.YOUR_TURN).update(is_read=True)  # The bell counts a turn once.
     WATCH_CLOCK.schedule(seat.pk, look_at)
 
 

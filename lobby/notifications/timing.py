@@ -34,8 +34,6 @@ def is_worth_sending(notice: Notice, channel: str, preferences: Preferences) -> 
         return not (match and match.pace == Pace.TURN and preferences.player.is_away(now))
     if notice.is_read or now > expiry(notice):
         return False
-    if match and notice.kind == Kind.INVITATION:
-        return match.started_at is None or match.started_at < notice.created_at
     if notice.kind == Kind.MATCH_BEGAN:
         seat = Seat.objects.filter(match=match, player=notice.player_id)
         return not (match and match.is_over) and not seat.filter(last_move__gt=0).exists()

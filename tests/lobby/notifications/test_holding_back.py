@@ -7,6 +7,7 @@ from django.utils import timezone
 from lobby.matches import players, seating
 from lobby.matches.models import Match
 from lobby.matches.opening import Plan, open_table
+from lobby.notifications import notices
 from lobby.notifications.forms import ALL_CHOICES
 from lobby.notifications.models import Kind, Preferences
 from lobby.notifications.notices import notify
@@ -154,13 +155,15 @@ def test_a_player_at_the_table_is_not_told_what_they_see(ada, ben, wait, service
     assert service.take() == []
 
 
-def test_an_invitation_to_a_table_that_has_filled_is_dropped(ada, ben, cy, wait, service):
+@pytest.mark.parametrize("has_filled", [False, True])
+def test_an_invitation_lasts_while_its_table_is_open(ada, ben, cy, wait, service, has_filled):
     table = open_table(ben, Plan(game="whot", players=2, pace="turn")).id
     notify(ada, Kind.INVITATION, "Come and play.", match=Match.objects.get(pk=table))
     wait(seconds=1)
-    seating.join(table, cy)
+    if has_filled:
+        seating.join(table, cy)
     wait(minutes=10)
-    assert service.take() == []
+    assert len(service.take()) == notices.of(ada).count() == (0 if has_filled else 1)
 
 
 def test_a_holiday_is_left_in_peace_until_it_ends(ada, ben, start, wait, pass_minutes, service):

@@ -94,6 +94,7 @@ def test_the_warning_comes_with_a_quarter_of_the_time_left_or_twelve_hours(
     assert told(ada, Kind.TIME_IS_SHORT) == []
     wait(minutes=1)
     assert told(ada, Kind.TIME_IS_SHORT) == ["Your time is running out in Whot with Ben."]
+    assert notices.of(ada).filter(is_read=False).count() == 1
 
 
 def test_a_warning_does_not_carry_over_to_the_next_turn(ada, ben, start, wait):

@@ -1,0 +1,97 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.chromium import (
+    PATIENCE,
+    PHONE,
+    expect_version,
+    overflow,
+    serious_faults,
+    type_move,
+)
+from tests.lobby.notifications.outside import Browser, Service
+from tests.server import Server
+
+# The one step that would reach a real push service.
+SUBSCRIBE_ON_LOOPBACK = """
+    const { endpoint, ...keys } = %s;
+    const subscription = { toJSON: () => ({ endpoint, keys }) };
+    PushManager.prototype.getSubscription = async () => (localStorage.pushes ? subscription : null);
+    PushManager.prototype.subscribe = async () => (localStorage.pushes = 1) && subscription;
+"""
+SHOWN = """navigator.serviceWorker.ready
+    .then((worker) => worker.getNotifications())
+    .then((shown) => shown.map(({ title, data }) => [title, data]))"""
+
+
+def wait_until(page, look):
+    for _ in range(PATIENCE // 100):
+        if found := look():
+            return found
+        page.wait_for_timeout(100)
+    raise AssertionError("It never happened.")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("notices")
+    with Service() as service, Server(folder, TABLETOP_NOTICE_HOSTS=service.url) as server:
+        yield SimpleNamespace(server=server, service=service)
+
+
+def test_the_bell_counts_live_and_leaves_out_what_a_table_showed(site, visit):
+    scene = site.server.scene("Ada", "Ben", position=cast.SHORT_GAME)
+    lobby = visit(site.server.url, scene.sessions["Ben"], PHONE)
+    bell = lobby.locator("#bell")
+    expect(bell).to_have_accessible_name("Notices, 1 new")
+    table = visit.at(scene, "Ben")
+    expect(bell).to_have_accessible_name("Notices")
+    table.close()
+
+    ada = visit.at(scene, "Ada")
+    expect_version(ada, 0)
+    type_move(ada, "forfeit")
+    expect(bell).to_have_accessible_name("Notices, 1 new")
+    bell.click()
+    expect(lobby.locator(".notice.new")).to_contain_text("You won Whot with Ada.")
+    assert serious_faults(lobby) == []
+
+
+def test_push_is_turned_on_and_shown_by_a_worker_that_caches_nothing(site, visit):
+    session = site.server.scene("Cy", "casual").sessions["Cy"]
+    options = {"permissions": ["notifications"], "timezone_id": "Africa/Lagos"}
+    page = visit(site.server.url, session, PHONE, **options)
+    phone = Browser(f"{site.service.url}/phone")
+    page.add_init_script(SUBSCRIBE_ON_LOOPBACK % json.dumps(phone.subscription))
+    page.goto(f"{site.server.url}/notices/settings/")
+    expect(page.get_by_label("Time zone")).to_have_value("Africa/Lagos")
+
+    page.get_by_role("button", name="Turn on for this device").click()
+    expect(page.get_by_text("This device", exact=True)).to_be_visible()
+    page.get_by_role("button", name="Test Chrome").click()
+    expect(page.get_by_text("The test was sent.")).to_be_visible()
+    assert (serious_faults(page), overflow(page)[0]) == ([], 0)
+
+    tools = page.context.new_cdp_session(page)
+    workers = []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda it: workers.extend(it["registrations"])
+    )
+    tools.send("ServiceWorker.enable")
+    wait_until(page, lambda: workers)
+    [request] = site.service.take()
+    push = {
+        "origin": site.server.url,
+        "registrationId": workers[0]["registrationId"],
+        "data": json.dumps(phone.decrypt(request)),
+    }
+    tools.send("ServiceWorker.deliverPushMessage", push)
+    shown = wait_until(page, lambda: page.evaluate(SHOWN))
+    assert shown == [["A test notice", f"{site.server.url}/notices/"]]
+    assert page.evaluate("caches.keys()") == []
+    hindrances = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {hindrance["errorId"] for hindrance in hindrances} <= {"in-incognito"}
