@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.chat import views
+
+urlpatterns = [path("matches/<slug:match_id>/chat/", views.chat, name="chat")]

@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from lobby.accounts.models import Player
-from lobby.live import broadcast
+from lobby.chat.announcing import refresh_reader
 from lobby.moderation.models import Block
 from lobby.refusals import Invalid
 
@@ -31,12 +31,12 @@ def block(blocker: Player, other: Player) -> None:
     if Block.objects.filter(blocker=blocker).exclude(blocked=other).count() >= MAX_BLOCKS:
         raise Invalid(f"You can block at most {MAX_BLOCKS} players.")
     Block.objects.get_or_create(blocker=blocker, blocked=other)
-    _refresh_chat(blocker)
+    refresh_reader(blocker.pk)
 
 
 def unblock(blocker: Player, other: Player) -> None:
     Block.objects.filter(blocker=blocker, blocked=other).delete()
-    _refresh_chat(blocker)
+    refresh_reader(blocker.pk)
 
 
 def hand_over(guest: Player, player: Player) -> None:
@@ -51,7 +51,3 @@ def hand_over(guest: Player, player: Player) -> None:
         [Block(blocker_id=one, blocked_id=other) for one, other in pairs if one != other],
         ignore_conflicts=True,
     )
-
-
-def _refresh_chat(player: Player) -> None:
-    broadcast.publish(broadcast.hint(broadcast.player_group(player.pk), "chat"))

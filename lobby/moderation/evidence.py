@@ -31,6 +31,8 @@ class Table(msgspec.Struct, frozen=True):
     status: str
     moves: int
     players: list[str]
+    waiting_for: list[str]
+    moved_at: datetime | None
 
 
 class Evidence(msgspec.Struct, frozen=True):
@@ -69,7 +71,8 @@ def load(stored: Any) -> Evidence:
 
 def _table(match_id: str) -> Table:
     match, seats = frames.read(match_id)
-    return Table(match.game, match.status, match.version, [seat.name for seat in seats])
+    names, on_turn = [it.name for it in seats], [it.name for it in seats if it.on_turn]
+    return Table(match.game, match.status, match.version, names, on_turn, match.moved_at)
 
 
 def _latest(lines: Any, count: int) -> list[Quote]:

@@ -1,9 +1,31 @@
+"""Keeps visitors and guests out of a site that is for members only."""
+
 from collections.abc import Callable
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseForbidden
+from django.utils.deprecation import MiddlewareMixin
 
-Handler = Callable[[HttpRequest], HttpResponse]
+from lobby.moderation import access
+from lobby.pages import is_partial
+
+API = "/api/"
 
 
-def gate(get_response: Handler) -> Handler:
-    return get_response
+class Gate(MiddlewareMixin):
+    """Lets through the API, which asks for a token, and views marked `login_not_required`."""
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], *_: Any
+    ) -> HttpResponse | None:
+        is_public = request.path_info.startswith(API) or not getattr(view, "login_required", True)
+        if is_public or request.user.is_authenticated or not access.site_settings().is_members_only:
+            return None
+        if is_partial(request):
+            return HttpResponseForbidden(access.MEMBERS_ONLY, "text/plain; charset=utf-8")
+        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+
+
+def gate(get_response: Callable[[HttpRequest], HttpResponse]) -> Gate:
+    return Gate(get_response)

@@ -34,6 +34,9 @@ class Penalty(models.TextChoices):
     BAN = "ban"
 
 
+SANCTIONED = {Penalty.WARNING: "Warned", Penalty.MUTE: "Muted", Penalty.BAN: "Banned"}
+
+
 class SanctionQuerySet(models.QuerySet["Sanction"]):
     def in_force(self) -> "SanctionQuerySet":
         """The longest first."""
@@ -56,8 +59,7 @@ class Sanction(models.Model):
     objects: ClassVar[Any] = SanctionQuerySet.as_manager()
 
     def __str__(self) -> str:
-        state = {"warning": "Warned", "mute": "Muted", "ban": "Banned"}[self.penalty]
-        return f"{state} {self.term}"
+        return f"{SANCTIONED[Penalty(self.penalty)]} {self.term}"
 
     @property
     def term(self) -> str:

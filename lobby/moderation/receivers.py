@@ -3,14 +3,44 @@
 from typing import Any
 
 from django.dispatch import receiver
+from django.http import HttpRequest
 
-from lobby.accounts.guests import guest_signed_in
+from lobby.accounts.adapter import account_is_wanted, signup_is_wanted
+from lobby.accounts.guests import guest_is_wanted, guest_signed_in, socket_is_wanted
 from lobby.accounts.models import Player
 from lobby.matches.change import Change
 from lobby.matches.signals import seat_is_wanted
-from lobby.moderation import blocks
+from lobby.moderation import access, blocks
 from lobby.moderation.models import Report, Sanction
 from lobby.refusals import Forbidden
+
+
+@receiver(signup_is_wanted)
+def check_signup(request: HttpRequest, **_: Any) -> None:
+    access.check_signup(request)
+
+
+@receiver(account_is_wanted)
+def spend_invitation(request: HttpRequest, **_: Any) -> None:
+    access.spend_invitation(request)
+
+
+@receiver(guest_is_wanted)
+def check_new_guest(request: HttpRequest, **_: Any) -> None:
+    access.refuse_banned_guest(request)
+    access.check_guests_may_play()
+
+
+@receiver(socket_is_wanted)
+def check_socket(player: Player | None, **_: Any) -> None:
+    if (player is None or player.is_guest) and access.site_settings().is_members_only:
+        raise Forbidden(access.MEMBERS_ONLY)
+
+
+@receiver(seat_is_wanted)
+def check_seated_guest(player: Player, **_: Any) -> None:
+    if player.is_guest:
+        access.check_guests_may_play()
 
 
 @receiver(seat_is_wanted)

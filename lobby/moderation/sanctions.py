@@ -7,18 +7,16 @@ from django.urls import reverse
 from django.utils import timezone
 
 from lobby.accounts.models import Player
-from lobby.live import broadcast
+from lobby.chat.announcing import refresh_reader
 from lobby.moderation import authority, bans
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import AuditEntry, Penalty, Sanction
+from lobby.moderation.models import SANCTIONED, AuditEntry, Penalty, Sanction
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict
 from lobby.work.tasks import Task
 
 END_SANCTION = Task("end_sanction")
-
-_ACTIONS = {Penalty.WARNING: "Warned", Penalty.MUTE: "Muted", Penalty.BAN: "Banned"}
 
 
 def in_force(player: Player, penalty: Penalty) -> Sanction | None:
@@ -56,7 +54,7 @@ def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     sanction.save()
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
-    decision.record(_ACTIONS[penalty], player=player, detail=sanction.term)
+    decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
     _tell(player, in_words(sanction))
 
 
@@ -114,4 +112,4 @@ def _end(player: Player, penalty: Penalty, ended: list[Sanction]) -> None:
 
 def _tell(player: Player, text: str) -> None:
     notify(player, Kind.STAFF, text, reverse("safety"))
-    broadcast.publish(broadcast.hint(broadcast.player_group(player.pk), "chat"))
+    refresh_reader(player.pk)

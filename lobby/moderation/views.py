@@ -121,6 +121,6 @@ def _report(request: HttpRequest, player: Player, target: Target) -> HttpRespons
 
 
 def _back(request: HttpRequest) -> HttpResponse:
-    came_from = request.headers.get("Referer", "")
+    came_from = request.POST.get("next") or request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(came_from, {request.get_host()})
     return redirect(came_from if is_ours else "safety")

@@ -1,3 +1,3 @@
 """The moderation desk. Importing a module registers its pages."""
 
-from lobby.moderation.admin import matches  # noqa: F401
+from lobby.moderation.admin import audit_log, matches, operating, players, reports  # noqa: F401

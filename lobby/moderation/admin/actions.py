@@ -1,9 +1,9 @@
 """The desk's actions are forms: each says when it is offered, asks why, and does the deed."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from lobby.accounts.models import Player
 from lobby.moderation.audit import Decision
@@ -12,6 +12,13 @@ from lobby.moderation.models import MAX_REASON_LENGTH
 from lobby.refusals import Invalid
 
 T = TypeVar("T")
+
+
+class Receipt(NamedTuple):
+    """A page that an action shows once, because what is on it is not kept."""
+
+    template: str
+    context: dict[str, Any]
 
 
 def reason_field(help_text: str) -> LineField:
@@ -50,11 +57,11 @@ class Action(forms.Form, Generic[T]):
     def is_offered(self) -> bool:
         return True
 
-    def perform(self, decision: Decision) -> HttpResponse | None:
+    def perform(self, decision: Decision) -> Receipt | None:
         """Raises a `Refusal` if it cannot be done, whatever `is_offered` said when it was asked."""
         raise NotImplementedError
 
-    def submit(self) -> HttpResponse | None:
+    def submit(self) -> Receipt | None:
         if not self.is_valid():
             field = next(field for field in self if field.errors)
             raise Invalid(f"{field.label}: {field.errors[0]}")

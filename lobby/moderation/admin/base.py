@@ -5,15 +5,35 @@ from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
+from django.utils import dateformat
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts.models import Player
 from lobby.moderation.admin.actions import Action, staff_of
 from lobby.pages import done
 from lobby.refusals import NotFound
+
+ROWS_A_PAGE = 100
+
+
+def time_column(field: str, heading: str) -> Any:
+    """For `list_display`, in the form that the desk's pages use."""
+
+    @admin.display(description=heading, ordering=field)
+    def moment(row: Any) -> str:
+        return dateformat.format(getattr(row, field), "j M Y, H:i")
+
+    return moment
+
+
+def paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Page[Any]:
+    """The latest first, from the page that the query's `name` asks for."""
+    return Paginator(rows.order_by("-pk"), ROWS_A_PAGE).get_page(request.GET.get(name))
 
 
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -24,6 +44,7 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     desk_actions: ClassVar[Sequence[type[Action[Any]]]] = ()
 
     actions = None
+    empty_value_display = ""
     list_per_page = 50
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -64,12 +85,16 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         action = next((it for it in self.desk_actions if it.name == name), None)
         if action is None:
             raise NotFound("There is no such action.")
-        if page := action(staff_of(request), target, request.POST).submit():
-            assert isinstance(page, TemplateResponse)
-            page.context_data = self.admin_site.each_context(request) | (page.context_data or {})
-            return page
+        if receipt := action(staff_of(request), target, request.POST).submit():
+            return self.render(request, *receipt)
+        return self.acknowledge(request, target)
+
+    def acknowledge(self, request: HttpRequest, target: Any) -> HttpResponse:
         messages.success(request, "Done, and written in the audit log.")
         return done(request, self.after_acting(target))
+
+    def render(self, request: HttpRequest, template: str, page: dict[str, Any]) -> HttpResponse:
+        return TemplateResponse(request, template, self.admin_site.each_context(request) | page)
 
     def after_acting(self, target: Any) -> str:
         return self.url("change", target.pk)
@@ -96,8 +121,7 @@ class ReadOnlyAdmin(DeskAdmin):
 
     def show(self, request: HttpRequest, object_id: str) -> HttpResponse:
         page = self.page(request, self.find(request, object_id))
-        context = {**self.admin_site.each_context(request), "opts": self.opts, **page}
-        return TemplateResponse(request, self.page_template, context)
+        return self.render(request, self.page_template, page)
 
     def page(self, request: HttpRequest, target: Any) -> dict[str, Any]:
         raise NotImplementedError

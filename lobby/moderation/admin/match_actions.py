@@ -6,7 +6,7 @@ from django import forms
 
 from games.core.words import ordinal
 from lobby.matches.models import RUNNING, Match, Seat, StandIn, Status
-from lobby.moderation import authority, refereeing
+from lobby.moderation import authority, hiding, refereeing
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.audit import Decision
 
@@ -149,4 +149,17 @@ class Void(MatchAction):
         refereeing.void(decision, self.target.pk)
 
 
-ALL = (Pause, Resume, AddTime, SeatToBot, SeatBack, Forfeit, Declare, Abort, Void)
+class HideLine(MatchAction):
+    name = "hide"
+    statuses = ()  # Its form stands beside each line, and not among the others.
+    line = forms.IntegerField()
+    restore = forms.BooleanField(required=False)
+
+    def perform(self, decision: Decision) -> None:
+        answers = self.cleaned_data
+        hiding.set_hidden(
+            decision, self.target.pk, answers["line"], is_hidden=not answers["restore"]
+        )
+
+
+ALL = (Pause, Resume, AddTime, SeatToBot, SeatBack, Forfeit, Declare, Abort, Void, HideLine)

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.contrib import admin
-from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 
@@ -13,10 +12,8 @@ from lobby.matches.models import Ending, Match, Seat, Status
 from lobby.moderation import authority
 from lobby.moderation.admin import filters, match_actions, spectating
 from lobby.moderation.admin.actions import staff_of
-from lobby.moderation.admin.base import ReadOnlyAdmin
+from lobby.moderation.admin.base import ReadOnlyAdmin, paged, time_column
 from lobby.moderation.models import AuditEntry, Report
-
-ROWS_A_PAGE = 100
 
 
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -37,7 +34,14 @@ class MatchAdmin(ReadOnlyAdmin):
     page_template = "admin/desk/match.html"
     desk_actions = match_actions.ALL
 
-    list_display = ["players", "game_title", "state", "pace", "version", "opened"]
+    list_display = [
+        "players",
+        "game_title",
+        "state",
+        "pace",
+        "version",
+        time_column("opened_at", "opened"),
+    ]
     list_filter = [
         filters.made(
             filters.Filter,
@@ -67,15 +71,11 @@ class MatchAdmin(ReadOnlyAdmin):
     def state(self, match: Match) -> str:
         return state_of(match)
 
-    @admin.display(ordering="opened_at")
-    def opened(self, match: Match) -> Any:
-        return match.opened_at
-
     def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
         actor, frame = staff_of(request), frames.load(target.pk)
         objection = authority.over_match(actor, target.pk)
         lines = Line.objects.within_earshot(actor).filter(match=target).select_related("author")
-        moves = _paged(request, "moves", target.moves.defer("text"))
+        moves = paged(request, "moves", target.moves.defer("text"))
         reports = Report.objects.shown_to(actor).filter(match=target)
         trail = AuditEntry.objects.filter(match_id=target.pk).select_related("actor", "player")
         return {
@@ -86,13 +86,9 @@ class MatchAdmin(ReadOnlyAdmin):
             "board": spectating.board_of(frame),
             "moves_page": moves,
             "moves": spectating.logged(frame, moves),
-            "lines": _paged(request, "chat", lines),
+            "lines": paged(request, "chat", lines),
             "reports": reports.select_related("subject", "reporter").order_by("-pk"),
             "trail": trail.order_by("-pk"),
             "objection": objection,
             "actions": [] if objection else self.offered(actor, target),
         }
-
-
-def _paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Any:
-    return Paginator(rows.order_by("-pk"), ROWS_A_PAGE).get_page(request.GET.get(name))

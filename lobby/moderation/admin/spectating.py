@@ -69,4 +69,6 @@ def _sentence(frame: Frame, move: Move) -> str:
         lines = drawing.lines([step_of(frame.rules, log.entry_of(move), None)], Names(names, None))
     except Exception:
         return f"{names[move.seat]} made a move that the engine cannot read."
-    return lines[0].text if lines else f"{names[move.seat]} made a move in secret."
+    return (
+        lines[0].text if lines else f"{names[move.seat]} moved, with nothing for spectators to see."
+    )

@@ -1,13 +1,30 @@
 """What the admin's own templates need to become the desk."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.contrib import admin
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.timesince import timesince
+
+from lobby.accounts.models import Player
+from lobby.matches.models import Match, Status
+from lobby.moderation import trouble
+from lobby.moderation.admin.matches import with_seats
+from lobby.moderation.admin.spectating import title_of
+from lobby.moderation.models import Outcome, Report
 
 register = template.Library()
 
 LAST = 100
+ROWS_ON_THE_FRONT_PAGE = 20
+
+register.filter("game_title", title_of)
 
 
 @register.filter
@@ -17,3 +34,32 @@ def tabs(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return sorted(
         listed, key=lambda it: getattr(admin.site.get_model_admin(it["model"]), "position", LAST)
     )
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    is_recent = timezone.now() - moment < timedelta(minutes=1)
+    return "just now" if is_recent else f"{timesince(moment, depth=1)} ago"
+
+
+@register.filter
+def in_full(path: str, request: HttpRequest) -> str:
+    """A link to pass on to someone."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+@register.inclusion_tag("admin/desk/front.html")
+def front_page(viewer: Player) -> dict[str, Any]:
+    context: dict[str, Any] = {}
+    if viewer.has_perm("moderation.view_report"):
+        reports = Report.objects.shown_to(viewer).filter(outcome=Outcome.OPEN)
+        context["reports"] = _first(reports.select_related("subject", "reporter").order_by("pk"))
+    if viewer.has_perm("matches.view_match"):
+        playing = Match.objects.filter(status=Status.PLAYING).order_by("-moved_at")
+        context["stuck"] = _first(with_seats(trouble.stuck_matches()))
+        context["playing"] = _first(with_seats(playing))
+    return context
+
+
+def _first(rows: QuerySet[Any]) -> Page[Any]:
+    return Paginator(rows, ROWS_ON_THE_FRONT_PAGE).page(1)

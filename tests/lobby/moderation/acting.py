@@ -1,11 +1,14 @@
 """Using the desk as its pages do."""
 
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from lobby.accounts.guests import SESSION_KEY, new_guest
 from lobby.matches.models import Seat
 from lobby.moderation.models import AuditEntry
 from lobby.notifications.models import Kind, Notice
+from tests import cast
 
 REASON = "Asked for by both players"
 SCRIPTED = {"HX-Request": "true"}
@@ -44,3 +47,20 @@ def queries(client, address):
     with CaptureQueriesContext(connection) as made:
         assert client.get(address).status_code == 200
     return len(made)
+
+
+def as_guest():
+    """A guest, and the browser whose session stands for them."""
+    client, guest = Client(), new_guest()
+    session = client.session
+    session[SESSION_KEY] = guest.pk
+    session.save()
+    return guest, client
+
+
+def sign_up(client, name):
+    return client.post("/accounts/signup/", {"username": name, "password1": cast.PASSWORD})
+
+
+def sign_in(name, password=cast.PASSWORD):
+    return Client().post("/accounts/login/", {"login": name, "password": password})

@@ -1,0 +1,7 @@
+from django import template
+
+from lobby.chat.reading import chat_of
+
+register = template.Library()
+
+register.simple_tag(chat_of)

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from lobby.accounts.guests import player_of
+from lobby.chat.reading import chat_of
+from lobby.chat.talking import say
+from lobby.matches import frames
+from lobby.pages import done, is_partial
+from lobby.refusals import Refusal
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def chat(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The history as a page of its own, the lines alone for a script, and where lines are sent."""
+    if request.method != "POST":
+        return _show(request, match_id)
+    text = request.POST.get("text", "")
+    try:
+        say(match_id, player_of(request), text)
+    except Refusal as refusal:
+        if is_partial(request):
+            raise
+        # With no script, only a page that shows the line again keeps it from being lost.
+        return _show(request, match_id, refusal.status, draft=text, refusal=refusal)
+    return done(request, "table" if "at_table" in request.POST else "chat", match_id)
+
+
+def _show(request: HttpRequest, match_id: str, status: int = 200, **extra: Any) -> HttpResponse:
+    frame, asked = frames.load(match_id), request.GET.get("before", "")
+    before = int(asked) if asked.isdecimal() and len(asked) < 18 else None
+    context = {"chat": chat_of(frame, player_of(request), before), "before": before, **extra}
+    template = "chat/lines.html" if is_partial(request) else "chat/history.html"
+    return render(request, template, context | {"frame": frame}, status=status)

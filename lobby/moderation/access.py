@@ -1,0 +1,69 @@
+"""Who may come in, as the operator has set it."""
+
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from lobby.accounts import guests
+from lobby.live import broadcast
+from lobby.matches.models import OVER, Match
+from lobby.moderation import sanctions
+from lobby.moderation.models import Invitation, Penalty, Sanction, Signup, SiteSettings
+from lobby.moderation.typed import one_line
+from lobby.refusals import Forbidden
+
+SETTINGS_ID = 1
+INVITATION = "invitation"
+MEMBERS_ONLY = "This site is for members only. Sign in first."
+_SPENT = "That invitation has expired or been used. Ask for a new one."
+
+
+def site_settings() -> SiteSettings:
+    """Never cached, so that a change holds at once in every process."""
+    return SiteSettings.objects.filter(pk=SETTINGS_ID).first() or SiteSettings(pk=SETTINGS_ID)
+
+
+def check_guests_may_play() -> None:
+    settings = site_settings()
+    if settings.is_members_only or not settings.allows_guests:
+        raise Forbidden("Guests cannot play on this site. Sign in to take a seat.")
+
+
+def refuse_banned_guest(request: HttpRequest) -> None:
+    if guest_id := request.session.get(guests.SESSION_KEY):
+        bans = Sanction.objects.filter(player_id=guest_id, penalty=Penalty.BAN)
+        if ban := bans.in_force().first():
+            raise Forbidden(sanctions.in_words(ban))
+
+
+def check_signup(request: HttpRequest) -> None:
+    refuse_banned_guest(request)
+    signup = site_settings().signup
+    if signup == Signup.CLOSED:
+        raise Forbidden("This site is taking no new players just now.")
+    if signup == Signup.INVITATION:
+        # The form is posted to an address with no code, so the session carries it.
+        if code := one_line(request.GET.get(INVITATION, "")):
+            request.session[INVITATION] = code[:100].lower()
+        if INVITATION not in request.session:
+            raise Forbidden("This site is by invitation. Ask whoever runs it for a link.")
+        if not _invitation(request).exists():
+            raise Forbidden(_SPENT)
+
+
+def spend_invitation(request: HttpRequest) -> None:
+    is_needed = site_settings().signup == Signup.INVITATION
+    if is_needed and not _invitation(request).update(uses_left=F("uses_left") - 1):
+        raise Forbidden(_SPENT)
+
+
+def show_out_strangers() -> None:
+    """Make sockets connect anew, which only members' can. A visitor's has no group of its own."""
+    unfinished = Match.objects.exclude(status__in=OVER).values_list("pk", flat=True)
+    groups = [broadcast.LOBBY, *map(broadcast.match_group, unfinished)]
+    broadcast.publish(*((group, {"type": "hang.up"}) for group in groups))
+
+
+def _invitation(request: HttpRequest) -> QuerySet[Invitation]:
+    code = request.session.get(INVITATION, "")
+    return Invitation.objects.filter(code=code, uses_left__gt=0, expires_at__gt=timezone.now())

@@ -1,0 +1,88 @@
+"""The operator's pages: the site's settings, invitations and groups of staff."""
+
+from typing import Any
+
+from allauth.account.admin import EmailAddress
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.admin import Group  # type: ignore[attr-defined]
+from django.contrib.auth.models import Permission
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from lobby.moderation import access, moderators
+from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
+from lobby.moderation.admin.base import time_column
+from lobby.moderation.models import Invitation, SiteSettings, in_two_weeks
+
+GRANTABLE = [
+    *(name.partition(".")[2] for name in moderators.PERMISSIONS),
+    *("add_invitation", "change_invitation", "change_sitesettings"),
+]
+"""The permissions that mean something on the desk."""
+
+# Their stock pages would change accounts and rights with no entry in the Audit log.
+admin.site.unregister([EmailAddress, Group])
+
+
+@admin.register(SiteSettings)
+class SiteSettingsAdmin(AuditedAdmin):
+    position = 5
+    noun = "the site settings"
+    routes = ("changelist", "change")
+    fields = ["signup", "allows_guests", "is_members_only", "banner", "reason"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        return access.site_settings()
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        return redirect(self.url("change", access.SETTINGS_ID))
+
+    def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if obj.is_members_only and "is_members_only" in form.changed_data:
+            access.show_out_strangers()
+
+
+class InvitationForm(ReasonedForm):
+    expires_at = forms.DateTimeField(
+        label="Expires",
+        help_text="In UTC.",
+        initial=in_two_weeks,
+        widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+    )
+
+
+@admin.register(Invitation)
+class InvitationAdmin(AuditedAdmin):
+    position = 6
+    noun = "an invitation"
+    form = InvitationForm
+    fields = ["note", "uses_left", "expires_at", "reason"]
+    change_form_template = "admin/desk/invitation.html"
+    list_display = ["note", "uses_left", time_column("expires_at", "expires")]
+    search_fields = ["note"]
+    ordering = ["-pk"]
+
+
+class GroupForm(ReasonedForm):
+    permissions = forms.ModelMultipleChoiceField(
+        Permission.objects.filter(codename__in=GRANTABLE).select_related("content_type"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+@admin.register(Group)
+class GroupAdmin(AuditedAdmin):
+    position = 7
+    noun = "the group {}"
+    form = GroupForm
+    fields = ["name", "permissions", "reason"]
+    ordering = ["name"]

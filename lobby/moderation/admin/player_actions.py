@@ -1,0 +1,112 @@
+"""The forms on a player's page."""
+
+from datetime import timedelta
+from typing import ClassVar
+
+from django import forms
+from django.conf import settings
+
+from lobby.accounts import names
+from lobby.accounts.models import Player
+from lobby.moderation import identity, sanctions
+from lobby.moderation.admin.actions import Action, Receipt
+from lobby.moderation.audit import Decision
+from lobby.moderation.forms import LineField
+from lobby.moderation.models import Penalty
+
+SPANS = {
+    "hour": ("1 hour", timedelta(hours=1)),
+    "day": ("1 day", timedelta(days=1)),
+    "week": ("1 week", timedelta(weeks=1)),
+    "month": ("30 days", timedelta(days=30)),
+    "ever": ("For good", None),
+}
+
+
+class SpanField(forms.ChoiceField):
+    def __init__(self) -> None:
+        choices = [(key, label) for key, (label, _) in SPANS.items()]
+        super().__init__(label="For how long", choices=choices, initial="day")
+
+    def clean(self, value: object) -> timedelta | None:
+        return SPANS[super().clean(value)][1]
+
+
+class Impose(Action[Player]):
+    penalty: ClassVar[Penalty]
+    span = SpanField()
+
+    def perform(self, decision: Decision) -> None:
+        sanctions.impose(decision, self.target, self.penalty, self.cleaned_data["span"])
+
+
+class Warn(Impose):
+    name, label, icon, penalty = "warn", "Warn", "triangle-alert", Penalty.WARNING
+    effect = "They get your words. The warning stands against their name for the time you choose."
+
+
+class Mute(Impose):
+    name, label, icon, penalty = "mute", "Mute", "message-square-off", Penalty.MUTE
+    effect = "They can play, but not chat."
+
+
+class Ban(Impose):
+    name, label, icon, penalty, is_grave = "ban", "Ban", "gavel", Penalty.BAN, True
+    effect = "They are signed out everywhere at once, and bots take their seats."
+
+
+class Lift(Action[Player]):
+    penalty: ClassVar[Penalty]
+    icon = "undo-2"
+
+    def is_offered(self) -> bool:
+        return sanctions.in_force(self.target, self.penalty) is not None
+
+    def perform(self, decision: Decision) -> None:
+        sanctions.lift(decision, self.target, self.penalty)
+
+
+class LiftWarning(Lift):
+    name, label, penalty = "lift-warning", "Lift the warning", Penalty.WARNING
+
+
+class LiftMute(Lift):
+    name, label, penalty = "lift-mute", "Lift the mute", Penalty.MUTE
+
+
+class LiftBan(Lift):
+    name, label, penalty = "lift-ban", "Lift the ban", Penalty.BAN
+    effect = "They can sign in again, and get back their seats in matches that are still on."
+
+
+class Rename(Action[Player]):
+    name, label, icon = "rename", "Rename", "pencil"
+    effect = "They stay signed in, and are told the new name."
+    new_name = LineField(max_length=names.MAX_LENGTH)
+
+    def is_offered(self) -> bool:
+        return not identity.against_renaming(self.target)
+
+    def perform(self, decision: Decision) -> None:
+        identity.rename(decision, self.target, self.cleaned_data["new_name"])
+
+
+class PasswordLink(Action[Player]):
+    name, label, icon = "password-link", "Issue a password link", "key-round"
+    effect = "Whoever holds the link can take the account, so be sure of who is asking."
+    shows_a_page = True
+
+    def is_offered(self) -> bool:
+        return not identity.against_password_link(self.actor, self.target)
+
+    def perform(self, decision: Decision) -> Receipt:
+        context = {
+            "title": f"A password link for {self.target.username}",
+            "subject": self.target,
+            "path": identity.issue_password_link(decision, self.target),
+            "days": timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT).days,
+        }
+        return Receipt("admin/desk/password_link.html", context)
+
+
+ALL = (LiftBan, LiftMute, LiftWarning, Warn, Mute, Ban, Rename, PasswordLink)

@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.text import capfirst
+
+from lobby.accounts.models import Player
+from lobby.chat.models import Room, matches_in_hand
+from lobby.matches import frames
+from lobby.moderation import authority, evidence, settling
+from lobby.moderation.admin import filters, spectating
+from lobby.moderation.admin.actions import Action, staff_of
+from lobby.moderation.admin.base import ReadOnlyAdmin, time_column
+from lobby.moderation.admin.player_actions import Rename
+from lobby.moderation.admin.players import RECENT, record_of
+from lobby.moderation.admin.report_actions import Settle
+from lobby.moderation.models import (
+    About,
+    AuditEntry,
+    Complaint,
+    Outcome,
+    Report,
+)
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnlyAdmin):
+    position = 1
+    page_template = "admin/desk/report.html"
+    desk_actions = [Settle]
+
+    list_display = ["topic", "complaint", "reporter", "outcome", time_column("filed_at", "filed")]
+    list_select_related = ["subject", "reporter"]
+    list_filter = [
+        filters.made(filters.Filter, "outcome", "outcome", options=Outcome.choices),
+        filters.made(filters.Filter, "about", "about", options=About.choices),
+        filters.made(filters.Filter, "complaint", "complaint", options=Complaint.choices),
+        filters.made(filters.PlayerFilter, "player", "subject"),
+    ]
+    search_fields = ["subject__username", "reporter__username", "note"]
+    search_help_text = "Name or words"
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        reports: QuerySet[Report] = Report.objects.shown_to(staff_of(request))
+        return reports
+
+    @admin.display(description="about")
+    def topic(self, report: Report) -> str:
+        return capfirst(report.topic)
+
+    def after_acting(self, target: Report) -> str:
+        return reverse("admin:index")
+
+    def page(self, request: HttpRequest, target: Report) -> dict[str, Any]:
+        actor, copy = staff_of(request), evidence.load(target.evidence)
+        unheard = {seat["match_id"] for seat in matches_in_hand(actor)}
+        objection = settling.objection(actor, target)
+        may_settle = target.outcome == Outcome.OPEN and not objection
+        done = AuditEntry.objects.filter(report=target).select_related("actor")
+        return {
+            **(record_of(target.subject, RECENT) if target.subject else {}),
+            "title": f"Report about {target.topic}",
+            "report": target,
+            "evidence": copy,
+            "quotes": [
+                quote
+                for quote in copy.quotes
+                if quote.room == Room.TABLE or quote.match_id not in unheard
+            ],
+            "moves": _moves_before(target, copy),
+            "objection": objection,
+            "form": Settle(actor, target) if may_settle else None,
+            "done": done.order_by("pk"),
+            "actions": self.other_remedies(actor, target) if may_settle else [],
+        }
+
+    def other_remedies(self, actor: Player, report: Report) -> list[tuple[Action[Any], str]]:
+        """The match's actions for a report of a match, and renaming for one of a player."""
+        target = report.subject or report.match
+        if target is None or (report.subject and authority.over_player(actor, report.subject)):
+            return []
+        desk: Any = self.admin_site.get_model_admin(type(target))
+        offered: list[tuple[Action[Any], str]] = desk.offered(actor, target)
+        return [it for it in offered if target is report.match or isinstance(it[0], Rename)]
+
+
+def _moves_before(report: Report, copy: evidence.Evidence) -> list[spectating.LoggedMove]:
+    if report.about != About.MATCH or report.match is None or copy.table is None:
+        return []
+    moves = report.match.moves.filter(number__lte=copy.table.moves).order_by("-number")
+    return spectating.logged(frames.load(report.match.pk), moves[:RECENT])

@@ -1,0 +1,70 @@
+"""A player's name and password, in the staff's hands."""
+
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.urls import reverse
+
+from lobby.accounts import names
+from lobby.accounts.models import NAME_IS_TAKEN, Player
+from lobby.chat.announcing import refresh_table
+from lobby.matches import players
+from lobby.moderation import authority
+from lobby.moderation.audit import Decision
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+from lobby.refusals import Conflict, Invalid
+
+
+def against_renaming(player: Player) -> str:
+    if player.is_guest:
+        return "A guest's name is given by the site."
+    return "" if player.has_usable_password() or player.is_active else "That account is closed."
+
+
+def against_password_link(actor: Player, player: Player) -> str:
+    if player.is_guest or not player.is_active:
+        return "Only an account that can sign in has a password."
+    if player.email and settings.MAIL_IS_ON and not actor.is_superuser:
+        return f"{player.username} has an email address, and can get a link from the sign-in page."
+    return ""
+
+
+@transaction.atomic
+def rename(decision: Decision, player: Player, name: str) -> None:
+    authority.insist(authority.over_player(decision.actor, player) or against_renaming(player))
+    old_name = player.username
+    if name == old_name:
+        raise Invalid("That is their name already.")
+    try:
+        for validate in names.VALIDATORS:
+            validate(name)
+        Player.objects.filter(pk=player.pk).update(username=name)
+    except ValidationError as error:
+        raise Invalid(error.messages[0]) from None
+    except IntegrityError:
+        raise Conflict(NAME_IS_TAKEN) from None
+    player.username = name
+    players.refresh_matches(player)
+    for match_id in players.match_ids(player):
+        refresh_table(match_id)
+    decision.record("Renamed", player=player, detail=f"{old_name} → {name}")
+    news = f"A moderator changed your name to {name}. Sign in with it from now on."
+    notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
+
+
+@transaction.atomic
+def issue_password_link(decision: Decision, player: Player) -> str:
+    """The link's path. It is stored nowhere, and lapses once the password is set."""
+    actor = decision.actor
+    authority.insist(authority.over_player(actor, player) or against_password_link(actor, player))
+    decision.record("Issued a password link", player=player)
+    news = decision.explained("A moderator made a link that sets a new password for your account.")
+    notify(player, Kind.STAFF, news, reverse("account"))
+    parts = {
+        "uidb36": user_pk_to_url_str(player),
+        "key": default_token_generator.make_token(player),
+    }
+    return reverse("account_reset_password_from_key", kwargs=parts)

@@ -1,0 +1,75 @@
+"""Closing a report, along with all that is done about it, in one transaction."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from lobby.accounts.models import Player
+from lobby.moderation import authority, hiding, reports, sanctions
+from lobby.moderation.audit import Decision
+from lobby.moderation.models import Outcome, Penalty, Report
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+from lobby.refusals import Conflict, Invalid
+
+
+@dataclass(frozen=True)
+class Remedy:
+    hides_line: bool = False
+    offender: Player | None = None
+    penalty: Penalty | None = None
+    span: timedelta | None = None
+
+
+def objection(actor: Player, report: Report) -> str:
+    subject = report.subject
+    # Nobody can act on an operator, but a report about one must not stay open for ever.
+    if subject and (subject == actor or not subject.is_superuser):
+        return authority.over_player(actor, subject) or authority.over_match(actor, report.match_id)
+    return authority.over_match(actor, report.match_id)
+
+
+@transaction.atomic
+def uphold(decision: Decision, report: Report, remedy: Remedy, reply: str = "") -> None:
+    decision = replace(decision, report=report)
+    _close(decision, report, Outcome.UPHELD, reply)
+    if remedy.penalty:
+        if remedy.offender is None:
+            raise Invalid(f"Choose who gets the {remedy.penalty}.")
+        sanctions.impose(decision, remedy.offender, remedy.penalty, remedy.span)
+    if remedy.hides_line and report.line and not report.line.is_hidden:
+        hiding.set_hidden(decision, report.line.match_id, report.line.pk)
+
+
+@transaction.atomic
+def dismiss(decision: Decision, report: Report, reply: str = "") -> None:
+    _close(decision, report, Outcome.DISMISSED, reply)
+
+
+def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> None:
+    """Other reports of the same message are closed with it."""
+    authority.insist(objection(decision.actor, report))
+    same = Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
+    still_open = Report.objects.filter(same, outcome=Outcome.OPEN)
+    closing = list(still_open.select_for_update().order_by("pk"))
+    if report not in closing:
+        raise Conflict("This report has already been closed.")
+    for each in closing:
+        each.outcome, each.closed_at = outcome, timezone.now()
+        each.reply = reply if each == report else ""
+        each.save(update_fields=["outcome", "closed_at", "reply"])
+        replace(decision, report=each).record(
+            f"{outcome.label} a report", player=each.subject, match_id=each.match_id or ""
+        )
+        notify(each.reporter, Kind.STAFF, _news(each), reverse("safety"))
+    reports.refresh_desks()
+
+
+def _news(report: Report) -> str:
+    finding = "upheld it. Thank you" if report.outcome == Outcome.UPHELD else "took no action"
+    news = f"A moderator looked at your report about {report.topic}, and {finding}."
+    return f"{news} “{report.reply}”" if report.reply else news

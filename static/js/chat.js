@@ -1,0 +1,132 @@
+// Chat at the table. Only the lines are ever replaced, so what is being typed is left alone.
+import { post } from "./forms.js";
+import { listen } from "./socket.js";
+import { stage } from "./stage.js";
+
+const NEAR_THE_END = 24;
+
+const chat = document.getElementById("chat");
+const form = document.getElementById("chat-form");
+const field = document.getElementById("chat-text");
+const toggle = document.getElementById("side-toggle");
+const { address } = chat.dataset;
+
+const scroller = () => document.getElementById("chat-scroll");
+const lines = () => [...chat.querySelectorAll("[data-line]")];
+const number = (line) => Number(line.dataset.line);
+const newest = () => Math.max(0, ...lines().map(number));
+
+/** Kept for the tab, since sitting down and reporting both leave the page. A browser may forbid it. */
+function recall(name) {
+  try {
+    return sessionStorage.getItem(address + name);
+  } catch {
+    return null;
+  }
+}
+
+function remember(name, value) {
+  try {
+    sessionStorage.setItem(address + name, value);
+  } catch {
+    // Then it lasts only as long as the page.
+  }
+}
+
+// Reading
+
+let lastRead = Number(recall("read") ?? 0);
+let isFetching = false;
+let isStale = false;
+
+function markUnread() {
+  if (chat.offsetParent) remember("read", (lastRead = Math.max(lastRead, newest())));
+  const hasNews = lines().some((line) => number(line) > lastRead && !("own" in line.dataset));
+  toggle.toggleAttribute("data-ui-news", hasNews);
+}
+
+/** Returns a function that puts back the lines that are in view now, or stays at the end. */
+function holdScroll() {
+  if (scroller().scrollTop > -NEAR_THE_END) return () => scroller().scrollTo({ top: 0 });
+  const top = (element) => element.getBoundingClientRect().top;
+  const inView = lines().map((line) => [line, top(line)]).filter(([, at]) => at >= top(scroller()));
+  return () => {
+    const [line, at] = inView.find(([line]) => line.isConnected) ?? [];
+    if (line) scroller().scrollTop += top(line) - at;
+  };
+}
+
+function announce(arrived) {
+  for (const line of arrived.filter((line) => !("own" in line.dataset))) {
+    const said = Object.assign(document.createElement("p"), { textContent: line.querySelector("p").textContent });
+    said.dataset.said = line.dataset.line;
+    document.getElementById("announcer").append(said);
+  }
+  for (const said of document.querySelectorAll("#announcer [data-said]")) {
+    if (!document.getElementById(`line-${said.dataset.said}`)) said.remove();
+  }
+}
+
+async function refresh() {
+  isStale = true;
+  if (isFetching) return;
+  isFetching = true;
+  try {
+    while (isStale) {
+      isStale = false;
+      const response = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
+      if (response?.ok) await show(await response.text());
+    }
+  } finally {
+    isFetching = false;
+  }
+}
+
+async function show(text) {
+  const known = newest();
+  const restoreScroll = holdScroll();
+  const target = document.getElementById("chat-lines");
+  await htmx.swap({ text, sourceElement: target, target, swap: "innerMorph" });
+  restoreScroll();
+  announce(lines().filter((line) => number(line) > known));
+  markUnread();
+}
+
+// Which room a reader hears depends on their seat and on whether the match is over.
+const situation = () => `${stage().dataset.status} ${"seated" in stage().dataset}`;
+let situationShown = situation();
+document.addEventListener("board:after", () => {
+  if (situationShown !== situation()) refresh();
+  situationShown = situation();
+});
+document.body.addEventListener("hint-chat", refresh);
+listen("hello", refresh);
+document.getElementById("side").addEventListener("toggle", markUnread);
+markUnread();
+
+// Writing
+
+let sending = Promise.resolve();
+
+async function send(text) {
+  const why = await post(address, new URLSearchParams({ text }));
+  document.getElementById("chat-refusal").textContent = why ?? "";
+  if (why) {
+    field.value = [text, field.value].filter(Boolean).join(" ");
+    remember("draft", field.value);
+  } else {
+    scroller().scrollTo({ top: 0 });
+    refresh();
+  }
+}
+
+if (form) {
+  field.value ||= recall("draft") ?? "";
+  field.addEventListener("input", () => remember("draft", field.value));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = field.value;
+    remember("draft", (field.value = ""));
+    if (text.trim()) sending = sending.then(() => send(text));
+  });
+}

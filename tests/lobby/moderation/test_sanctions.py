@@ -1,0 +1,183 @@
+import pytest
+from django.test import Client
+
+from lobby.accounts.models import Player
+from lobby.matches import frames
+from lobby.matches.models import Match, Move
+from lobby.matches.opening import Plan, open_table
+from lobby.moderation import personal_data
+from lobby.moderation.models import AuditEntry
+from lobby.moderation.sanctions import is_muted
+from tests import cast
+from tests.lobby.moderation.acting import (
+    REASON,
+    as_guest,
+    on_match,
+    on_player,
+    seat,
+    sign_in,
+    sign_up,
+    told,
+    trail,
+)
+
+
+def is_signed_in(client):
+    return client.get("/accounts/").status_code == 200
+
+
+def is_active(player):
+    return Player.objects.get(pk=player.pk).is_active
+
+
+def test_a_warning_is_told_and_takes_nothing_away(desk, ben):
+    on_player(desk, ben, "warn", span="week")
+    assert told(ben) == [f"A moderator has warned you. Reason: {REASON}"]
+    assert (is_muted(ben), is_active(ben), trail()) == (False, True, ["Warned"])
+
+
+def test_a_timed_mute_lifts_by_itself(wait, desk, ben):
+    on_player(desk, ben, "mute", span="hour")
+    wait(minutes=59)
+    assert is_muted(ben)
+    wait(minutes=1)
+    assert not is_muted(ben)
+    assert told(ben)[-1] == "Your mute has ended."
+    assert AuditEntry.objects.get(actor=None).action == "Lifted a mute"
+
+
+def test_a_short_ban_does_not_cut_a_longer_one_short(wait, desk, ben):
+    on_player(desk, ben, "ban", span="week")
+    on_player(desk, ben, "ban", span="hour")
+    wait(days=6)
+    assert not is_active(ben)
+    wait(days=1)
+    assert is_active(ben)
+
+
+def test_a_lifted_ban_does_not_end_a_later_one_when_its_time_comes(wait, desk, ben):
+    on_player(desk, ben, "ban", span="hour")
+    on_player(desk, ben, "lift-ban")
+    on_player(desk, ben, "ban", span="ever")
+    wait(days=400)
+    assert (is_active(ben), trail()) == (False, ["Banned", "Lifted a ban", "Banned"])
+
+
+def test_a_ban_ends_sessions_for_good_and_only_that_players(desk, ada, ben):
+    adas, bens = cast.client_of(ada), cast.client_of(ben)
+    on_player(desk, ben, "ban", span="day")
+    on_player(desk, ben, "lift-ban")
+    assert (is_signed_in(adas), is_signed_in(bens)) == (True, False)
+    assert sign_in("Ben").status_code == 302
+
+
+def test_only_the_right_password_shows_why_and_until_when(time_machine, desk, ben):
+    time_machine.move_to("2020-03-01 12:00 +0000", tick=False)
+    on_player(desk, ben, "ban", span="week")
+    answer = sign_in("ben")
+    assert answer.status_code == 403
+    assert "until 8 March 2020, 12:00 UTC" in answer.text
+    assert REASON in answer.text
+    assert REASON not in sign_in("ben", "a wrong guess").text
+
+
+def test_a_ban_gives_seats_to_bots_and_the_match_goes_on(wait, desk, match_id, ada, ben):
+    on_player(desk, ben, "ban", span="ever")
+    cast.move(match_id, ada, "circle 3")
+    wait(seconds=1)
+    assert Move.objects.get(number=2).made_by == "stand-in"
+    assert told(ada) == ["A moderator gave Ben's seat to a bot."]
+    assert on_match(desk, match_id, "seat-back", seat=seat(match_id, ben).pk).status_code == 409
+
+
+def test_a_ban_empties_waiting_seats_and_deletes_no_match(desk, ada, ben):
+    against_bot = cast.match(ben, "casual")
+    waiting = open_table(ada, Plan(game="whot", players=3)).id
+    cast.client_of(ben).post(f"/matches/{waiting}/join/")
+    on_player(desk, ben, "ban", span="ever")
+    assert [chair.name for chair in frames.load(waiting).chairs] == ["Ada"]
+    assert Match.objects.get(pk=against_bot).status == "aborted"
+
+
+def test_lifting_a_ban_returns_only_the_seats_that_it_took(desk, match_id, ben, cy):
+    taken_before = cast.match(cy, ben)
+    on_match(desk, taken_before, "seat-to-bot", seat=seat(taken_before, ben).pk)
+    on_player(desk, ben, "ban", span="ever")
+    on_player(desk, ben, "lift-ban")
+    assert (seat(match_id, ben).stand_in, seat(taken_before, ben).stand_in) == ("", "staff")
+
+
+def test_a_banned_guest_cannot_start_afresh_in_the_same_browser(desk, ada):
+    guest, client = as_guest()
+    table = open_table(ada, Plan(game="whot", players=2)).id
+    on_player(desk, guest, "ban", span="day")
+    for answer in (client.post(f"/matches/{table}/join/"), sign_up(client, "Fresh")):
+        assert (answer.status_code, REASON in answer.text) == (403, True)
+
+
+def test_a_guests_mute_follows_them_into_an_account(desk):
+    guest, client = as_guest()
+    on_player(desk, guest, "mute", span="day")
+    sign_up(client, "Fresh")
+    assert is_muted(Player.objects.get(username="Fresh"))
+
+
+def test_no_ban_can_reopen_a_closed_account(wait, desk, ben):
+    on_player(desk, ben, "ban", span="hour")
+    personal_data.erase(ben)
+    assert on_player(desk, ben, "ban", span="hour").text == "That account is closed."
+    wait(hours=2)
+    assert not is_active(ben)
+
+
+@pytest.mark.parametrize("action", ["warn", "mute", "ban", "lift-ban", "rename", "password-link"])
+def test_a_moderator_cannot_act_on_staff(desk, mod, staff, action):
+    for other in (mod, staff, cast.player("Col", is_staff=True)):
+        assert on_player(desk, other, action, span="day", new_name="Other").status_code == 403
+    assert trail() == []
+
+
+def test_the_operator_can_act_on_a_moderator(staff, mod, desk):
+    on_player(cast.client_of(staff), mod, "ban", span="day")
+    assert desk.get("/admin/").status_code == 302
+
+
+def test_a_moderator_cannot_ban_an_opponent(desk, mod, ben):
+    cast.match(mod, ben)
+    assert on_player(desk, ben, "ban", span="day").status_code == 403
+    assert is_active(ben)
+
+
+def test_renaming_reaches_open_tables_and_the_player(desk, match_id, ben):
+    revision = frames.load(match_id).revision
+    on_player(desk, ben, "rename", new_name=" Bertie ")
+    frame = frames.load(match_id)
+    assert (frame.chairs[1].name, frame.revision) == ("Bertie", revision + 1)
+    assert AuditEntry.objects.get().detail == "Ben → Bertie"
+    assert "changed your name to Bertie" in told(ben)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("aDA", "taken"), ("<b>", "letters"), ("Guest-1", "kept")]
+)
+def test_a_new_name_meets_the_rules_for_names(desk, ada, ben, name, why):
+    assert why in on_player(desk, ben, "rename", new_name=name).text
+    assert trail() == []
+
+
+def test_a_password_link_works_once_and_is_not_in_the_log(desk, ben):
+    path = on_player(desk, ben, "password-link").context["path"]
+    browser, password = Client(), "another long walk"
+    browser.post(browser.get(path).url, {"password1": password, "password2": password})
+    assert sign_in("Ben", password).status_code == 302
+    assert Client().get(path).context["token_fail"]
+    assert list(AuditEntry.objects.values_list("action", "detail")) == [
+        ("Issued a password link", "")
+    ]
+
+
+@pytest.mark.parametrize(("mail_is_on", "status"), [(True, 403), (False, 200)])
+def test_a_player_whom_mail_can_reach_gets_no_link(settings, desk, mail_is_on, status):
+    settings.MAIL_IS_ON = mail_is_on
+    player = cast.player("Eve", email="eve@example.org")
+    assert on_player(desk, player, "password-link").status_code == status
