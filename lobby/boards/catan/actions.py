@@ -1,7 +1,8 @@
 """The buttons for building and buying, and the one that moves the turn on."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.catan.geometry import CORNER_AT, CORNER_NAMES, CORNERS, EDGE_AT, EDGE_NAMES
 from games.catan.goods import in_words
@@ -10,12 +11,11 @@ from games.core.game import View
 from lobby.boards.sight import Sight
 
 
-@dataclass(frozen=True)
-class Purchase:
+class Purchase(Struct, frozen=True):
     kind: str
     """ "road", "settlement", "city" or "card"."""
     price: str
-    cost: list[tuple[str, bool]]
+    cost: tuple[tuple[str, bool], ...]
     """Each card of the price, and whether the viewer holds it."""
     left: int
     is_possible: bool
@@ -23,8 +23,7 @@ class Purchase:
     """The move to try when it is not possible, so that the engine says why."""
 
 
-@dataclass(frozen=True)
-class Advance:
+class Advance(Struct, frozen=True):
     move: str
     label: str
     is_possible: bool
@@ -38,11 +37,11 @@ def purchases(sight: Sight, seat: int, lit: Container[str]) -> list[Purchase]:
         Purchase(
             kind,
             price=in_words(cost.items()),
-            cost=[
+            cost=tuple(
                 (resource, index < view["hand"][resource])
                 for resource, count in cost.items()
                 for index in range(count)
-            ],
+            ),
             left=left[kind],
             is_possible=kind in lit or attempts[kind] in sight.legal_moves,
             attempt=attempts[kind],

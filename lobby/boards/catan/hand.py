@@ -1,7 +1,8 @@
 """The viewer's resources and development cards."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.catan.board import BANK_RATE
 from games.catan.state import CARD_TITLES, Card
@@ -16,8 +17,7 @@ _EFFECTS: dict[Card, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(Struct, frozen=True):
     resource: str
     count: int
     rate: int
@@ -26,8 +26,7 @@ class Pile:
     in_bank: int
 
 
-@dataclass(frozen=True)
-class Development:
+class Development(Struct, frozen=True):
     card: Card
     title: str
     effect: str
@@ -37,12 +36,12 @@ class Development:
     is_playable: bool
 
 
-def piles(sight: Sight) -> list[Pile]:
+def piles(sight: Sight) -> tuple[Pile, ...]:
     rates, bank = sight.view["rates"], sight.view["bank"]
-    return [
+    return tuple(
         Pile(name, count, rates[name], rates[name] < BANK_RATE, count >= rates[name], bank[name])
         for name, count in sight.view["hand"].items()
-    ]
+    )
 
 
 def developments(sight: Sight) -> list[Development]:

@@ -1,7 +1,8 @@
 """The island as it is drawn: where each place lies, and the scenery that never changes."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.catan.geometry import (
     CORNER_FIELDS,
@@ -19,8 +20,7 @@ _BEACH = 19
 _MOORING = 43
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True, cache_hash=True):
     """A field, a corner, or the middle of an edge."""
 
     at: str
@@ -68,16 +68,14 @@ def pips(number: int | None) -> int:
     return 6 - abs(7 - number) if number else 0
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True):
     place: Place
     resource: str
     number: int | None
     pips: int
 
 
-@dataclass(frozen=True)
-class Harbour:
+class Harbour(Struct, frozen=True):
     resource: str
     rate: int
     x: int
@@ -85,8 +83,7 @@ class Harbour:
     piers: list[Place]
 
 
-@dataclass(frozen=True)
-class Scenery:
+class Scenery(Struct, frozen=True):
     coast: str
     tiles: list[Tile]
     harbours: list[Harbour]

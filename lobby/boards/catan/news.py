@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.catan.events.building import (
     Built,
@@ -22,9 +23,10 @@ _ANIMATED_MOVES = 3
 _TOLD_MOVES = 3
 _BANK = "bank"
 
+Amounts = tuple[tuple[str, int], ...]
 
-@dataclass(frozen=True, slots=True)
-class Flight:
+
+class Flight(Struct, frozen=True):
     """Cards that changed hands. Each end is "bank", "seat-1" or "field-6-8"."""
 
     move: int
@@ -34,12 +36,11 @@ class Flight:
     target: str
 
 
-@dataclass(frozen=True)
-class News:
+class News(Struct, frozen=True):
     built: dict[str, int]
     """The places to mark, each with the number of the move that built there."""
     roll: Step | None
-    harvests: dict[int, Counter[str]]
+    harvests: dict[int, Amounts]
     """What the last roll brought each seat."""
     flights: list[Flight]
     lines: list[Line]
@@ -52,7 +53,7 @@ def news_of(sight: Sight) -> News:
         built=_built(sight),
         roll=roll,
         harvests={
-            event.seat: sum((Counter({it.resource: it.count}) for it in event.yields), Counter())
+            event.seat: _harvest(event)
             for event in (roll.events if roll else ())
             if isinstance(event, Produced)
         },
@@ -68,8 +69,13 @@ def news_of(sight: Sight) -> News:
     )
 
 
+def _harvest(produced: Produced) -> Amounts:
+    cards = (it.resource for it in produced.yields for _ in range(it.count))
+    return tuple(Counter(cards).items())
+
+
 def _has(step: Step, *kinds: type[Event]) -> bool:
-    return any(isinstance(event, kinds) for event in step.events)
+    return any(type(event) in kinds for event in step.events)
 
 
 def _built(sight: Sight) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """What stands on the island, and the dice beside it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.core.game import View
 from lobby.boards.catan.island import PLACES, Place
@@ -9,8 +9,7 @@ from lobby.boards.catan.news import News
 _KINDS = {"roads": "road", "settlements": "settlement", "cities": "city"}
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     kind: str
     seat: int
     place: Place
@@ -18,8 +17,7 @@ class Piece:
     """The move that built it, if it is new to the viewer."""
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Struct, frozen=True):
     faces: list[int]
     total: int
     move: int
@@ -28,14 +26,14 @@ class Dice:
     """Those that bear the number, but for the robber's."""
 
 
-def pieces(view: View, news: News) -> list[Piece]:
+def pieces(view: View, news: News) -> tuple[Piece, ...]:
     """Roads first, since buildings cover their ends."""
-    return [
+    return tuple(
         Piece(kind, seat, PLACES[at], news.built.get(at))
         for plural, kind in _KINDS.items()
         for seat, places in enumerate(view[plural])
         for at in places
-    ]
+    )
 
 
 def dice(view: View, news: News) -> Dice | None:

@@ -1,13 +1,15 @@
 """Gathers the parts of the board for one viewer."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from msgspec import Struct
 
 from games.catan import GAME
 from games.core.game import View
 from lobby.boards.catan import actions, advice, hand, island, sentences
 from lobby.boards.catan.gazetteer import place_names
-from lobby.boards.catan.news import News, news_of
+from lobby.boards.catan.news import Amounts, News, news_of
 from lobby.boards.catan.pieces import Dice, Piece, dice, pieces
 from lobby.boards.catan.rolls import Bar, roll_chart
 from lobby.boards.catan.spots import Spot, spots
@@ -17,23 +19,22 @@ from lobby.boards.presenter import Presenter
 from lobby.boards.sight import Sight
 
 
-@dataclass(frozen=True, kw_only=True)
-class Board:
+class Board(Struct, frozen=True, kw_only=True):
     is_classic: bool
     points_to_win: int
     players: list[Summary]
-    pieces: list[Piece]
+    pieces: tuple[Piece, ...]
     robber: island.Place | None
     robber_field: str
     dice: Dice | None
     news: News
-    chart: list[Bar]
-    costs: Mapping[str, Mapping[str, int]]
-    bank: Mapping[str, int]
+    chart: tuple[Bar, ...]
+    costs: tuple[tuple[str, Amounts], ...]
+    bank: Amounts
     deck_size: int
     offer: Offer | None
 
-    piles: list[hand.Pile]
+    piles: tuple[hand.Pile, ...]
     developments: list[hand.Development]
     is_own_turn: bool
     can_trade: bool
@@ -44,6 +45,12 @@ class Board:
     purchases: list[actions.Purchase]
     """Empty for a viewer who is not playing."""
     advance: actions.Advance
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+        """Call a macro, or recall what it drew. A move leaves most of a board as it was."""
+        return macro(*arguments)
 
 
 class CatanPresenter(Presenter):
@@ -81,9 +88,9 @@ class CatanPresenter(Presenter):
             robber_field=place_names(view).get(view["robber"], ""),
             dice=dice(view, news),
             news=news,
-            chart=roll_chart(view),
-            costs=view["costs"],
-            bank=view["bank"],
+            chart=roll_chart(*view["rolls"].values()),
+            costs=tuple((kind, tuple(cost.items())) for kind, cost in view["costs"].items()),
+            bank=tuple(view["bank"].items()),
             deck_size=view["deck_size"],
             offer=open_offer(sight),
             piles=hand.piles(sight),

@@ -1,16 +1,16 @@
 """The chart of the rolls so far against the expected."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 
-from games.core.game import View
+from msgspec import Struct
+
 from lobby.boards.catan.island import pips
 
 _HEIGHT = 60
 _SPACING = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Struct, frozen=True):
     total: int
     count: int
     expected: float
@@ -19,11 +19,13 @@ class Bar:
     expected_height: int
 
 
-def roll_chart(view: View) -> list[Bar]:
-    counts = {int(total): count for total, count in view["rolls"].items()}
+@lru_cache(maxsize=128)
+def roll_chart(*rolls: int) -> tuple[Bar, ...]:
+    """From how often each total has come up, beginning with 2."""
+    counts = dict(enumerate(rolls, 2))
     expected = {total: sum(counts.values()) * pips(total) / 36 for total in counts}
     scale = _HEIGHT / max(*counts.values(), *expected.values(), 1)
-    return [
+    return tuple(
         Bar(
             total,
             count,
@@ -33,4 +35,4 @@ def roll_chart(view: View) -> list[Bar]:
             expected_height=round(expected[total] * scale),
         )
         for index, (total, count) in enumerate(counts.items())
-    ]
+    )

@@ -1,6 +1,6 @@
 """The places that light up, read from the legal moves."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from games.core.words import counted
 from lobby.boards.catan.gazetteer import place_names
@@ -8,19 +8,17 @@ from lobby.boards.catan.island import PLACES, Place
 from lobby.boards.sight import Sight
 
 
-@dataclass(frozen=True, slots=True)
-class Confirmation:
+class Confirmation(Struct, frozen=True):
     move: str
     label: str
     victim: int | None = None
     note: str = ""
 
 
-@dataclass(slots=True)
-class Spot:
+class Spot(Struct, frozen=True):
     place: Place
     name: str
-    confirmations: list[Confirmation] = field(default_factory=list)
+    confirmations: list[Confirmation] = []
     """One, unless the robber has a choice of victims here."""
 
 

@@ -1,18 +1,16 @@
 """What everyone may know of each player."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.catan.rules.discards import SAFE_HAND
 from lobby.boards.catan.gazetteer import place_names
-from lobby.boards.catan.news import News
+from lobby.boards.catan.news import Amounts, News
 from lobby.boards.sight import Sight
 
 COLOURS = ("red", "blue", "amber", "violet")
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     seat: int
     name: str
     colour: str
@@ -29,9 +27,9 @@ class Summary:
     has_largest_army: bool
     road_length: int
     has_longest_road: bool
-    pieces_left: Mapping[str, int]
-    harvest: Mapping[str, int]
-    holdings: dict[str, str]
+    pieces_left: Amounts
+    harvest: Amounts
+    holdings: tuple[tuple[str, str], ...]
     """Where their cities, settlements and roads stand, in words."""
 
 
@@ -55,13 +53,13 @@ def summaries(sight: Sight, news: News) -> list[Summary]:
             has_largest_army=view["largest_army"] == seat,
             road_length=view["road_lengths"][seat],
             has_longest_road=view["longest_road"] == seat,
-            pieces_left=view["pieces_left"][seat],
-            harvest=news.harvests.get(seat, {}),
-            holdings={
-                kind: "; ".join(names[at] for at in view[kind][seat])
+            pieces_left=tuple(view["pieces_left"][seat].items()),
+            harvest=news.harvests.get(seat, ()),
+            holdings=tuple(
+                (kind, "; ".join([names[at] for at in view[kind][seat]]))
                 for kind in ("cities", "settlements", "roads")
                 if view[kind][seat]
-            },
+            ),
         )
         for seat, chair in enumerate(sight.chairs)
     ]

@@ -1,15 +1,15 @@
 """The open offer and its answers, as one viewer takes part in them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from lobby.boards.sight import Sight
 
 _REPLIES = {"accept": "accepted", "decline": "declined", "counter": "countered"}
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     seat: int
     name: str
     reply: str
@@ -22,8 +22,7 @@ class Answer:
     can_confirm: bool
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     number: int
     seat: int
     maker: str
