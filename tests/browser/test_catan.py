@@ -125,7 +125,7 @@ def test_four_long_names_and_a_full_hand_fit_every_screen(server, visit):
         for part in page.locator(parts).filter(visible=True).all():
             expect(part).to_be_in_viewport(ratio=0.99)
         assert page.locator("#catan-map").bounding_box()["width"] > 340
-        sizes = [action.bounding_box() for action in page.locator(".catan-action").all()]
+        sizes = [action.bounding_box() for action in page.locator(".catan-action:visible").all()]
         assert min(min(size["width"], size["height"]) for size in sizes) >= 44
     assert serious_faults(page) == []
     assert serious_faults(visit(f"{server.url}/games/catan/rules/")) == []

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from games.catan.events.building import (
+    AwardMoved,
     Built,
     CardBought,
+    CardPlayed,
     Monopolised,
     PlentyTaken,
     TurnBegan,
@@ -22,6 +24,7 @@ from lobby.boards.sight import Sight, Step
 _ANIMATED_MOVES = 3
 _TOLD_MOVES = 3
 _BANK = "bank"
+_NOTABLE = (AwardMoved, CardPlayed, Monopolised, Stole, Traded)
 
 Amounts = tuple[tuple[str, int], ...]
 
@@ -44,11 +47,14 @@ class News(Struct, frozen=True):
     """What the last roll brought each seat."""
     flights: list[Flight]
     lines: list[Line]
+    headline: Line | None
+    """The latest move that a player must not miss while the log is out of sight."""
 
 
 def news_of(sight: Sight) -> News:
     steps = sight.steps
     roll = next((step for step in reversed(steps) if _has(step, Rolled)), None)
+    notable = [step for step in steps[-_TOLD_MOVES:] if _has(step, *_NOTABLE)]
     return News(
         built=_built(sight),
         roll=roll,
@@ -66,6 +72,7 @@ def news_of(sight: Sight) -> News:
             if count
         ],
         lines=lines(steps[-2 * _TOLD_MOVES :], sight.names)[-_TOLD_MOVES:],
+        headline=lines(notable, sight.names)[-1] if notable else None,
     )
 
 
@@ -86,14 +93,14 @@ def _built(sight: Sight) -> dict[str, int]:
     built: dict[str, int] = {}
     turns = 0
     for step in reversed(sight.steps):
-        is_own = step.seat == sight.seat and _has(step, Built, TurnBegan)
         turns += _has(step, TurnBegan)
-        if (is_own and step.number < sight.version) or (sight.seat is None and turns == 2):
+        is_own = step.seat == sight.seat and _has(step, Built, TurnBegan)
+        if is_own and step.number < sight.version:
             break
         for event in step.events:
             if isinstance(event, Built):
                 built.setdefault(event.at, step.number)
-        if is_own:
+        if is_own or (sight.seat is None and turns == 2):
             break
     return built
 

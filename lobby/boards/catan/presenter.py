@@ -38,6 +38,8 @@ class Board(Struct, frozen=True, kw_only=True):
     developments: list[hand.Development]
     is_own_turn: bool
     can_trade: bool
+    is_occupied: bool
+    """Whether something else needs the room that the trade panel would cover."""
     owes: int
     spots: dict[str, list[Spot]]
     must_place: bool
@@ -78,6 +80,8 @@ class CatanPresenter(Presenter):
     def board(self, sight: Sight) -> Board:
         view, seat = sight.view, sight.seat
         news, lit = news_of(sight), spots(sight)
+        phase, offer = view["phase"], open_offer(sight)
+        may_answer = offer is not None and offer.can_answer
         is_playing = bool(sight.must_act) and seat not in view["left"]
         return Board(
             is_classic=view["rules"] == "classic",
@@ -92,14 +96,17 @@ class CatanPresenter(Presenter):
             costs=tuple((kind, tuple(cost.items())) for kind, cost in view["costs"].items()),
             bank=tuple(view["bank"].items()),
             deck_size=view["deck_size"],
-            offer=open_offer(sight),
+            offer=offer,
             piles=hand.piles(sight),
             developments=hand.developments(sight),
             is_own_turn=view["turn"] == seat,
+            is_occupied=bool(sight.legal_moves)
+            and phase not in ("roll", "main")
+            and not may_answer,
             can_trade="end" in sight.legal_moves,
             owes=view["discards_owed"][seat] if seat is not None and sight.legal_moves else 0,
             spots=lit,
-            must_place=view["phase"] != "main",
+            must_place=phase != "main",
             purchases=actions.purchases(sight, seat, lit)
             if seat is not None and is_playing
             else [],

@@ -4,6 +4,7 @@ import { middleOf, onScreen, places } from "./places.js";
 
 const ROLL = 450;
 const FLIGHT = 750;
+const HEADLINE = 4000;
 const MOST_CARDS = 4;
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -57,8 +58,11 @@ function walkRobber() {
 
 document.addEventListener("board:before", () => (robberWas = robber()));
 document.addEventListener("board:after", ({ detail: { from, to } }) => {
-  if (to <= from || isCalm() || document.hidden || !part("map")) return;
+  if (to <= from || document.hidden || !part("map")) return;
   const isNew = (element) => Number(element?.dataset.moveNumber) > from;
+  const headline = document.querySelector(".catan-headline");
+  if (isNew(headline)) headline.animate({ visibility: ["visible", "visible"] }, HEADLINE);
+  if (isCalm()) return;
   const hasRolled = isNew(part("dice"));
   if (hasRolled) rollDice();
   walkRobber();

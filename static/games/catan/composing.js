@@ -4,6 +4,8 @@ import { toast } from "../../js/toast.js";
 const part = (name) => document.getElementById(`catan-${name}`);
 const chosen = (within) => [...within.querySelectorAll("select")].reduce((sum, list) => sum + list.selectedIndex, 0);
 const stillOwed = () => Number(part("discard").dataset.owed) - chosen(part("discard"));
+// The draft may be only an offer's terms, copied to be countered, and so not the player's own work.
+let isCopy = false;
 
 function step(stepper, by) {
   const list = stepper.querySelector("select");
@@ -15,6 +17,7 @@ function step(stepper, by) {
   }
   if (side === "discard" && by > stillOwed()) return toast("That is enough. Take one back to choose another.");
   list.selectedIndex = Math.max(0, count);
+  isCopy = false;
   if (side !== "discard" && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
   showTally();
 }
@@ -25,7 +28,9 @@ function showTally() {
 
 /** A counter-offer starts from the offer's own terms, unless there is a draft. */
 function startCounter() {
-  if (!part("replies") || chosen(part("proposal"))) return;
+  if (!part("replies") || (chosen(part("proposal")) && !isCopy)) return;
+  part("proposal").reset();
+  isCopy = true;
   for (const amount of document.querySelectorAll(".catan-terms [data-resource]")) {
     const list = part(`${amount.closest("[data-side]").dataset.side}-${amount.dataset.resource}-count`);
     list.selectedIndex = Math.min(Number(amount.dataset.count), list.length - 1);
@@ -47,7 +52,7 @@ function endDraft() {
 /** A card in the hand goes to the discard, or else into a trade. */
 function tapHand(resource) {
   if (part("discard")) return step(part(`discard-${resource}`), 1);
-  if (!part("trade")) return;
+  if (!part("trade")?.checkVisibility()) return;
   part("trade").open = true;
   if (part("proposal")?.checkVisibility()) step(part(`give-${resource}`), 1);
   else part(`pay-${resource}`).checked = true;
@@ -62,7 +67,10 @@ document.addEventListener("click", ({ target }) => {
   else if (target.closest("#catan-trade-close")) closeTrade();
 });
 
-document.addEventListener("change", showTally);
+document.addEventListener("change", ({ target }) => {
+  if (target.closest("#catan-proposal")) isCopy = false;
+  showTally();
+});
 document.addEventListener("toggle", ({ target }) => target === part("trade") && target.open && startCounter(), { capture: true });
 document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target.closest("#catan-composer, #catan-trade")) closeTrade();
@@ -73,7 +81,7 @@ function objection(form) {
   if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
 }
 
-let ending = null;
+let isEnding = false;
 document.addEventListener(
   "submit",
   (event) => {
@@ -83,17 +91,18 @@ document.addEventListener(
       return toast(why, "error");
     }
     const move = new FormData(event.target, event.submitter).get("move") ?? "";
-    if (event.target.matches("[data-move]")) ending = /^(end|confirm|accept|decline|counter)\b/.test(move) ? event.target : null;
+    const [verb] = move.split(" ");
+    isEnding = ["end", "confirm", "counter"].includes(verb) || (isCopy && ["accept", "decline"].includes(verb));
   },
   { capture: true },
 );
 
 // Only the player's own last word on a trade ends a draft, and only once the game has taken it.
-document.addEventListener("socket:refused", () => (ending = null));
+document.addEventListener("socket:refused", () => (isEnding = false));
 document.addEventListener("board:after", () => {
-  if (ending && !part("replies") && !part("withdraw")) {
+  if (isEnding && !part("replies") && !part("withdraw")) {
     endDraft();
-    ending = null;
+    isEnding = isCopy = false;
   }
   showTally();
 });

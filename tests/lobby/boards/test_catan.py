@@ -204,3 +204,11 @@ def test_a_spectator_and_a_replays_hand_have_nothing_to_play(start):
 def test_a_move_is_described_without_coordinates(move, advice):
     view = games.start("catan", 2, 0, {"board": "fixed"}).view(0)
     assert PRESENTER.describe_move(view, move) == advice
+
+
+def test_a_theft_is_told_on_the_board_and_the_robber_is_not_covered_by_the_trade_panel(start):
+    match = start(hands=[{}, {"ore": 2}, {}], dice=[7])
+    match.play(0, "roll")
+    assert [match.board(seat).is_occupied for seat in (0, 1)] == [True, False]
+    match.play(0, "robber 8,14 steal 1", "end")
+    assert match.board(1).news.headline.text.endswith("Ada stole 1 ore from you.")
