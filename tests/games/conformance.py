@@ -104,7 +104,7 @@ def playouts(name):
         bot, played = games.bot(name, "casual", len(found)), []
         while table.result is None and (level or len(played) < MOVES_IN_A_SHORT_GAME):
             seat, move = random_move(table, chance)
-            if level == "casual" and not bot.searches and chance.below(8):
+            if level == "casual" and chance.below(8):
                 move = bot.choose(table.view(seat), table.legal_moves(seat))
             played += table.play(seat, move)
         if level:
