@@ -1,13 +1,17 @@
 """A real `tabletop serve`, in a process of its own, on loopback."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -30,6 +34,20 @@ def environment(data, **extra):
         "TABLETOP_SIGNUPS_A_MINUTE": "1000",
         **extra,
     }
+
+
+@cache
+def _new_site():
+    """A data folder as a first start leaves it. Copying it saves each server some seconds."""
+    folder = tempfile.mkdtemp(prefix="tabletop-new-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    first_start = "from tabletop import asgi, schema; schema.migrate()"
+    subprocess.run(
+        [sys.executable, "-c", first_start], env=environment(folder), cwd=ROOT, check=True
+    )
+    for key in Path(folder).glob("*-key"):
+        key.unlink()
+    return folder
 
 
 def refusal(data, *arguments, **variables):
@@ -81,6 +99,9 @@ class Server:
     def start(self):
         """On the port that it had before, if this is a restart."""
         self.data.mkdir(parents=True, exist_ok=True)
+        is_new = not (self.data / "secret-key").exists()
+        if is_new and self.command == MANAGE and not self.environment["DATABASE_URL"]:
+            shutil.copytree(_new_site(), self.data, dirs_exist_ok=True)
         with (self.data / "stderr").open("a") as stderr:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *self.flags],

@@ -268,7 +268,7 @@ def test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged(name, chance
 
 @pytest.mark.parametrize("level", games.LEVELS)
 def test_a_bot_picks_one_of_the_moves_that_it_is_given(name, level, chance):
-    for table in running_tables(name, 4 if games.bot(name, level).searches else 60):
+    for table in running_tables(name, 60):
         seat = chance.choice(table.waiting_for())
         view, moves = table.view(seat), table.legal_moves(seat)
         choice = games.bot(name, level, seed=1).choose(view, moves)
