@@ -60,7 +60,7 @@ class WhotPresenter(SheddingPresenter):
         if view["pick"]:
             return [Sign(f"{view['pick']} to pick", is_threat=True)]
         if shape := view["request"]:
-            return [Sign(f"{shape.capitalize()} asked", shape)]
+            return [Sign(self.suits[shape], shape), Sign("asked for")]
         return [Sign("Call card")]
 
     def deed(self, event: Event) -> Deed | None:

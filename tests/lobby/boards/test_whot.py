@@ -37,7 +37,7 @@ def test_everyone_sees_the_shape_asked_for():
     assert shown.sentence(1) == "Your turn. Play a star or a Whot."
     assert shown.sentence(None) == "Waiting for Ben to play a star."
     assert shown.board(None).named == "star"
-    assert "Star asked" in shown.html(None)
+    assert [sign.words for sign in shown.board(None).signs] == ["Star", "asked for"]
 
 
 def test_stacked_picks_show_all_that_is_owed():
