@@ -17,6 +17,7 @@ def record_of(match_id: str) -> dict[str, Any]:
     if match.started_at is None:
         raise NotFound("This table closed before the game began, so it has no record.")
     setups = [seat.setup for seat in seats]
+    moves = match.moves.values_list("seat", "text", "made_at", "made_by")
     return {
         "format": RECORD_FORMAT,
         "game": match.game,
@@ -33,8 +34,7 @@ def record_of(match_id: str) -> dict[str, Any]:
         "stand_ins": [seat.index for seat in seats if seat.stand_in],
         "proof": {"commitment": match.commitment, "secret": match.secret, "words": words_of(seats)},
         "moves": [
-            {"seat": move.seat, "move": move.text, "at": _time(move.made_at), "by": move.made_by}
-            for move in match.moves.all()
+            {"seat": seat, "move": text, "at": _time(at), "by": by} for seat, text, at, by in moves
         ],
     }
 

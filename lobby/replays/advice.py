@@ -1,0 +1,35 @@
+"""What the strong bot would play, given only what the seat can see."""
+
+from dataclasses import dataclass
+
+import games
+from lobby.boards.registry import presenter_of
+from lobby.matches.frames import Chair, Frame
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    text: str
+    is_forced: bool
+
+
+def allows_hints(frame: Frame, chair: Chair | None) -> bool:
+    """In an unrated match with no other person, or their program, at the table."""
+    people = [other for other in frame.chairs if other.player_id is not None]
+    return not frame.is_rated and people == [chair]
+
+
+def advice_for(table: games.Table, seat: int) -> Advice | None:
+    if not (legal_moves := table.legal_moves(seat)):
+        return None
+    # A fixed seed, so that asking again, or in the replay afterwards, gets the same answer.
+    bot = games.bot(table.game.name, "strong", seed=table.version)
+    move = bot.choose(table.view(seat), legal_moves)
+    return Advice(move, describe(table, seat, move), is_forced=len(legal_moves) == 1)
+
+
+def describe(table: games.Table, seat: int, move: str) -> str:
+    if move not in table.legal_moves(seat):  # A board has words only for the listed ones.
+        return move.capitalize()
+    return presenter_of(table.game.name).describe_move(table.view(seat), move)

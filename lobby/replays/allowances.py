@@ -1,0 +1,41 @@
+"""How much replaying, advising and uploading one visitor can ask of the server."""
+
+from allauth.account.adapter import get_adapter
+from django.http import HttpRequest
+
+from lobby import limits
+from lobby.accounts.guests import player_of
+
+STEPS_A_MINUTE = 1200
+HINTS_A_MINUTE = 120
+UPLOADS_AN_HOUR = 60
+THOUSANDS_OF_MOVES_A_MINUTE = 200
+LONG_MATCH = 5_000
+SITE_THOUSANDS_OF_MOVES_A_MINUTE = 500
+"""In long matches, from all visitors together. Running out of it holds up no ordinary replay."""
+
+
+def spend_step(request: HttpRequest) -> None:
+    player = player_of(request)
+    limits.spend("replay steps", player.pk if player else _address(request), STEPS_A_MINUTE, 60)
+
+
+def spend_hint(player_id: int | None) -> None:
+    limits.spend("hints", player_id, HINTS_A_MINUTE, 60)
+
+
+def spend_upload(request: HttpRequest) -> None:
+    limits.spend("uploads", _address(request), UPLOADS_AN_HOUR, 3600)
+
+
+def spend_moves(request: HttpRequest, moves: int) -> None:
+    """Before reading or playing through this many. By address, since guests cost nothing."""
+    address, thousands = _address(request), range(moves // 1000)
+    for _ in thousands:
+        limits.spend("thousand recorded moves", address, THOUSANDS_OF_MOVES_A_MINUTE, 60)
+    for _ in thousands if moves >= LONG_MATCH else ():
+        limits.spend("thousand moves of long records", "site", SITE_THOUSANDS_OF_MOVES_A_MINUTE, 60)
+
+
+def _address(request: HttpRequest) -> str:
+    return str(get_adapter().get_client_ip(request))

@@ -1,0 +1,59 @@
+"""A record with the fields that a site adds, as types."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from games import RecordError
+from games.core.records import Record, RecordedMove
+from lobby.replays.reading import read_fields
+
+LONGEST_NAME = 40
+MAX_POSITION_BYTES = 4_000
+"""Room for any real position, and none for a hand of thousands of cards."""
+
+Hash = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
+
+
+class Proof(msgspec.Struct):
+    commitment: Hash
+    secret: Hash
+    words: list[str]
+
+
+class SiteMove(RecordedMove, omit_defaults=True):
+    by: Annotated[str, msgspec.Meta(max_length=20)] = ""
+
+
+class SiteRecord(Record, omit_defaults=True):
+    """A record from the library or the terminal has none of the site's fields."""
+
+    moves: list[SiteMove]  # type: ignore[assignment]
+    names: list[Name] | None = None
+    result: list[int] | None = None
+    ending: Literal["played", "declared", "aborted", "voided"] | None = None
+    stand_ins: list[int] = []
+    proof: Proof | None = None
+
+    def name(self, seat: int) -> str:
+        """On one line, and with nothing that a terminal would obey."""
+        given = self.names[seat] if self.names else ""
+        return "".join(filter(str.isprintable, given)).strip() or f"Seat {seat}"
+
+
+def site_record(data: dict[str, Any]) -> SiteRecord:
+    record = read_fields(data, SiteRecord)
+    if len(msgspec.json.encode(record.position)) > MAX_POSITION_BYTES:
+        raise RecordError(f"The field position can be at most {MAX_POSITION_BYTES:,} bytes.")
+    record.opening_table()  # The checks below rely on the number of players.
+    words = record.proof.words if record.proof else None
+    for field, each in ("names", record.names), ("result", record.result), ("proof.words", words):
+        if each is not None and len(each) != record.players:
+            raise RecordError(
+                f"The field {field} needs an entry for each of {record.players} seats, "
+                f"and has {len(each)}."
+            )
+    if not set(record.stand_ins) <= set(range(record.players)):
+        raise RecordError(f"The field stand_ins must list seats from 0 to {record.players - 1}.")
+    return record

@@ -1,0 +1,3 @@
+from lobby.replays import uploads
+
+uploads.UPLOAD_EXPIRES.handler(uploads.discard)

@@ -1,0 +1,121 @@
+"""What can be replayed, a match or an upload, and how much of it this visitor may see."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+import games
+from games.core.game import Game
+from games.core.table import RECORD_FORMAT
+from lobby.accounts.guests import player_of
+from lobby.matches import frames
+from lobby.matches.frames import Chair
+from lobby.matches.models import Match, Seat
+from lobby.matches.starting import seed_of
+from lobby.refusals import NotFound, Unavailable
+from lobby.replays import allowances, shelf, uploads
+from lobby.replays.advice import allows_hints
+from lobby.replays.fields import SiteMove, SiteRecord
+from lobby.replays.timeline import Timeline
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    timeline: Timeline
+    chairs: Sequence[Chair]
+    """As they are at the end."""
+    url: str
+    proof_url: str
+    match_id: str = ""
+    """Empty for an upload."""
+    expires_at: datetime | None = None
+    ending: str = ""
+    is_running: bool = False
+    own_seat: int | None = None
+    allows_advice: bool = True
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return games.get(self.timeline.record.game)
+
+
+def match_source(request: HttpRequest, match_id: str) -> Source:
+    match, seats = frames.read(match_id)
+    frame, player = frames.frame_of(match, seats), player_of(request)
+    if not frame.has_started:
+        raise NotFound("No game has begun at this table, so there is nothing to replay.")
+    chair = frame.chair_of(player.pk if player else None)
+    return Source(
+        timeline=_match_timeline(request, match, seats),
+        chairs=frame.chairs,
+        url=reverse("replay", args=[match_id]),
+        proof_url=reverse("proof", args=[match_id]),
+        match_id=match_id,
+        ending=frame.ending,
+        is_running=not frame.is_over,
+        own_seat=chair.number if chair else None,
+        allows_advice=frame.is_over or allows_hints(frame, chair),
+    )
+
+
+def upload_source(request: HttpRequest, upload_id: str) -> Source:
+    upload = uploads.find(upload_id)
+    timeline = shelf.find(upload.pk)
+    if timeline is None:
+        allowances.spend_moves(request, upload.length)
+        timeline = shelf.keep(upload.pk, Timeline.of(uploads.unpack(upload)))
+    record = timeline.record
+    result = record.result
+    if record.ending is None:
+        result = timeline.table_at(timeline.length).result
+    return Source(
+        timeline=timeline,
+        chairs=[
+            Chair(
+                id=seat, number=seat, name=record.name(seat), place=result[seat] if result else None
+            )
+            for seat in range(record.players)
+        ],
+        url=reverse("upload_replay", args=[upload_id]),
+        proof_url=reverse("upload_proof", args=[upload_id]),
+        expires_at=upload.expires_at,
+        ending=record.ending or "",
+    )
+
+
+def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -> Timeline:
+    """Only the moves made since it was last looked at are fetched and played."""
+    known = shelf.find(match.pk)
+    if known and known.length == match.version:
+        return known
+    if known is None or known.length > match.version:
+        known = Timeline.of(_opening_record(match, seats))
+    allowances.spend_moves(request, match.version - known.length)
+    later = match.moves.filter(number__gt=known.length, number__lte=match.version)
+    moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
+    try:
+        return shelf.keep(match.pk, known.extended(moves))
+    except games.RecordError as error:
+        # Its words name the move, which may be a secret.
+        logger.exception("Match %s cannot be replayed", match.pk)
+        raise Unavailable("This match cannot be replayed. The fault is on our side.") from error
+
+
+def _opening_record(match: Match, seats: Sequence[Seat]) -> SiteRecord:
+    return SiteRecord(
+        format=RECORD_FORMAT,
+        game=match.game,
+        rules_version=match.rules_version,
+        players=match.size,
+        options=match.options,
+        seed=seed_of(match, seats),
+        setups=[seat.setup for seat in seats],
+        moves=[],
+    )

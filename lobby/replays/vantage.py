@@ -1,0 +1,45 @@
+"""Whose eyes a replay looks through. This is the one place that decides who may have which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.core.events import Event, seen_by
+from lobby.replays.sources import Source
+
+
+@dataclass(frozen=True)
+class Vantage:
+    key: str
+    """As the address has it."""
+    label: str
+    seat: int | None = None
+    sees_all: bool = False
+
+    def knows(self, seat: int) -> bool:
+        return self.sees_all or seat == self.seat
+
+    def seen(self, events: Sequence[Event]) -> list[Event]:
+        return list(events) if self.sees_all else seen_by(events, self.seat)
+
+
+ALL_CARDS_UP = Vantage("all", "All cards up", sees_all=True)
+SPECTATOR = Vantage("spectator", "A spectator's view")
+
+
+def vantages(source: Source) -> list[Vantage]:
+    """All that this visitor may choose from, the usual one first."""
+    seats = [Vantage(str(seat), f"{it.name}'s view", seat) for seat, it in enumerate(source.chairs)]
+    own = (
+        []
+        if source.own_seat is None
+        else [Vantage(str(source.own_seat), "My view", source.own_seat)]
+    )
+    if source.is_running:
+        return [*own, SPECTATOR]
+    return [*own, ALL_CARDS_UP, *(it for it in seats if it.seat != source.own_seat), SPECTATOR]
+
+
+def choose(source: Source, key: str) -> Vantage:
+    """Any other than those allowed gives the usual one, so a player's link works for everybody."""
+    allowed = vantages(source)
+    return next((it for it in allowed if it.key == key.strip().lower()), allowed[0])

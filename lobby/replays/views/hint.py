@@ -1,0 +1,24 @@
+"""The hint button at a table against bots."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.guests import player_of
+from lobby.matches import frames
+from lobby.pages import is_partial
+from lobby.refusals import Forbidden
+from lobby.replays import allowances
+from lobby.replays.advice import advice_for, allows_hints
+
+
+@require_safe
+def hint(request: HttpRequest, match_id: str) -> HttpResponse:
+    frame, player = frames.load(match_id), player_of(request)
+    chair = frame.chair_of(player.pk if player else None)
+    if chair is None or chair.number is None or not allows_hints(frame, chair):
+        raise Forbidden("Hints are for a player who has only bots as opponents.")
+    allowances.spend_hint(chair.player_id)
+    advice = advice_for(frame.table, chair.number) if frame.legal_moves(chair) else None
+    template = "replays/hint.html" if is_partial(request) else "replays/hint_page.html"
+    return render(request, template, {"frame": frame, "advice": advice})

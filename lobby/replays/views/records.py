@@ -1,0 +1,90 @@
+"""Downloading, uploading and checking records."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
+
+import games
+from games import RecordError
+from games.core.words import ordinal
+from lobby.boards.registry import presenter_of
+from lobby.matches import frames
+from lobby.matches.records import record_of
+from lobby.refusals import Invalid
+from lobby.replays import allowances, shelf, uploads
+from lobby.replays.fields import SiteRecord, site_record
+from lobby.replays.models import Upload
+from lobby.replays.proof import verify
+from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
+from lobby.replays.sources import Source, match_source, upload_source
+from lobby.replays.writing import record_file
+
+
+@require_safe
+def download(request: HttpRequest, match_id: str) -> HttpResponse:
+    record = _record(request, match_id)
+    name = f"{record['game']}-{record['started_at'][:10]}-{match_id[:4]}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(record_file(record), "application/json", headers=headers)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {"days": uploads.KEPT_FOR.days}
+    if request.method != "POST":
+        return render(request, "replays/upload.html", context)
+    try:
+        stored = _take(request)
+    except RecordError as error:
+        context["error"] = error
+        return render(request, "replays/upload.html", context, status=Invalid.status)
+    return redirect("upload_proof" if "check" in request.POST else "upload_replay", stored.pk)
+
+
+@require_safe
+def match_proof(request: HttpRequest, match_id: str) -> HttpResponse:
+    record = site_record(_record(request, match_id))
+    return _proof(request, match_source(request, match_id), record)
+
+
+@require_safe
+def upload_proof(request: HttpRequest, upload_id: str) -> HttpResponse:
+    allowances.spend_step(request)
+    source = upload_source(request, upload_id)
+    return _proof(request, source, source.timeline.record)
+
+
+def _record(request: HttpRequest, match_id: str) -> dict[str, Any]:
+    allowances.spend_step(request)
+    allowances.spend_moves(request, frames.read(match_id)[0].version)
+    return record_of(match_id)
+
+
+def _take(request: HttpRequest) -> Upload:
+    if "record" not in request.FILES:
+        raise RecordError("Choose a record's file first.")
+    allowances.spend_upload(request)
+    data = request.FILES.getlist("record")[0].read(MAX_RECORD_BYTES + 1)
+    record = site_record(read_record_file(data))
+    presenter_of(games.get(record.game).name)
+    uploads.check_size(record)
+    allowances.spend_moves(request, len(record.moves))
+    timeline = verify(record).timeline
+    stored = uploads.store(timeline.record)
+    shelf.keep(stored.pk, timeline)
+    return stored
+
+
+def _proof(request: HttpRequest, source: Source, record: SiteRecord) -> HttpResponse:
+    context: dict[str, object] = {"source": source, "record": record}
+    try:
+        verdict = verify(record, lambda _: source.timeline)
+    except RecordError as error:
+        context["error"] = error
+    else:
+        context["findings"] = verdict.findings
+        context["seating"] = [(it, ordinal(it.arrival)) for it in verdict.seating]
+    return render(request, "replays/proof.html", context)

@@ -1,0 +1,61 @@
+"""The replay page, and each step of it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from lobby.boards import drawing
+from lobby.boards.jinja import render_partial
+from lobby.boards.registry import presenter_of
+from lobby.pages import is_partial
+from lobby.refusals import Malformed
+from lobby.replays import allowances, vantage
+from lobby.replays.moment import Moment
+from lobby.replays.sources import Source, match_source, upload_source
+from lobby.tables.rulebook import house_rules
+
+
+@require_safe
+def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
+    allowances.spend_step(request)
+    return _show(request, match_source(request, match_id))
+
+
+@require_safe
+def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
+    allowances.spend_step(request)
+    return _show(request, upload_source(request, upload_id))
+
+
+def _show(request: HttpRequest, source: Source) -> HttpResponse:
+    chosen = vantage.choose(source, request.GET.get("view", ""))
+    moment = Moment(source, chosen, _number(request, source), request.GET.get("advice") == "on")
+    if is_partial(request):
+        return HttpResponse(render_partial("replays/update.jinja", moment=moment))
+    game, record = source.game, source.timeline.record
+    context = {
+        "source": source,
+        "moment": moment,
+        "presenter": presenter_of(game.name),
+        "vantages": vantage.vantages(source),
+        "terms": house_rules(
+            game, game.check_options(record.options, record.players), record.players
+        ),
+        "scenery": drawing.scenery(game.name, moment.table.view(None)),
+        "parts": {
+            part: render_partial(f"replays/{part}.jinja", moment=moment)
+            for part in ("stage", "seats", "log")
+        },
+        "link": request.build_absolute_uri(source.url + moment.link(moment.number)),
+    }
+    return render(request, "replays/replay.html", context)
+
+
+def _number(request: HttpRequest, source: Source) -> int:
+    """A finished match opens at its start. Looking back begins from the present."""
+    text, last = request.GET.get("move", "").strip(), source.timeline.length
+    if not text:
+        return last if source.is_running else 0
+    if not (text.isdecimal() and len(text) < 18):
+        raise Malformed(f"The move must be a whole number from 0 to {last}.")
+    return min(int(text), last)

@@ -1,0 +1,48 @@
+// Fetches one step of the replay at a time and morphs it in. Steps asked for meanwhile collapse into the last.
+import { stage, version } from "../stage.js";
+import { toast } from "../toast.js";
+
+const query = () => new URLSearchParams(stage().dataset.link);
+
+let wanted = null;
+let working = null;
+
+export const last = () => Number(stage().dataset.last);
+
+/** The move that is showing, or the one that is on its way. */
+export const target = () => Number((wanted ?? query()).get("move"));
+
+/** Resolves to whether the step could be shown. */
+export function goTo(move) {
+  const asked = new URLSearchParams(wanted ?? query());
+  asked.set("move", Math.max(0, move));
+  return show(asked);
+}
+
+export function show(asked) {
+  wanted = asked;
+  return (working ??= catchUp().finally(() => (working = wanted = null)));
+}
+
+async function catchUp() {
+  for (let asked; asked !== wanted; ) {
+    asked = wanted;
+    const response = await fetch(`?${asked}`, { headers: { "HX-Request": "true" } }).catch(() => null);
+    if (!response?.ok) {
+      const isWorded = response?.headers.get("Content-Type")?.startsWith("text/plain");
+      toast(isWorded ? await response.text() : "The site cannot be reached. Try again in a moment.", "error");
+      return false;
+    }
+    await swap(await response.text());
+  }
+  return true;
+}
+
+async function swap(text) {
+  const from = version();
+  document.dispatchEvent(new CustomEvent("board:before", { detail: { from } }));
+  await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
+  // Boards animate all that happened since `from`, which after a jump would be a blur.
+  const to = version();
+  document.dispatchEvent(new CustomEvent("board:after", { detail: { from: to > from ? to - 1 : from, to, lines: [] } }));
+}

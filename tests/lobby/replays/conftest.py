@@ -1,0 +1,33 @@
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from lobby.matches.records import record_of
+from lobby.replays import shelf
+from tests.lobby.replays import dealt
+
+
+@pytest.fixture(autouse=True)
+def _empty_shelf():
+    shelf.clear()
+
+
+@pytest.fixture
+def finished(ada, ben, cy):
+    return dealt.play(dealt.match(ada, ben, cy))
+
+
+@pytest.fixture
+def record(finished):
+    return record_of(finished)
+
+
+@pytest.fixture
+def upload(client):
+    def upload(record, **fields):
+        data = record if isinstance(record, bytes) else json.dumps(record).encode()
+        file = SimpleUploadedFile("record.json", data)
+        return client.post("/records/", {"record": file, **fields}, follow=True)
+
+    return upload
