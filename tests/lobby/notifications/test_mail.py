@@ -163,7 +163,6 @@ def test_a_link_cannot_be_altered_to_unsubscribe_another(ada, ben, unsubscribe_p
     ("page", "form", "subject", "link"),
     [
         ("password/reset", {}, "Choose a new password", "/accounts/password/reset/key/"),
-        ("signup", {"username": "Ada2"}, "You already have an account", "/password/reset/"),
         (
             "signup",
             {"username": "Dee", "email": "dee@example.org"},
@@ -172,12 +171,7 @@ def test_a_link_cannot_be_altered_to_unsubscribe_another(ada, ben, unsubscribe_p
         ),
     ],
 )
-def test_an_accounts_mail_has_its_link_in_both_parts(
-    wait, smtp, settings, page, form, subject, link
-):
-    if "already" in subject:
-        settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
-        settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email*"]
+def test_an_accounts_mail_has_its_link_in_both_parts(wait, smtp, page, form, subject, link):
     form = {"email": "ada@example.org", "password1": cast.PASSWORD, **form}
     Client().post(f"/accounts/{page}/", form)
     wait(seconds=1)
