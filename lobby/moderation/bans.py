@@ -29,7 +29,7 @@ def shut_out(player: Player) -> list[str]:
         with suppress(NotFound), changing(match_id) as change:
             seat = change.find_seat(player)
             if seat and change.match.status == Status.OPEN:
-                seating.unseat(change, seat)
+                _leave_open_table(change, seat)
             elif seat and _is_in_play(change, seat) and seat.stand_in != StandIn.STAFF:
                 rulings.give_seat_to_bot(change, seat)
                 _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
@@ -45,6 +45,13 @@ def let_back_in(player: Player, match_ids: Collection[str]) -> None:
             if _is_in_play(change, seat):
                 rulings.give_seat_back(change, seat)
                 _tell_the_others(change, seat, f"{seat.name} is back in your match.")
+
+
+def _leave_open_table(change: Change, seat: Seat) -> None:
+    if any(other.player and other is not seat for other in change.seats):
+        seating.unseat(change, seat)
+    else:  # Emptied, the table would be deleted along with its chat.
+        rulings.abort(change)
 
 
 def _set_active(player: Player, *, is_active: bool) -> None:

@@ -32,27 +32,26 @@ def against_password_link(actor: Player, player: Player) -> str:
     return ""
 
 
-@transaction.atomic
 def rename(decision: Decision, player: Player, name: str) -> None:
     authority.insist(authority.over_player(decision.actor, player) or against_renaming(player))
-    old_name = player.username
-    if name == old_name:
+    if name == player.username:
         raise Invalid("That is their name already.")
+    news = f"A moderator changed your name to {name}. Sign in with it from now on."
     try:
         for validate in names.VALIDATORS:
             validate(name)
-        Player.objects.filter(pk=player.pk).update(username=name)
+        with transaction.atomic():
+            Player.objects.filter(pk=player.pk).update(username=name)
+            decision.record("Renamed", player=player, detail=f"{player.username} → {name}")
+            notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
     except ValidationError as error:
         raise Invalid(error.messages[0]) from None
     except IntegrityError:
         raise Conflict(NAME_IS_TAKEN) from None
-    player.username = name
+    # After the commit: a move holds its match and may wait for this player's row.
     players.refresh_matches(player)
     for match_id in players.match_ids(player):
         refresh_table(match_id)
-    decision.record("Renamed", player=player, detail=f"{old_name} → {name}")
-    news = f"A moderator changed your name to {name}. Sign in with it from now on."
-    notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
 
 
 @transaction.atomic

@@ -11,6 +11,8 @@ from lobby.moderation import access
 from lobby.pages import is_partial
 
 API = "/api/"
+# Browsers and mail programs ask for these without a session.
+OPEN_ROUTES = {"manifest", "service_worker", "unsubscribe"}
 
 
 class Gate(MiddlewareMixin):
@@ -19,7 +21,11 @@ class Gate(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *_: Any
     ) -> HttpResponse | None:
-        is_public = request.path_info.startswith(API) or not getattr(view, "login_required", True)
+        is_public = (
+            request.path_info.startswith(API)
+            or not getattr(view, "login_required", True)
+            or getattr(request.resolver_match, "view_name", "") in OPEN_ROUTES
+        )
         if is_public or request.user.is_authenticated or not access.site_settings().is_members_only:
             return None
         if is_partial(request):

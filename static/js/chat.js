@@ -1,9 +1,10 @@
 // Chat at the table. Only the lines are ever replaced, so what is being typed is left alone.
 import { post } from "./forms.js";
-import { listen } from "./socket.js";
+import { isOpen, listen } from "./socket.js";
 import { stage } from "./stage.js";
 
 const NEAR_THE_END = 24;
+const POLL_EVERY = 8_000;
 
 const chat = document.getElementById("chat");
 const form = document.getElementById("chat-form");
@@ -36,13 +37,18 @@ function remember(name, value) {
 // Reading
 
 let lastRead = Number(recall("read") ?? 0);
+let cautionRead = recall("caution");
 let isFetching = false;
 let isStale = false;
 
 function markUnread() {
-  if (chat.offsetParent) remember("read", (lastRead = Math.max(lastRead, newest())));
+  const caution = chat.querySelector("#chat-status.note")?.textContent ?? "";
+  if (chat.offsetParent) {
+    remember("read", (lastRead = Math.max(lastRead, newest())));
+    remember("caution", (cautionRead = caution));
+  }
   const hasNews = lines().some((line) => number(line) > lastRead && !("own" in line.dataset));
-  toggle.toggleAttribute("data-ui-news", hasNews);
+  toggle.toggleAttribute("data-ui-news", hasNews || (caution !== "" && caution !== cautionRead));
 }
 
 /** Returns a function that puts back the lines that are in view now, or stays at the end. */
@@ -101,6 +107,7 @@ document.addEventListener("board:after", () => {
 });
 document.body.addEventListener("hint-chat", refresh);
 listen("hello", refresh);
+setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
 document.getElementById("side").addEventListener("toggle", markUnread);
 markUnread();
 

@@ -1,6 +1,5 @@
 """The form that settles a report in one step."""
 
-
 from django import forms
 
 from lobby.accounts.models import Player

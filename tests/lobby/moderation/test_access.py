@@ -1,8 +1,10 @@
 from datetime import timedelta
 
+import httpx
 import pytest
 from django.test import Client
 from django.utils import timezone
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from lobby.accounts.guests import player_with_cookies
 from lobby.accounts.models import Player
@@ -11,6 +13,7 @@ from lobby.moderation.models import AuditEntry, Invitation, SiteSettings
 from lobby.refusals import Forbidden
 from tests import cast
 from tests.lobby.moderation.acting import REASON, SCRIPTED, as_guest, sign_up
+from tests.sockets import hear, table_socket
 
 SETTINGS = "/admin/moderation/sitesettings/1/change/"
 
@@ -83,7 +86,9 @@ def test_members_only_shows_visitors_and_guests_nothing_but_the_way_in(client, m
             assert stranger.get(page, headers=SCRIPTED).status_code == 403
         for page in ("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"):
             assert stranger.get(page).status_code == 200
-    assert client.get("/healthz").status_code == 200
+    for page in ("/healthz", "/manifest.webmanifest", "/service-worker.js"):
+        assert client.get(page).status_code == 200
+    assert client.get("/notices/unsubscribe/made-up/").status_code != 302
     assert cast.client_of(cy).get(f"/matches/{match_id}/").status_code == 200
 
 
@@ -97,6 +102,23 @@ def test_members_only_covers_sockets(cy):
     for header in ("", cookie(as_guest()[1])):
         with pytest.raises(Forbidden):
             player_with_cookies(header)
+
+
+def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_server):
+    scene = own_server.scene("Root", "casual")
+    promote = "from tests.cast import Player; Player.objects.update(is_staff=1, is_superuser=1)"
+    own_server.manage("shell", "--no-imports", "-c", promote)
+    token = "a" * 32
+    cookies = {"sessionid": scene.sessions["Root"], "csrftoken": token}
+    fields = {"signup": "open", "is_members_only": "on", "reason": REASON}
+    with table_socket(own_server, scene) as watching:
+        hear(watching, "state")
+        with httpx.Client(cookies=cookies, trust_env=False, timeout=60) as operator:
+            operator.post(own_server.url + SETTINGS, data=fields, headers={"X-CSRFToken": token})
+        with pytest.raises(ConnectionClosed):
+            hear(watching, "nothing more")
+    with pytest.raises(InvalidStatus):
+        table_socket(own_server, scene).close()
 
 
 def test_members_only_leaves_the_api_to_its_own_check(client, match_id):

@@ -27,7 +27,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def every_page(client):
     """The front page, each list, and each row's own pages, as far as they open."""
-    addresses = ["/admin/"]
+    addresses = ["/admin/", "/admin/matches/", "/admin/password_change/"]
     for model in admin.site._registry:
         listed = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         addresses += [listed, f"{listed}?q=a", f"{listed}add/"]

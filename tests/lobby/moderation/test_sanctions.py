@@ -3,7 +3,7 @@ from django.test import Client
 
 from lobby.accounts.models import Player
 from lobby.matches import frames
-from lobby.matches.models import Match, Move
+from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import personal_data
 from lobby.moderation.models import AuditEntry
@@ -92,11 +92,12 @@ def test_a_ban_gives_seats_to_bots_and_the_match_goes_on(wait, desk, match_id, a
 
 def test_a_ban_empties_waiting_seats_and_deletes_no_match(desk, ada, ben):
     against_bot = cast.match(ben, "casual")
+    alone = open_table(ben, Plan(game="whot", players=2)).id
     waiting = open_table(ada, Plan(game="whot", players=3)).id
     cast.client_of(ben).post(f"/matches/{waiting}/join/")
     on_player(desk, ben, "ban", span="ever")
     assert [chair.name for chair in frames.load(waiting).chairs] == ["Ada"]
-    assert Match.objects.get(pk=against_bot).status == "aborted"
+    assert frames.load(against_bot).status == frames.load(alone).status == "aborted"
 
 
 def test_lifting_a_ban_returns_only_the_seats_that_it_took(desk, match_id, ben, cy):
