@@ -85,13 +85,9 @@ class Board:
         return f"{self._sight.names.subject(starter)} {verb} round {self.round}"
 
     @property
-    def is_spectators(self) -> bool:
-        return self._sight.seat is None
-
-    @property
     def why_idle(self) -> str:
         """Why the viewer can play no card now, or "" where nobody would try."""
-        if self.may_play or self.is_spectators or not self._sight.must_act:
+        if self.may_play or self._sight.seat is None or not self._sight.must_act:
             return ""
         if self.phase == "mulligan":
             return "The round begins when the mulligan is over."

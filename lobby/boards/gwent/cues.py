@@ -33,7 +33,7 @@ def _cue(move: int, event: Event) -> Cue | None:
         case events.UnitEvent():
             return Cue(move, kind, event.seat, event.unit, event.by_unit)
         case events.UnitPlayed():
-            return Cue(move, kind, event.seat, event.unit)
+            return Cue(move, kind, event.seat, event.unit, card=event.card)
         case events.WeatherChanged():
             return Cue(move, kind, event.seat, row=event.row)
         case events.SpellCast():

@@ -6,6 +6,7 @@ import { isSent } from "./plan.js";
 const ARRIVAL = 340;
 const BEAT = 130;
 const LONGEST = 900;
+const LAST_LOOK = 2200;
 const [HARM, HELP, STEEL, HEX] = ["#ff6a55", "#86f283", "#a0dcff", "#d3b4f7"];
 const STRIKES = {
   damaged: { colour: HARM, sign: "−" },
@@ -22,6 +23,7 @@ let before = new Map();
 let totals = new Map();
 let dropped = null;
 let wasOwnMove = false;
+let knownOutcome;
 
 const cardsOnShow = () => all(":is(.gw-units, .gw-hand, .gw-picks) .gw-card").filter((card) => card.offsetWidth);
 const boxOf = (element) => (element?.checkVisibility() ? element.getBoundingClientRect() : null);
@@ -32,6 +34,7 @@ export function remember() {
   totals = new Map(all(".gw-total").map((total) => [total.id, total.textContent]));
   dropped = boxOf(all(".gw-gap")[0]);
   wasOwnMove = isSent();
+  knownOutcome = all(".gw-outcome")[0]?.id;
 }
 
 export function showChanges(from) {
@@ -40,12 +43,13 @@ export function showChanges(from) {
   const delays = cues.map((_, index) => index && ARRIVAL + (index - 1) * beat);
   const lastDeath = delays[cues.findLastIndex((cue) => cue.kind === "died")];
   // Everything is measured before anything is set moving.
-  const motions = [...cardsOnShow().map((card) => settle(card, lastDeath)), ...cues.map((cue, index) => stage(cue, delays[index]))];
+  const motions = [...cardsOnShow().map((card) => settle(card, lastDeath)), ...cues.map((cue, index) => stage(cue, delays[index], cues.slice(0, index)))];
   for (const start of motions) start?.();
   for (const total of all(".gw-total")) if (totals.get(total.id) !== total.textContent) move(total, { scale: [1.35, 1] }, { duration: 400 });
-  for (const outcome of all(".gw-outcome[open]:not([data-ui-seen])")) {
-    outcome.toggleAttribute("data-ui-seen", true);
+  const [outcome] = all(".gw-outcome");
+  if (outcome && outcome.id !== knownOutcome) {
     move(outcome, { opacity: [0, 1], scale: [1.4, 1] }, { delay: delays.at(-1) ?? 0, duration: 300 });
+    byId("ending")?.animate({ visibility: ["hidden", "hidden"] }, LAST_LOOK);
   }
 }
 
@@ -61,12 +65,14 @@ function settle(card, lastDeath) {
   return () => travel(card, start, { delay: isUnit && lastDeath !== undefined ? lastDeath + 350 : 0 });
 }
 
-function stage(cue, delay) {
+function stage(cue, delay, earlier) {
   const { kind, seat } = cue;
   const unit = byId(`unit-${cue.unit}`);
-  if (kind in STRIKES) return strike(cue, delay);
+  if (kind in STRIKES) return strike(cue, delay, earlier.filter((it) => it.unit === cue.unit && it.kind in STRIKES).length);
   switch (kind) {
     case "unit_played":
+      // A unit can die in the very move that brings it.
+      if (!unit) return () => present(byId(`dead-${seat}-${cue.card}`), delay);
       return arrive(unit, dropped ?? boxOf(byId(`gw-held-${seat}`)), delay);
     case "revived":
       return arrive(unit, boxOf(byId(`gw-grave-${seat}`)), delay);
@@ -80,6 +86,7 @@ function stage(cue, delay) {
       return () => move(byId(`gw-now-${seat}-${cue.row}`), { filter: ["brightness(2.2)", "none"] }, { delay, duration: 700, fill: "none" });
     case "passed":
       return () => move(byId(`gw-passed-${seat}`), { scale: [2.2, 1], opacity: [0, 1] }, { delay, duration: 300 });
+    byId("ending")?.animate({ visibility: ["hidden", "hidden"] }, LAST_LOOK);
   }
 }
 
@@ -100,7 +107,8 @@ function present(card, delay) {
   briefly(copy, { opacity: [0, 1, 1, 0], scale: [0.7, 1, 1, 0.95], offset: [0, 0.1, 0.85, 1] }, { delay, duration: 1700 });
 }
 
-function strike({ kind, unit, source, amount, seat }, delay) {
+/** The figures of several strikes on one unit stand one below the other. */
+function strike({ kind, unit, source, amount, seat }, delay, rank) {
   const { colour, sign, symbol } = STRIKES[kind];
   const was = before.get(`unit-${unit}`);
   const [box, origin, grave] = [unitBox(unit), source !== unit && unitBox(source), boxOf(byId(`gw-grave-${seat}`))];
@@ -119,7 +127,7 @@ function strike({ kind, unit, source, amount, seat }, delay) {
     briefly(spark("gw-flash", box), { opacity: [0.7, 0] }, { delay, duration: 450, fill: "none" });
     if (kind === "damaged") move(byId(`unit-${unit}`), { rotate: ["0deg", "-6deg", "5deg", "-3deg", "0deg"] }, { delay, duration: 320 });
     if (!sign && !symbol) return;
-    const figure = spark("gw-figure", box, sign ? `${sign}${amount}` : make("span", { innerHTML: `<svg><use href="#gw-${symbol}"/></svg>` }));
+    const figure = spark("gw-figure", { ...box.toJSON(), y: box.y + rank * box.height * 0.35 }, sign ? `${sign}${amount}` : make("span", { innerHTML: `<svg><use href="#gw-${symbol}"/></svg>` }));
     const drift = colour === HARM ? "0 30%" : "0 -35%";
     briefly(figure, { opacity: [0, 1, 1, 0], scale: [0.4, 1.25, 1, 1], translate: ["0 0", "0 0", drift, drift], offset: [0, 0.12, 0.8, 1] }, { delay, duration: 1200 });
   };

@@ -109,7 +109,7 @@ def test_a_blow_and_a_death_become_cues_for_the_page():
     shown = gwent([[STRIKER.id, "plain1"], ["plain1"]], rows=[{}, {"melee": ["plain1"]}])
     shown.play(f"play {STRIKER.id} melee 1 target enemy melee 1")
     assert shown.board(1).cues == [
-        {"move": 1, "kind": "unit_played", "seat": 0, "unit": 2},
+        {"move": 1, "kind": "unit_played", "seat": 0, "unit": 2, "card": STRIKER.id},
         {"move": 1, "kind": "damaged", "seat": 1, "unit": 1, "source": 2, "amount": 1},
         {"move": 1, "kind": "died", "seat": 1, "unit": 1, "source": 2},
     ]
