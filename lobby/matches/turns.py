@@ -11,7 +11,7 @@ def follow(change: Change) -> None:
     has_just_started = change.status_before == Status.OPEN and change.match.started_at
     if change.moves or has_just_started:
         read_table(change)
-    if change.match.status in RUNNING and not any(seat.has_person for seat in change.seats):
+    if change.match.status in RUNNING and not _has_people(change):
         end(change, Ending.ABORTED)
 
 
@@ -37,8 +37,13 @@ def read_table(change: Change) -> None:
         seat.may_act = seat.index in waiting_for
         seat.on_turn = seat.index in must_act
         seat.has_left = seat.index in table.state.left
-    if result:
+    is_deserted = any(seat.stand_in for seat in change.seats) and not _has_people(change)
+    if result and not is_deserted:
         end(change, Ending.PLAYED, _with_stand_ins_last(result, change.seats))
+
+
+def _has_people(change: Change) -> bool:
+    return any(seat.has_person for seat in change.seats)
 
 
 def _with_stand_ins_last(result: list[int], seats: list[Seat]) -> list[int]:

@@ -16,7 +16,7 @@ def export(player: Player) -> dict[str, Any]:
         "time_zone": preferences.time_zone,
         "quiet_hours": quiet and [f"{quiet.start:%H:%M}", f"{quiet.end:%H:%M}"],
         "destinations": [
-            {"channel": it.channel, "name": str(it), "address": it.address}
+            {"channel": it.channel, "name": str(it)}
             for it in Destination.objects.filter(player=player).exclude(address="")
         ],
     }

@@ -154,6 +154,11 @@ def test_a_match_with_no_person_left_is_aborted(hourly, wait):
     assert frames.load(hourly).status == "aborted"
 
 
+def test_resigning_to_an_absent_player_gives_nobody_the_match(hourly, ben, wait):
+    miss_turns(hourly, ben, wait, 3)
+    assert cast.move(hourly, ben, "forfeit").status == "aborted"
+
+
 def test_a_table_can_choose_that_a_timeout_forfeits(ada, ben, wait):
     match = cast.match(ada, ben, pace="live", turn_seconds=10, timeout_forfeits=True)
     wait(seconds=30)
