@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from daphne.server import Server  # isort: skip  # It installs the reactor that the rest need.
+from daphne.server import Server, reactor  # isort: skip  # It installs the reactor.
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
@@ -123,7 +123,9 @@ class SiteServer(Server):
             return protocol
 
         self.http_factory.buildProtocol = build_bounded
-        self._on_ready(asyncio.get_event_loop(), self.listening_addresses[0][1])
+        # Only by then are signals handled, so a stop that follows the announcement is orderly.
+        loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
+        reactor.callWhenRunning(self._on_ready, loop, port)
 
 
 def _unsent(transport: Any) -> int:

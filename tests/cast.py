@@ -65,7 +65,7 @@ def move(match_id, who, text):
     return make_move(match_id, who, text, frames.load(match_id).version, uuid.uuid4().hex)
 
 
-def print_scene(order):
+def print_scenes(order, count):
     """For tests.server, which runs this in the served site's own process."""
     asked = json.loads(order)
     seated = [
@@ -77,4 +77,6 @@ def print_scene(order):
         for who in seated
         if isinstance(who, Player)
     }
-    print(json.dumps({"id": match(*seated, **asked), "sessions": sessions}))
+    print(
+        json.dumps({"ids": [match(*seated, **asked) for _ in range(count)], "sessions": sessions})
+    )

@@ -140,10 +140,13 @@ class Server:
 
     def scene(self, *seated, **details):
         """Start a match with `tests.cast.match`, from names and bots' levels in seat order."""
+        return self.scenes(1, *seated, **details)[0]
+
+    def scenes(self, count, *seated, **details):
         order = json.dumps({"seated": seated, **details})
-        code = f"from tests import cast; cast.print_scene({order!r})"
+        code = f"from tests import cast; cast.print_scenes({order!r}, {count})"
         made = json.loads(self.manage("shell", "--no-imports", "-c", code).splitlines()[-1])
-        return Scene(made["id"], f"{self.url}/matches/{made['id']}/", made["sessions"])
+        return [Scene(it, f"{self.url}/matches/{it}/", made["sessions"]) for it in made["ids"]]
 
     def query(self, sql, *parameters):
         if url := self.environment["DATABASE_URL"]:

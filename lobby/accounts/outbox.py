@@ -9,9 +9,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Letter
-from lobby.work.tasks import OUTSIDE, Task
+from lobby.work.tasks import Lane, Task
 
-SEND_LETTER = Task("send_letter", OUTSIDE)
+SEND_LETTER = Task("send_letter", Lane("letters", threads=2, lease=timedelta(minutes=2)))
 GIVE_UP_AFTER = timedelta(days=1)
 
 

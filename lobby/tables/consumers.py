@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 import msgspec
 from channels.exceptions import ChannelFull
 from django.conf import settings
+from redis import RedisError
 
 from lobby import limits
 from lobby.accounts.guests import player_with_cookies
@@ -176,7 +177,7 @@ class TableConsumer(PageSocket):
             await broadcast.send((self.group, self.presence_message(is_here=is_here)))
 
     async def roll_call(self, message: Message) -> None:
-        with suppress(ChannelFull):
+        with suppress(ChannelFull, RedisError):
             await self.channel_layer.send(message["reply_to"], self.presence_message())
 
     async def presence(self, message: Message) -> None:

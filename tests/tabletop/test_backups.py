@@ -1,0 +1,90 @@
+import stat
+import zipfile
+
+import pytest
+
+from tests import cast
+from tests.server import Server, refusal
+from tests.sockets import send_move, table_socket
+
+TABLES = ("accounts_player", "matches_seat", "matches_move", "django_session", "auth_group")
+
+
+@pytest.fixture(scope="module")
+def backup(tmp_path_factory):
+    """Taken from a running site, in the middle of a match."""
+    folder = tmp_path_factory.mktemp("backup")
+    with Server(folder / "site") as server:
+        scene = server.scene("Ada", "Ben", position=cast.SHORT_GAME)
+        with table_socket(server, scene, "Ada") as ada:
+            send_move(ada, "circle 3", 0)
+            server.manage("backup", folder / "site.zip")
+    return folder / "site.zip", server, scene
+
+
+def contents(server):
+    return [server.query(f"SELECT * FROM {table} ORDER BY 1") for table in TABLES]
+
+
+def play_on(server, scene):
+    """Old sessions still sign in, which takes the old key, and new rows get new ids."""
+    with table_socket(server, scene, "Ada") as ada, table_socket(server, scene, "Ben") as ben:
+        send_move(ben, "market", 1)
+        send_move(ada, "circle 4", 2)
+    return server.table(scene.id).result
+
+
+def test_a_backup_restores_whole_with_its_keys_and_running_matches(backup, tmp_path):
+    file, original, scene = backup
+    site = Server(tmp_path)
+
+    site.manage("restore", file)
+
+    assert contents(site) == contents(original)
+    assert (tmp_path / "push-key").read_text() == (original.data / "push-key").read_text()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    with site:
+        assert play_on(site, scene) == [1, 2]
+
+
+def test_a_site_moves_to_postgresql_and_back(backup, tmp_path, postgresql):
+    file, original, scene = backup
+    large, small = (
+        Server(tmp_path / "large", DATABASE_URL=postgresql.new_database()),
+        Server(tmp_path / "small"),
+    )
+
+    large.manage("restore", file)
+    with large:
+        large.manage("backup", tmp_path / "again.zip")
+        assert play_on(large, scene) == [1, 2]
+    small.manage("restore", tmp_path / "again.zip")
+
+    assert contents(small) == contents(original)
+
+
+def test_a_site_is_replaced_only_when_asked_and_stopped(backup, tmp_path):
+    file, original, _ = backup
+    with Server(tmp_path) as site:
+        site.scene("Cy", "casual")
+        assert "--overwrite" in refusal(tmp_path, "restore", file)
+        assert "running" in refusal(tmp_path, "restore", file, "--overwrite")
+    site.manage("shell", "-c", "Heartbeat.objects.all().delete()")
+
+    site.manage("restore", file, "--overwrite")
+
+    assert contents(site) == contents(original)
+
+
+def test_what_is_no_whole_backup_is_refused(backup, tmp_path):
+    cut, other = tmp_path / "cut.zip", tmp_path / "other.zip"
+    cut.write_bytes(backup[0].read_bytes()[:-100])
+    zipfile.ZipFile(other, "w").close()
+
+    assert "damaged" in refusal(tmp_path, "restore", cut)
+    assert "no backup" in refusal(tmp_path, "restore", other)
+    assert "No such file" in refusal(tmp_path, "restore", tmp_path / "missing.zip")
+
+
+def test_a_folder_with_no_site_is_not_backed_up(tmp_path):
+    assert "No site" in refusal(tmp_path, "backup", tmp_path / "site.zip")
