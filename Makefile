@@ -4,6 +4,8 @@ PORT := 8000
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines \
+	serving.throughput serving.latency serving.growth serving.memory
 
 .PHONY: run test lint bench soak
 
@@ -20,10 +22,11 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 bench: .venv/.installed-dev
-	$(BIN)/python -m benchmarks.card_bots
-	$(BIN)/python -m benchmarks.catan_bots
-	$(BIN)/python -m benchmarks.gwent_bots
-	$(BIN)/python -m benchmarks.gwent_balance
+	@$(INSTALL) --requirement requirements-bench.txt
+	@if command -v npm >/dev/null; then npm install --silent --prefix .venv/peers boardgame.io@0.50.2; fi
+	@missed=0; for name in $(BENCHMARKS); do \
+		echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed=1; \
+	done; exit $$missed
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.soak --kills 1000

@@ -1,0 +1,1 @@
+"""Benchmarks of a real server, driven over loopback from a second process."""

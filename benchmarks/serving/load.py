@@ -1,0 +1,173 @@
+"""Tables whose two players follow a script, over sockets, as pages would."""
+
+import asyncio
+import json
+import os
+import random
+import resource
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Origin
+
+import games
+from tests.server import Server
+
+Script = list[tuple[int, str]]
+BEAT_SECONDS = 15
+
+
+@contextmanager
+def served(**settings: str) -> Iterator[Any]:
+    """A site on SQLite, with a core to itself."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    usual = {"TABLETOP_BOT_PAUSE": "0.9", "TABLETOP_MOVES_A_SECOND": "100000"}
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(folder, **{**usual, **settings})
+        with on_the_servers_core():
+            server.start()
+        try:
+            yield server
+        finally:
+            server.kill()
+
+
+@contextmanager
+def on_the_servers_core() -> Iterator[None]:
+    """What starts within this gets the first core. This process then keeps to the others."""
+    cores = range(os.cpu_count() or 1)
+    os.sched_setaffinity(0, cores[:1])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores[1:] or cores)
+
+
+@cache
+def script(game: str, length: int, level: str = "casual") -> tuple[int, Script]:
+    """The first seed on which two bots play this many moves, and those moves."""
+    for seed in count():
+        table, bot, moves = games.start(game, 2, seed), games.bot(game, level, seed), Script()
+        while table.result is None:
+            if len(moves) == length:
+                return seed, moves
+            seat = table.waiting_for()[-1]
+            moves.append((seat, bot.choose(table.view(seat), table.legal_moves(seat))))
+            table.play(*moves[-1])
+    raise AssertionError
+
+
+def start_matches(
+    server: Any, game: str, count: int, seed: int, people: int = 2, bots: int = 0
+) -> list[tuple[str, list[str]]]:
+    """Each match's id and its players' sessions."""
+    call = f"print_tables{game, count, seed, people, bots}"
+    code = f"from benchmarks.serving.seating import print_tables; {call}"
+    matches: list[tuple[str, list[str]]] = json.loads(
+        server.manage("shell", "--no-imports", "-c", code)
+    )
+    return matches
+
+
+class Page:
+    """One socket. It reads all that comes, and beats as a page does."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.boards: asyncio.Queue[str] = asyncio.Queue()
+        self.tasks = [asyncio.create_task(work) for work in (self._read(), self._beat())]
+
+    async def _read(self) -> None:
+        async for message in self.socket:
+            if isinstance(message, str) and message.startswith(
+                ('{"type":"state"', '{"type":"refused"')
+            ):
+                self.boards.put_nowait(message)
+
+    async def _beat(self) -> None:
+        await asyncio.sleep(random.uniform(0, BEAT_SECONDS))
+        while True:
+            await self.socket.send('{"type":"beat"}')
+            await asyncio.sleep(BEAT_SECONDS)
+
+    async def board(self) -> str:
+        async with asyncio.timeout(60):
+            message = await self.boards.get()
+        if message.startswith('{"type":"refused"'):
+            raise RuntimeError(message)
+        return message
+
+    async def move(self, text: str, version: int) -> None:
+        await self.socket.send(json.dumps({"type": "move", "move": text, "version": version}))
+
+    def drop(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        self.socket.transport.abort()
+
+
+async def open_page(stack: AsyncExitStack, port: int, match_id: str, session: str = "") -> Page:
+    socket = await connect(
+        f"ws://127.0.0.1:{port}/matches/{match_id}/socket/?version=0",
+        origin=Origin(f"http://127.0.0.1:{port}"),
+        additional_headers={"Cookie": f"sessionid={session}"},
+        proxy=None,
+        ping_interval=None,
+        open_timeout=60,
+    )
+    page = Page(socket)
+    stack.callback(page.drop)
+    await page.board()
+    return page
+
+
+@dataclass
+class Table:
+    match_id: str
+    pages: list[Page]
+    script: Script
+    version: int = 0
+
+    async def step(self) -> float:
+        """Make a move, wait for both boards, and return the seconds until the opponent's came."""
+        seat, text = self.script[self.version]
+        started = time.perf_counter()
+        await self.pages[seat].move(text, self.version)
+        await self.pages[1 - seat].board()
+        seconds = time.perf_counter() - started
+        await self.pages[seat].board()
+        self.version += 1
+        return seconds
+
+    async def play(self, moves: int) -> None:
+        for _ in range(moves):
+            await self.step()
+
+
+async def open_tables(
+    stack: AsyncExitStack, port: int, matches: list[tuple[str, list[str]]], moves: Script
+) -> list[Table]:
+    return [
+        Table(match_id, [await open_page(stack, port, match_id, it) for it in sessions], moves)
+        for match_id, sessions in matches
+    ]
+
+
+async def seat_tables(
+    stack: AsyncExitStack, server: Any, game: str, count: int, length: int, level: str = "casual"
+) -> list[Table]:
+    seed, moves = await asyncio.to_thread(script, game, length, level)
+    matches = await asyncio.to_thread(start_matches, server, game, count, seed)
+    return await open_tables(stack, server.port, matches, moves)
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[int(share * (len(values) - 1))]
