@@ -10,6 +10,7 @@ from django.contrib.auth.models import Permission
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.generic import RedirectView
 
 from lobby.moderation import access, moderators
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
@@ -24,6 +25,8 @@ GRANTABLE = [
 
 # Their stock pages would change accounts and rights with no entry in the Audit log.
 admin.site.unregister([EmailAddress, Group])
+# The site's own form has the rate limits, and closes the old sessions' sockets.
+admin.site.password_change = RedirectView.as_view(pattern_name="account_change_password")  # type: ignore[method-assign,assignment]
 
 
 @admin.register(SiteSettings)

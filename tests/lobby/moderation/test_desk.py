@@ -5,6 +5,7 @@ from django.urls import reverse
 
 import games
 from lobby.accounts.models import Player
+from lobby.boards.registry import presenters
 from lobby.chat.talking import say
 from lobby.matches import frames
 from lobby.matches.models import Match, Move, Seat
@@ -28,6 +29,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def every_page(client):
     """The front page, each list, and each row's own pages, as far as they open."""
     addresses = ["/admin/", "/admin/matches/", "/admin/password_change/"]
+    addresses += ["/admin/autocomplete/?app_label=matches&model_name=move&field_name=match"]
     for model in admin.site._registry:
         listed = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         addresses += [listed, f"{listed}?q=a", f"{listed}add/"]
@@ -93,7 +95,7 @@ def test_the_desk_takes_the_same_queries_however_busy_the_site_is(desk, match_id
     assert [queries(desk, f"/admin/{page}") for page in pages] == before
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", presenters())
 def test_no_page_shows_a_secret_or_a_moves_own_text(staff, game):
     people = [cast.player(f"P{seat}") for seat in range(games.get(game).players[0])]
     match_id = cast.match(*people, game=game, seed="the-seed-of-the-deal")
@@ -106,7 +108,7 @@ def test_no_page_shows_a_secret_or_a_moves_own_text(staff, game):
     reports.file(people[0], reports.Target(About.MATCH, match_id=match_id), "cheating")
 
     shown = every_page(cast.client_of(staff))
-    assert match_id in shown
+    assert 'id="board"' in shown
     secrets = ["the-seed-of", "the-text-of", "the-players-", Match.objects.get().secret]
     assert [secret for secret in secrets if secret in shown] == []
 
