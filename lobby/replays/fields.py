@@ -38,7 +38,7 @@ class SiteRecord(Record, omit_defaults=True):
 
     def name(self, seat: int) -> str:
         """On one line, and with nothing that a terminal would obey."""
-        given = self.names[seat] if self.names else ""
+        given = " ".join(self.names[seat].split()) if self.names else ""
         return "".join(filter(str.isprintable, given)).strip() or f"Seat {seat}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from unicodedata import normalize
 
 import games
 from games import RecordError
@@ -76,6 +77,11 @@ def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
     except Invalid as error:
         raise RecordError(f"The field proof.words cannot be right. {error}") from error
     if deal.seed(proof.secret, words) != record.seed:
+        if deal.seed(proof.secret, [normalize("NFC", word) for word in words]) == record.seed:
+            raise RecordError(
+                "The accents in proof.words were split from their letters, as some editors do, "
+                "which changes the hash. Download the record again."
+            )
         raise RecordError("The seed is not the hash of the secret and the words. One was changed.")
     given = sum(map(bool, words))
     seed = (

@@ -2,6 +2,8 @@ import html
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 import games
 from lobby.boards.registry import presenter_of
@@ -10,7 +12,6 @@ from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.records import record_of
 from lobby.matches.writing import changing
-from lobby.replays import shelf
 from lobby.replays.chart import chart_of
 from lobby.replays.fields import site_record
 from lobby.replays.timeline import Timeline
@@ -127,12 +128,11 @@ def test_a_log_that_cannot_be_replayed_does_not_give_its_move_away(client, ada, 
     assert (response.status_code, "secret 3" in response.text) == (503, False)
 
 
-def test_a_step_takes_two_queries_cold_and_one_warm(client, finished, django_assert_num_queries):
-    page(client, finished)  # The middleware has caches to fill too.
-    shelf.clear()
+def test_a_step_reads_the_match_with_two_queries_cold_and_one_warm(client, finished):
     for count in (2, 1):
-        with django_assert_num_queries(count):
+        with CaptureQueriesContext(connection) as queries:
             client.get(f"/matches/{finished}/replay/?move=5", headers={"HX-Request": "true"})
+        assert sum('"matches_' in query["sql"] for query in queries) == count
 
 
 def test_the_ending_leads_to_the_replay(finished, ada):

@@ -143,6 +143,13 @@ def test_a_match_with_no_word_is_only_proved_unaltered(verify, ada):
     assert "the server could have picked it" in verify(record)
 
 
+def test_a_word_whose_accent_an_editor_split_off_fails_and_says_so(verify, record):
+    record["seed"] = deal.seed(record["proof"]["secret"], ["caf\u00e9", "", ""])
+    record["proof"]["words"] = ["cafe\u0301", "", ""]
+    with pytest.raises(CommandError, match="accents"):
+        verify(record)
+
+
 def test_a_record_from_the_library_is_replayed_and_said_to_have_no_proof(verify):
     record = games.start("whot", 2, position=cast.SHORT_GAME).record()
     assert "has no proof" in verify(record)
@@ -159,20 +166,20 @@ def test_an_entry_that_stands_for_several_moves_is_refused(verify):
 
 def test_a_name_cannot_send_codes_to_the_terminal(verify, record):
     record["names"][0] = "\x1b[2J\nok"
-    assert "Seat 0: [2Jok," in verify(record)
+    assert "Seat 0: [2J ok," in verify(record)
 
 
 def test_the_command_exits_with_0_or_1_and_makes_no_database(record, tmp_path):
     def run(path, text=""):
         return subprocess.run(
             [*MANAGE, "verify", path],
-            env=environment(tmp_path),
+            env=environment(tmp_path, PYTHONIOENCODING="ascii"),
             input=text,
             capture_output=True,
             text=True,
         )
 
-    assert run("-", json.dumps(record)).returncode == 0
+    assert run("-", json.dumps({**record, "names": ["Zoë"] * 3})).returncode == 0
     missing = run(tmp_path / "none.json")
     assert (missing.returncode, "No such file" in missing.stderr) == (1, True)
     assert list(tmp_path.glob("*.sqlite3*")) == []

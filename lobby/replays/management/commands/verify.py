@@ -31,7 +31,7 @@ class Command(BaseCommand):
         self._report(verdict)
 
     def _report(self, verdict: Verdict) -> None:
-        record, write = verdict.record, self.stdout.write
+        record, write = verdict.record, self._write
         write(f"{games.get(record.game).title} for {record.players} players")
         for finding in verdict.findings:
             write(f"{'ok' if finding.is_proved else 'note':4}  {finding.subject}: {finding.text}")
@@ -41,6 +41,11 @@ class Command(BaseCommand):
         for it in verdict.seating:
             word = f"the word {it.word}" if it.word else "no word"
             write(f"  Seat {it.seat}: {it.name}, who sat down {ordinal(it.arrival)}, with {word}")
+
+    def _write(self, line: str) -> None:
+        """A name may have letters that this terminal lacks."""
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _read(path: str) -> bytes:
