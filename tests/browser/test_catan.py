@@ -151,6 +151,18 @@ def test_the_zoom_survives_an_update(server, visit):
     assert island.bounding_box() == dragged
 
 
+def test_two_fingers_zoom_the_island_and_choose_nothing(server, visit):
+    ada = visit.at(server.scene("Ada", "Ben", game="catan"), "Ada", PHONE)
+    expect(ada.locator("#catan-map")).to_have_css("width", "390px")
+    screen = ada.context.new_cdp_session(ada)
+    for kind, spread in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
+        fingers = [{"x": 195 + side * spread, "y": 430} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(ada.locator("#catan-map")).to_have_css("width", re.compile(r"^7[78]\d"))
+    expect(ada.locator(":popover-open")).to_have_count(0)
+
+
 def test_every_kind_of_form_works_without_javascript(server, visit):
     hands = [{"brick": 1, "lumber": 1, "wool": 10}, {"ore": 1}]
     position = {**SETTLED, "hands": hands, "cards": [["plenty"], []], "dice": [7]}
@@ -165,10 +177,11 @@ def test_every_kind_of_form_works_without_javascript(server, visit):
     choose(ada, "Trade")
     ada.get_by_label("Bank and harbours").check()
     ada.get_by_label("4 wool").check()
+    ada.keyboard.press("Enter")
     ada.get_by_role("button", name="1 grain").last.click()
     ada.get_by_role("button", name="Your development cards").click()
-    ada.get_by_label("First resource").select_option("Ore")
-    ada.get_by_label("Second resource").select_option("Brick")
+    ada.get_by_role("combobox", name="Take ore").select_option("1")
+    ada.get_by_role("combobox", name="Take brick").select_option("1")
     press(ada, "Play year of plenty")
     choose(ada, "Trade")
     ada.get_by_role("combobox", name="Give ore").select_option("2")

@@ -81,6 +81,7 @@ class Harbour(Struct, frozen=True):
     x: int
     y: int
     piers: list[Place]
+    inland: Place
 
 
 class Scenery(Struct, frozen=True):
@@ -113,6 +114,7 @@ def _harbour(at: str, resource: str, rate: int) -> Harbour:
         x=round(shore.x + (shore.x - inland.x) * seaward),
         y=round(shore.y + (shore.y - inland.y) * seaward),
         piers=[PLACES[end] for end in at.split()],
+        inland=inland,
     )
 
 

@@ -4,6 +4,7 @@ from games.catan.goods import in_words
 from games.core.words import counted, listed
 from lobby.boards.sight import Sight
 
+_MOST_NAMES = 2
 _DOING = {
     "setup_settlement": "is placing a settlement",
     "setup_road": "is placing a road",
@@ -46,7 +47,9 @@ def prompt(sight: Sight) -> str:
 def waiting(sight: Sight) -> str:
     view = sight.view
     if view["phase"] == "discard":
-        return f"A 7! Waiting for {listed(map(sight.names.object, sight.must_act))} to discard."
+        names = [sight.names.object(seat) for seat in sight.must_act]
+        who = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "player")
+        return f"A 7! Waiting for {who} to discard."
     name = sight.chairs[view["turn"]].name
     if view["phase"] == "main":
         return f"{name} rolled {sum(view['dice'])} and {_DOING['main']}."

@@ -3,7 +3,7 @@ import { toast } from "../../js/toast.js";
 
 const part = (name) => document.getElementById(`catan-${name}`);
 const chosen = (within) => [...within.querySelectorAll("select")].reduce((sum, list) => sum + list.selectedIndex, 0);
-const stillOwed = () => Number(part("discard").dataset.owed) - chosen(part("discard"));
+const stillWanted = (picker) => Number(picker.dataset.wanted) - chosen(picker);
 // The draft may be only an offer's terms, copied to be countered, and so not the player's own work.
 let isCopy = false;
 
@@ -12,18 +12,20 @@ function step(stepper, by) {
   const { resource } = stepper.dataset;
   const side = stepper.id.split("-")[1];
   const count = list.selectedIndex + by;
+  const picker = stepper.closest("[data-wanted]");
+  if (picker && by > stillWanted(picker)) return toast("That is enough. Take one back to choose another.");
   if (count >= list.length) {
     return toast(side === "take" ? "That is as many as you can ask for." : `You have ${count > 1 ? `only ${count - 1}` : "no"} ${resource}.`);
   }
-  if (side === "discard" && by > stillOwed()) return toast("That is enough. Take one back to choose another.");
   list.selectedIndex = Math.max(0, count);
   isCopy = false;
-  if (side !== "discard" && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
+  if (!picker && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
   showTally();
 }
 
 function showTally() {
-  if (part("discard")) part("discard-tally").textContent = `${chosen(part("discard"))} of ${part("discard").dataset.owed}`;
+  const picker = part("discards");
+  if (picker) part("discard-tally").textContent = `${chosen(picker)} of ${picker.dataset.wanted}`;
 }
 
 /** A counter-offer starts from the offer's own terms, unless there is a draft. */
@@ -77,7 +79,8 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 
 function objection(form) {
-  if (form === part("discard") && stillOwed() > 0) return `Choose ${stillOwed()} more to discard.`;
+  const picker = form.querySelector("[data-wanted]");
+  if (picker && stillWanted(picker) > 0) return `Choose ${stillWanted(picker)} more.`;
   if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
 }
 
