@@ -30,6 +30,13 @@ def place(page, kind, at, confirmation):
     page.get_by_role("button", name=confirmation).click()
 
 
+def click_island(page, x, y):
+    """At a point of the drawing, where there is no button."""
+    on_screen = f"land => new DOMPoint({x}, {y}).matrixTransform(land.getScreenCTM()).toJSON()"
+    point = page.locator("#catan-land").evaluate(on_screen)
+    page.mouse.click(point["x"], point["y"])
+
+
 def expect_hand(page, *counts):
     expect(page.locator("#catan-resources b")).to_have_text([str(count) for count in counts])
 
@@ -45,10 +52,7 @@ def test_two_people_set_up_by_tapping_and_by_keyboard(server, visit):
     place(ada, "Road", "6,6 7,7", "Place road")
 
     expect_prompt(ben, "Place your first settlement")
-    crowded = ben.locator("#catan-land").evaluate(
-        "land => new DOMPoint(0, -120).matrixTransform(land.getScreenCTM()).toJSON()"
-    )
-    ben.mouse.click(crowded["x"], crowded["y"])
+    click_island(ben, 0, -120)
     expect(ben.locator("#toasts")).to_contain_text("cannot stand next to another settlement")
     ben.get_by_role("button", name="(8,12)").focus()
     for key in ("ArrowUp", "Enter", "Enter"):
@@ -137,8 +141,11 @@ def test_the_zoom_survives_an_update(server, visit):
     island = watcher.locator("#catan-map")
     whole = island.bounding_box()
     press(watcher, "Zoom in")
-    centred = island.bounding_box()
+    near = island.evaluate("map => getComputedStyle(map).width")
     watcher.mouse.move(560, 400)
+    watcher.mouse.wheel(0, -100)
+    expect(island).not_to_have_css("width", near)
+    centred = island.bounding_box()
     watcher.mouse.down()
     watcher.mouse.move(600, 430, steps=3)
     watcher.mouse.up()
@@ -195,3 +202,21 @@ def test_every_kind_of_form_works_without_javascript(server, visit):
         "play plenty brick ore",
         "offer 2 ore for 1 wool",
     ]
+
+
+def test_building_starts_from_the_keyboard_or_from_a_tap_right_on_a_place(server, visit):
+    hands = [{"brick": 2, "lumber": 2, "grain": 2, "ore": 3}, {}]
+    position = {**SETTLED, "hands": hands, "dice": [12]}
+    scene = server.scene("Ada", "Ben", game="catan", position=position)
+    ada = visit.at(scene, "Ada")
+    ada.get_by_role("button", name="Roll", exact=True).press("Enter")
+    road = ada.locator("summary", has_text="Road")
+    road.press("Enter")
+    expect(ada.get_by_role("button", name="Road on the").first).to_be_focused()
+    ada.keyboard.press("Escape")
+    expect(road).to_be_focused()
+
+    click_island(ada, -52, -150)
+    press(ada, "Build city")
+    expect_version(ada, 2)
+    assert server.moves(scene.id) == ["roll", "build city 6,6"]

@@ -78,7 +78,8 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target.closest("#catan-composer, #catan-trade")) closeTrade();
 });
 
-function objection(form) {
+function objection({ target: form, submitter }) {
+  if (form === part("exchange") && submitter?.hidden) return "Now choose what you get.";
   const picker = form.querySelector("[data-wanted]");
   if (picker && stillWanted(picker) > 0) return `Choose ${stillWanted(picker)} more.`;
   if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
@@ -88,7 +89,7 @@ let isEnding = false;
 document.addEventListener(
   "submit",
   (event) => {
-    const why = objection(event.target);
+    const why = objection(event);
     if (why) {
       event.preventDefault();
       return toast(why, "error");
