@@ -99,7 +99,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "lobby.pages.RefusalMiddleware",
-    "lobby.moderation.middleware.gate",
+    "lobby.moderation.middleware.Gate",
 ]
 ROOT_URLCONF = "tabletop.urls"
 ASGI_APPLICATION = "tabletop.asgi.application"

@@ -31,7 +31,3 @@ class Gate(MiddlewareMixin):
         if is_partial(request):
             return HttpResponseForbidden(access.MEMBERS_ONLY, "text/plain; charset=utf-8")
         return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
-
-
-def gate(get_response: Callable[[HttpRequest], HttpResponse]) -> Gate:
-    return Gate(get_response)

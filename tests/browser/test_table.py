@@ -130,7 +130,7 @@ def test_on_a_phone_one_can_read_the_log_resign_and_have_a_rematch(scene, visit)
     button(ada, "market").tap()
     expect_version(ada, 1)
     assert overflow(ada) == [0, 0]
-    ada.get_by_role("button", name="Players and log").tap()
+    ada.get_by_role("button", name="Log and chat").tap()
     expect(ada.locator("#log")).to_be_in_viewport()
     assert serious_faults(ada) == []
     ada.get_by_role("button", name="Close").tap()

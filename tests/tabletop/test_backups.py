@@ -55,8 +55,8 @@ def test_a_site_moves_to_postgresql_and_back(backup, tmp_path, postgresql):
     )
 
     large.manage("restore", file)
+    large.manage("backup", tmp_path / "again.zip")
     with large:
-        large.manage("backup", tmp_path / "again.zip")
         assert play_on(large, scene) == [1, 2]
     small.manage("restore", tmp_path / "again.zip")
 
