@@ -1,0 +1,115 @@
+"""What a program is told. Each is built up from what its reader may know."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any, Literal, Self, cast
+
+from pydantic import BaseModel, Field
+
+from games.core.game import Game
+from lobby.matches.frames import Frame
+from lobby.matches.models import Status
+
+MatchStatus = Literal["open", "playing", "paused", "finished", "aborted"]
+
+
+class Error(BaseModel):
+    detail: str
+
+
+class Seat(BaseModel):
+    name: str
+    is_bot: bool
+    deadline: datetime | None = Field(description="When the running clock will run out.")
+    stand_in: bool = Field(description="A bot is playing for this player just now.")
+
+
+class Match(BaseModel):
+    id: str
+    game: str
+    status: MatchStatus
+    version: int = Field(description="The number of canonical moves made.")
+    revision: int = Field(description="Rises with every change of any kind.")
+    commitment: str = Field(description="SHA-256 of the server's share of the deal.")
+    seat: int | None = Field(description="Yours. Seats are drawn when the match starts.")
+    waiting_for: list[int] = Field(description="The seats that may act.")
+    legal_moves: list[str]
+    view: dict[str, Any] | None = Field(description="All that you may know, once it has started.")
+    result: list[int] | None = Field(description="Each seat's place, once it is finished.")
+
+    must_act: list[int] = Field(description="The seats that play cannot go on without.")
+    seated: bool = Field(description="Whether you have a seat.")
+    players: int
+    seats: list[Seat] = Field(description="In seat order, or before the start in order of arrival.")
+    options: dict[str, Any]
+    pace: str
+    turn_seconds: int
+    private: bool
+    rated: bool
+
+    @classmethod
+    def seen_by(cls, player_id: int, frame: Frame) -> Self:
+        chair = frame.chair_of(player_id)
+        seat = chair.number if chair else None
+        is_playing = frame.status == Status.PLAYING
+        return cls(
+            id=frame.id,
+            game=frame.game,
+            status=cast(MatchStatus, frame.status),
+            version=frame.version,
+            revision=frame.revision,
+            commitment=frame.commitment,
+            seat=seat,
+            waiting_for=frame.table.waiting_for() if is_playing else [],
+            legal_moves=frame.legal_moves(chair),
+            view=frame.table.view(seat) if frame.has_started else None,
+            result=frame.result,
+            must_act=frame.table.must_act() if is_playing else [],
+            seated=chair is not None,
+            players=frame.size,
+            seats=[
+                Seat(
+                    name=each.name,
+                    is_bot=each.player_id is None or each.is_bot_account,
+                    deadline=each.deadline,
+                    stand_in=each.timed_out or bool(each.stand_in),
+                )
+                for each in frame.chairs
+            ],
+            options=frame.options,
+            pace=frame.pace,
+            turn_seconds=frame.turn_seconds,
+            private=frame.is_private,
+            rated=frame.is_rated,
+        )
+
+
+class Page(BaseModel):
+    items: list[Match]
+    count: int = Field(description="How many there are on all the pages.")
+
+
+class Ticket(BaseModel):
+    ticket: str
+    commitment: str = Field(description="That of the table which this ticket will open.")
+
+
+class Account(BaseModel):
+    name: str
+    is_bot: bool
+
+
+class Rules(BaseModel):
+    name: str
+    title: str
+    players: list[int]
+    options: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, game: Game[Any, Any]) -> Self:
+        options = [{"kind": option.kind, **asdict(option)} for option in game.options]
+        return cls(name=game.name, title=game.title, players=list(game.players), options=options)
+
+
+class Games(BaseModel):
+    items: list[Rules]

@@ -1,0 +1,60 @@
+"""What a program sends. Only the shape is checked here: `lobby.matches` judges the values."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+import games
+
+
+class Seating(BaseModel):
+    # A misspelt "private" must not open a public table.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    setup: dict[str, Any] | None = Field(
+        default=None, description="What you bring in private, such as a deck."
+    )
+    word: str = Field(
+        default="", description="Your share of the deal, chosen after seeing the commitment."
+    )
+
+
+class NewTable(Seating):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"game": games.names()[0], "players": 2, "bots": 1}]}
+    )
+
+    game: str = Field(description="A name from `/games`.")
+    players: int
+    options: dict[str, Any] | None = None
+    pace: Literal["live", "turn", "untimed"] | None = Field(
+        None, description="If left out: by turn among people, and untimed against bots alone."
+    )
+    turn_seconds: int | None = None
+    bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
+    bot_level: Literal["random", "casual", "strong"] = "casual"
+    private: bool = Field(False, description="Only those who know the id can find it.")
+    ticket: str = Field("", description="From `/tickets`. A `word` needs one.")
+
+
+class NewMove(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    move: str = Field(description="One of `legal_moves`, shorthand for some, or `forfeit`.")
+    version: int = Field(description="The match's version when you chose the move.")
+    key: str = Field(min_length=1, description="Any text that is unique to this move.")
+
+
+def in_words(errors: Iterable[Mapping[str, Any]]) -> str:
+    """Pydantic's findings as one string."""
+    found = []
+    for error in list(errors)[:5]:
+        field = ".".join(map(str, error["loc"]))
+        if not field:
+            found.append("The body must be a JSON object.")
+        elif error["type"] == "extra_forbidden":
+            found.append(f"There is no field {field!r:.40}.")
+        else:
+            found.append(f"{field:.40}: {error['msg']}.")
+    return " ".join(found)

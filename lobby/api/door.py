@@ -1,0 +1,103 @@
+"""What every call meets: the token, the limits, and the one form of an error."""
+
+import logging
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from ninja.errors import HttpError, ValidationError
+from ninja.parser import Parser
+from ninja.security.base import AuthBase
+
+from lobby import limits
+from lobby.accounts.models import Player
+from lobby.api import bodies, tokens
+from lobby.refusals import Invalid, Malformed, NotFound, Refusal, TooFast, TooLarge, Unavailable
+
+logger = logging.getLogger(__name__)
+
+
+class Call(HttpRequest):
+    auth: Player
+
+
+class Failed(Refusal):
+    status = 500
+
+
+class Bearer(AuthBase):
+    openapi_type = "http"
+    openapi_scheme = "bearer"
+
+    def __init__(self, *, is_read: bool) -> None:
+        super().__init__()
+        self.is_read = is_read
+
+    def __call__(self, request: HttpRequest) -> Player:
+        player = tokens.bearer_of(request.headers.get("Authorization", ""))
+        if self.is_read:
+            limits.spend("reads", player.pk, settings.READS_A_SECOND)
+        return player
+
+
+class LimitedParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        return limits.read_message(request.body, dict[str, Any])
+
+
+def answer_error(request: HttpRequest, error: Any) -> HttpResponse:
+    refusal = _as_refusal(error)
+    response = JsonResponse({"detail": str(refusal)}, status=refusal.status)
+    if isinstance(refusal, TooFast):
+        response["Retry-After"] = refusal.retry_after
+    if isinstance(refusal, tokens.Unauthorized):
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    return answer_error(request, NotFound("There is no such route. See /api/v1/openapi.json."))
+
+
+def with_worded_405(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Ninja answers a wrong method in plain text, without asking any handler."""
+
+    @wraps(view)
+    def worded(request: HttpRequest, **parameters: str) -> HttpResponse:
+        response = view(request, **parameters)
+        if response.status_code != 405:
+            return response
+        allowed = response["Allow"]
+        why = {"detail": f"This route takes only {allowed}."}
+        return JsonResponse(why, status=405, headers={"Allow": allowed})
+
+    return csrf_exempt(worded)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case HttpError(__cause__=Refusal() as refusal):  # Ninja wraps what a parser raises.
+            return refusal
+        case ValidationError():
+            return Invalid(bodies.in_words(map(_unwrapped, error.errors)))
+        case RequestDataTooBig():
+            return TooLarge(f"A body can be at most {limits.MAX_MESSAGE_BYTES // 1024} KiB.")
+        case HttpError() | SuspiciousOperation():
+            return Malformed("That request cannot be read.")
+    logger.error("An API call failed", exc_info=error)
+    if isinstance(error, DatabaseError):
+        return Unavailable("The site cannot store anything just now. Try again.")
+    return Failed("That failed on our side.")
+
+
+def _unwrapped(error: dict[str, Any]) -> dict[str, Any]:
+    source, *path = error["loc"]
+    return {**error, "loc": path[1:] if source == "body" else path[-1:]}

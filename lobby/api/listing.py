@@ -1,0 +1,45 @@
+"""Pages of matches, each in the same few queries however long it is."""
+
+from django.db.models import F, QuerySet
+from pydantic import BaseModel, Field
+
+from lobby.accounts.models import Player
+from lobby.api import answers
+from lobby.matches import frames
+from lobby.matches.models import Match, Seat, Status
+
+
+class Paging(BaseModel):
+    limit: int = Field(50, ge=1, le=100)
+    offset: int = Field(0, ge=0, le=1_000_000)
+
+
+def own_turns(player: Player) -> QuerySet[Match]:
+    """The most pressing first. An offer that the player may answer counts too."""
+    matches = Match.objects.filter(
+        status=Status.PLAYING,
+        seats__player=player,
+        seats__may_act=True,
+        seats__timed_out=False,
+        seats__stand_in="",
+    )
+    return matches.order_by(F("seats__deadline").asc(nulls_last=True), "moved_at", "pk")
+
+
+def own_matches(player: Player) -> QuerySet[Match]:
+    return Match.objects.filter(seats__player=player).order_by("-opened_at", "pk")
+
+
+def open_tables() -> QuerySet[Match]:
+    return Match.objects.filter(status=Status.OPEN, is_private=False).order_by("-opened_at", "pk")
+
+
+def page(matches: QuerySet[Match], paging: Paging, player: Player) -> answers.Page:
+    ids = list(matches.values_list("pk", flat=True)[paging.offset : paging.offset + paging.limit])
+    seats: dict[str, list[Seat]] = {match_id: [] for match_id in ids}
+    # One query for matches and seats, so that they are of the same moment.
+    for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):
+        seats[seat.match_id].append(seat)
+    shown = [frames.frame_of(seated[0].match, seated) for seated in seats.values() if seated]
+    items = [answers.Match.seen_by(player.pk, frame) for frame in shown]
+    return answers.Page(items=items, count=matches.count())

@@ -1,0 +1,137 @@
+"""The routes. Their docstrings are the API's reference page."""
+
+from typing import Any, Literal
+
+from django.db import transaction
+from ninja import Query, Router, Status
+
+import games
+from lobby.api import answers, bodies, listing
+from lobby.api.door import Bearer, Call
+from lobby.matches import deal, frames, moves, opening, records, seating
+from lobby.refusals import Conflict, Invalid
+
+router = Router()
+
+
+def _answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
+    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), answers.Error)}
+
+
+_BAD_BODY = (400, 413, 422)
+_MATCH = "/matches/{slug:match_id}"
+
+
+@router.post(
+    "/matches",
+    response=_answers(answers.Match, *_BAD_BODY, 403, 409, status=201),
+    tags=["Matches"],
+)
+def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
+    """You are seated. If bots take all the other seats, the match starts at once."""
+    ticket = deal.Ticket.from_form(body.ticket) if body.ticket else None
+    if ticket is None and (body.ticket or body.word):
+        raise Invalid("Get a ticket from POST /api/v1/tickets, and send it with your word.")
+    plan = opening.Plan(
+        game=body.game,
+        players=body.players,
+        options=body.options or {},
+        is_private=body.private,
+        pace=body.pace,
+        turn_seconds=body.turn_seconds,
+        bots=[body.bot_level] * body.bots,
+    )
+    with transaction.atomic():
+        frame = opening.open_table(
+            request.auth, plan, ticket=ticket, word=body.word, setup=body.setup
+        )
+        if ticket and frame.id != ticket.match_id:
+            raise Conflict("That ticket has been used. Get another.")
+    return Status(201, answers.Match.seen_by(request.auth.pk, frame))
+
+
+@router.get("/matches", response=_answers(answers.Page, 400, 422), tags=["Matches"])
+def list_your_matches(
+    request: Call,
+    paging: Query[listing.Paging],
+    turn: Literal["mine"] | None = None,
+    status: answers.MatchStatus | None = None,
+) -> answers.Page:
+    """The newest first. With `turn=mine`, those in which you may move, the most pressing first."""
+    matches = (listing.own_turns if turn else listing.own_matches)(request.auth)
+    return listing.page(matches.filter(status=status) if status else matches, paging, request.auth)
+
+
+@router.get(_MATCH, response=_answers(answers.Match, 404), tags=["Matches"])
+def see_a_match(request: Call, match_id: str) -> answers.Match:
+    """From your seat, or as a spectator if you have none."""
+    return answers.Match.seen_by(request.auth.pk, frames.load(match_id))
+
+
+@router.post(
+    f"{_MATCH}/join", response=_answers(answers.Match, *_BAD_BODY, 403, 404, 409), tags=["Matches"]
+)
+def join_a_table(request: Call, match_id: str, body: bodies.Seating | None = None) -> answers.Match:
+    """The match starts when its seats are full. Joining twice takes one seat."""
+    body = body or bodies.Seating()
+    frame = seating.join(match_id, request.auth, body.word, body.setup)
+    return answers.Match.seen_by(request.auth.pk, frame)
+
+
+@router.post(
+    f"{_MATCH}/leave", response=_answers(None, 403, 404, 409, status=204), tags=["Matches"]
+)
+def leave_an_open_table(request: Call, match_id: str) -> Status[None]:
+    """The table closes with its last player. To leave a running match, play `forfeit`."""
+    seating.leave(match_id, request.auth)
+    return Status(204, None)
+
+
+@router.post(
+    f"{_MATCH}/moves",
+    response=_answers(answers.Match, *_BAD_BODY, 403, 404, 409),
+    auth=Bearer(is_read=False),  # Moves have an allowance of their own.
+    tags=["Matches"],
+)
+def make_a_move(request: Call, match_id: str, body: bodies.NewMove) -> answers.Match:
+    """Checked in this order: seated (403), known key (200, and no second move), stale (409),
+    legal (422)."""
+    frame = moves.make_move(match_id, request.auth, body.move, body.version, body.key)
+    return answers.Match.seen_by(request.auth.pk, frame)
+
+
+@router.get(f"{_MATCH}/record", response=_answers(dict[str, Any], 403, 404), tags=["Matches"])
+def get_the_record(request: Call, match_id: str) -> dict[str, Any]:
+    """Every move, the seed and the proof of the deal, once the match is over."""
+    return records.record_of(match_id)
+
+
+@router.get("/tables", response=_answers(answers.Page, 400, 422), tags=["Lobby"])
+def list_open_tables(request: Call, paging: Query[listing.Paging], game: str = "") -> answers.Page:
+    """Public tables with a free seat, the newest first."""
+    tables = listing.open_tables()
+    if game:
+        try:
+            tables = tables.filter(game=games.get(game).name)
+        except games.SetupError as error:
+            raise Invalid(str(error)) from error
+    return listing.page(tables, paging, request.auth)
+
+
+@router.post("/tickets", response=_answers(answers.Ticket, status=201), tags=["Lobby"])
+def get_a_ticket(request: Call) -> Status[answers.Ticket]:
+    """Shows a table's commitment before you open it, so that your `word` can count in its deal."""
+    ticket = deal.Ticket.new()
+    return Status(201, answers.Ticket(ticket=ticket.signed, commitment=ticket.commitment))
+
+
+@router.get("/games", response=_answers(answers.Games), tags=["Lobby"])
+def list_the_games(request: Call) -> answers.Games:
+    """Each with its player counts and options."""
+    return answers.Games(items=[answers.Rules.of(games.get(name)) for name in games.names()])
+
+
+@router.get("/me", response=_answers(answers.Account), tags=["Lobby"])
+def see_your_account(request: Call) -> answers.Account:
+    """Whose token this is."""
+    return answers.Account(name=request.auth.username, is_bot=request.auth.is_bot)

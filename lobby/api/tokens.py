@@ -1,0 +1,54 @@
+"""Making, recognising and revoking API tokens."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from lobby.accounts.models import Player
+from lobby.api.models import MAX_LABEL_LENGTH, Token
+from lobby.live import broadcast
+from lobby.refusals import Invalid, Refusal
+
+PREFIX = "tt_"  # So that people and secret scanners can tell what it is.
+# Noting every use would turn each read into a write.
+NOTE_USE_EVERY = timedelta(hours=1)
+
+
+class Unauthorized(Refusal):
+    status = 401
+
+
+def make(player: Player, label: str) -> str:
+    """The token itself, which is stored nowhere."""
+    label = " ".join(label.split()) or "Unnamed"
+    if len(label) > MAX_LABEL_LENGTH or not label.isprintable():
+        raise Invalid(f"A token's name has at most {MAX_LABEL_LENGTH} printable characters.")
+    secret = PREFIX + secrets.token_hex(32)
+    Token.objects.create(player=player, label=label, digest=_digest(secret))
+    return secret
+
+
+def bearer_of(authorization: str) -> Player:
+    """Whose token this Authorization header carries."""
+    words = authorization.split()
+    if len(words) != 2 or words[0].lower() != "bearer":
+        raise Unauthorized("Send a token in the header Authorization: Bearer TOKEN.")
+    usable = Token.objects.filter(digest=_digest(words[1]), player__is_active=True)
+    token = usable.select_related("player").first()
+    if token is None:
+        raise Unauthorized("That token is unknown or revoked, or its account is closed.")
+    now = timezone.now()
+    if token.used_at is None or now - token.used_at > NOTE_USE_EVERY:
+        Token.objects.filter(pk=token.pk).update(used_at=now)
+    return token.player
+
+
+def revoke(player: Player, token_id: int) -> None:
+    player.tokens.filter(pk=token_id).delete()
+    broadcast.publish((broadcast.player_group(player.pk), {"type": "token.revoked"}))
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

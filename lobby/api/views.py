@@ -1,0 +1,52 @@
+"""The part of the settings that is for programs."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from lobby.accounts.guests import member_of
+from lobby.accounts.models import Player, player_changed
+from lobby.api import tokens
+from lobby.pages import posted_number
+from lobby.refusals import Invalid
+
+MAX_TOKENS = 20
+
+
+@login_required
+def make_token(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _back_to_settings()
+    player = member_of(request)
+    if player.tokens.count() >= MAX_TOKENS:
+        raise Invalid(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+    # Shown in this very answer: a redirect would have to store it somewhere on the way.
+    token = tokens.make(player, request.POST.get("label", ""))
+    context = {"token": token, "address": request.build_absolute_uri("/api/v1/me")}
+    return render(request, "api/new_token.html", context)
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest) -> HttpResponse:
+    tokens.revoke(member_of(request), posted_number(request, "token"))
+    messages.success(request, "The token is revoked.")
+    return _back_to_settings()
+
+
+@require_POST
+@login_required
+def mark_as_bot(request: HttpRequest) -> HttpResponse:
+    player = member_of(request)
+    player.is_bot = "is_bot" in request.POST
+    player.save(update_fields=["is_bot"])
+    player_changed.send(Player, player=player)
+    messages.success(request, "Saved.")
+    return _back_to_settings()
+
+
+def _back_to_settings() -> HttpResponse:
+    return redirect(f"{reverse('account')}#programs")
