@@ -3,12 +3,58 @@
 import os
 import sys
 
-from django.core.exceptions import ImproperlyConfigured
+HELP = """\
+usage: tabletop COMMAND [ARGUMENTS]
+
+Tabletop games, on a site that you host or at this terminal.
+
+commands:
+  serve            Run the site: pages, sockets and due work, all in one.
+  play GAME        Play against bots at the terminal. It needs no server or database.
+  verify FILE      Replay a match's record, and check its deal and its result.
+  createsuperuser  Make an account that can open /admin/.
+  token NAME       Print a new API token for an account.
+  worker           Run due work alone, beside `serve --no-worker`.
+  backup FILE      Write a consistent copy of the site, which may be running.
+  restore FILE     Put a backup in place.
+  help             List these with Django's own commands.
+
+options:
+  -h, --help       Show this. After a command, explain that command.
+  --version        Show the version."""
 
 
 def main() -> None:
+    """Setting Django up is slow and makes a data folder, so what can do without it comes first."""
+    match sys.argv[1:]:
+        case [] | ["-h" | "--help"]:
+            print(HELP)
+        case ["--version" | "version"]:
+            print(f"tabletop {_version()}")
+        case ["play", *arguments]:
+            from tabletop.terminal import play
+
+            play.main(arguments)
+        case _:
+            _run_with_django()
+
+
+def _version() -> str:
+    import tomllib
+    from importlib.metadata import version
+    from pathlib import Path
+
+    # A checkout need not be installed, and may be ahead of what is.
+    checkout = Path(__file__).resolve().parent.parent
+    if (checkout / "manage.py").exists() and (project := checkout / "pyproject.toml").exists():
+        return str(tomllib.loads(project.read_text("utf-8"))["project"]["version"])
+    return version("tabletop")
+
+
+def _run_with_django() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
     import django
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
     try:

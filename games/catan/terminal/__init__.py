@@ -1,0 +1,5 @@
+"""Catan at a terminal."""
+
+from games.catan.terminal.display import CatanDisplay
+
+DISPLAY = CatanDisplay()

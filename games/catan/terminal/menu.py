@@ -1,0 +1,187 @@
+"""The numbered menu, which asks for what each command needs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from games.catan import goods
+from games.catan.geometry import CORNER_AT, CORNER_FIELDS, FIELD_AT
+from games.catan.notation import parse_resource
+from games.catan.state import CARD_TITLES
+from games.core.display import Answer, Question, numbered
+from games.core.errors import IllegalMove
+from games.core.events import Names
+from games.core.game import View
+
+MOST_DESCRIBED = 12
+"""With more corners than this to choose from, the island describes them better than a list."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    view: View
+    legal_moves: Sequence[str]
+    names: Names
+
+    def question(self) -> Question:
+        match self.view["phase"]:
+            case "setup_settlement":
+                return self._build("settlement")
+            case "setup_road" | "free_roads":
+                return self._build("road")
+            case "discard":
+                owed = self.view["discards_owed"][self.view["seat"]]
+                return self._ask(f"Discard {owed}: one at a time, or like 2 ore 1 wool.", "discard")
+            case "robber":
+                return self._robber()
+            case "offer":
+                return self._deals() if self.view["turn"] == self.view["seat"] else self._replies()
+        return self._commands()
+
+    def _commands(self) -> Question:
+        """Each keeps its number, so that habit never picks the wrong one."""
+        commands: list[tuple[str, str, str | Question]] = [
+            ("roll", "Roll the dice", "roll"),
+            ("build road", "Build a road", self._build("road")),
+            ("build settlement", "Build a settlement", self._build("settlement")),
+            ("build city", "Build a city", self._build("city")),
+            ("buy card", "Buy a development card", "buy card"),
+            ("play", "Play a development card", self._cards()),
+            ("bank", "Trade with the bank", self._bank()),
+            ("offer", "Offer a trade", _terms("offer")),
+            ("end", "End your turn", "end"),
+        ]
+        view = self.view
+        may_offer = view["phase"] == "main" and view["offers_left"] and any(view["hand"].values())
+        answers = {
+            number: Answer(label, then)
+            for number, (verb, label, then) in enumerate(commands, 1)
+            if (may_offer if verb == "offer" else self._after(verb))
+        }
+        return Question("", answers)
+
+    def _build(self, piece: str) -> Question:
+        verb = f"build {piece}"
+        if piece == "road":
+            return self._ask("Between which corners does the road go?", verb)
+        is_short = len(self._after(verb)) <= MOST_DESCRIBED
+        text = f"At which corner does the {piece} go? Give x,y or a number."
+        return self._ask(text, verb, self._corner if is_short else str)
+
+    def _bank(self) -> Question:
+        held = dict.fromkeys(rest.split()[0] for rest in self._after("bank"))
+        rates = self.view["rates"]
+        answers = [
+            Answer(f"{rates[give]} {give}", self._ask("For one of what?", f"bank {give} for"))
+            for give in held
+        ]
+        return _by_label("What do you give the bank?", answers, held)
+
+    def _cards(self) -> Question:
+        answers = []
+        for card in dict.fromkeys(rest.split()[0] for rest in self._after("play")):
+            move = f"play {card}"
+            then = move if move in self.legal_moves else self._ask("What do you take?", move)
+            answers.append(Answer(CARD_TITLES[card], then))  # type: ignore[index]
+        return _by_label("Which card?", answers, [answer.label for answer in answers])
+
+    def _robber(self) -> Question:
+        fields = list(dict.fromkeys(rest.split()[0] for rest in self._after("robber")))
+        answers = []
+        for field in fields:
+            victims = [int(seat) for seat in self._after(f"robber {field} steal")]
+            thefts = [
+                Answer(self.names.subject(seat), f"robber {field} steal {seat}") for seat in victims
+            ]
+            then: str | Question = thefts[0].then if thefts else f"robber {field}"
+            if len(thefts) > 1:
+                then = _by_label("From whom do you steal?", thefts, [it.label for it in thefts])
+            whose = f": {', '.join(theft.label for theft in thefts)}" if thefts else ""
+            answers.append(Answer(f"{field} {self._field(FIELD_AT[field])}{whose}", then))
+        text = "To which field does the robber go? Give x,y or a number."
+        return _by_label(text, answers, fields, _completing("robber"))
+
+    def _replies(self) -> Question:
+        offer = self.view["offer"]
+        number = offer["number"]
+        answers = {
+            1: Answer("Accept", f"accept {number}"),
+            2: Answer("Decline", f"decline {number}"),
+            3: Answer("Counter", _terms(f"counter {number}")),
+        }
+        if f"accept {number}" not in self.legal_moves:
+            del answers[1]
+        text = f"{self.names.subject(offer['seat'])} offers {_deal(offer)}."
+        short = {"accept": f"accept {number}", "decline": f"decline {number}"}
+        return Question(text, answers, lambda line: short.get(line.strip().lower(), line))
+
+    def _deals(self) -> Question:
+        offer = self.view["offer"]
+        verb = f"confirm {offer['number']} with"
+        answers = []
+        for seat in map(int, self._after(verb)):
+            reply = offer["answers"][seat]
+            terms = f", who gives {_deal(reply)}" if reply["reply"] == "counter" else ""
+            answers.append(Answer(f"Trade with {self.names.object(seat)}{terms}", f"{verb} {seat}"))
+        text = "With whom do you trade?" if answers else "Nobody will trade."
+        return Question(text, numbered([*answers, Answer("Withdraw the offer", "withdraw")]))
+
+    def _ask(self, text: str, verb: str, label: Callable[[str], str] = str) -> Question:
+        answers = (Answer(label(rest), f"{verb} {rest}") for rest in self._after(verb))
+        return Question(text, numbered(answers), _completing(verb))
+
+    def _after(self, verb: str) -> list[str]:
+        """The rest of each legal move that begins so."""
+        return [m[len(verb) + 1 :] for m in self.legal_moves if f"{m} ".startswith(f"{verb} ")]
+
+    def _corner(self, at: str) -> str:
+        return f"{at} ({', '.join(map(self._field, CORNER_FIELDS[CORNER_AT[at]]))})"
+
+    def _field(self, field: int) -> str:
+        seen = self.view["fields"][field]
+        return f"{seen['resource']} {seen['number'] or ''}".strip()
+
+
+def _completing(verb: str) -> Callable[[str], str]:
+    """Reads coordinates or resources as the rest of this move, and anything else as a whole one."""
+
+    def read(line: str) -> str:
+        first = next(iter(line.split()), "")
+        return f"{verb} {line}" if first[:1].isdecimal() or _is_resource(first) else line
+
+    return read
+
+
+def _is_resource(word: str) -> bool:
+    try:
+        parse_resource(word)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _by_label(
+    text: str, answers: list[Answer], keys: Iterable[str], otherwise: Callable[[str], str] = str
+) -> Question:
+    """Each answer can be given by its key as well as by its number."""
+    named = {_squeezed(key): answer.then for key, answer in zip(keys, answers, strict=True)}
+    return Question(
+        text, numbered(answers), lambda line: named.get(_squeezed(line)) or otherwise(line)
+    )
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.lower().split())
+
+
+def _terms(verb: str) -> Question:
+    def ask_price(give: str) -> str | Question:
+        if " for " in give.lower():
+            return _completing(verb)(give)
+        return Question("What do you want for it?", read=lambda take: f"{verb} {give} for {take}")
+
+    return Question("What do you give? Write it like 2 wool 1 ore.", read=ask_price)
+
+
+def _deal(terms: Mapping[str, Mapping[str, int]]) -> str:
+    give, take = (goods.in_words(terms[side].items()) for side in ("give", "take"))
+    return f"{give} for your {take}"

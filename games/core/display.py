@@ -1,0 +1,84 @@
+"""How a game looks at a terminal. A game's `terminal` module may export its own `DISPLAY`.
+
+Lines and labels are plain strings with tags for colour, as in "[red]7h[/]". Nothing here prints.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.core.events import Names
+from games.core.game import View
+
+SEAT_COLOURS = ("red", "bright_blue", "green", "yellow", "magenta", "cyan")
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: str
+    then: "str | Question"
+    """The move's text, or what must be asked next."""
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str = ""
+    answers: dict[int, Answer] = field(default_factory=dict)
+    read: Callable[[str], "str | Question"] = str
+    """What to make of a line that is not the number of an answer."""
+
+
+def numbered(answers: Iterable[Answer]) -> dict[int, Answer]:
+    return dict(enumerate(answers, 1))
+
+
+def paint(text: object, style: str) -> str:
+    return f"[{style}]{text}[/]"
+
+
+def seat_colour(seat: int) -> str:
+    return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+
+
+class Display:
+    """Fits any game: it lists the view, and numbers the legal moves."""
+
+    guide = ""
+    """How to write this game's moves."""
+    empty_line_repeats = False
+
+    def picture(self, view: View) -> list[str]:
+        """A drawing too large to show again until it changes."""
+        return []
+
+    def header(self, view: View, names: Names) -> list[str]:
+        """The table, as everyone sees it."""
+        return [_untagged(f"{key}: {json.dumps(value)}") for key, value in view.items()]
+
+    def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
+        return []
+
+    def menu(self, view: View, legal_moves: Sequence[str], names: Names) -> Question:
+        return Question("", numbered(Answer(_untagged(move), move) for move in legal_moves))
+
+    def explain(self, view: View, topic: str) -> list[str]:
+        """The answer to `? TOPIC`, beyond the legal moves that name it."""
+        return []
+
+    def setup(self, text: str) -> Any:
+        """What a seat brings, from a name or from a file's text. It may raise `ValueError`."""
+        return json.loads(text) if text.lstrip().startswith("{") else {"name": text}
+
+
+def hand_sizes(view: View, names: Names) -> str:
+    """For a game whose view has `hand_sizes` and `left`."""
+    return "Cards: " + ", ".join(
+        f"{names.subject(seat)} ({paint(size, 'bold red' if size == 1 else 'bold')})"
+        for seat, size in enumerate(view["hand_sizes"])
+        if seat not in view["left"]
+    )
+
+
+def _untagged(text: str) -> str:
+    return text.replace("[", "\\[")

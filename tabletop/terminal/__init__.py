@@ -1,0 +1,1 @@
+"""`tabletop play`: a game at a terminal, with no server, no database and no Django."""

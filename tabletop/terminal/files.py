@@ -1,0 +1,74 @@
+"""The files that a player brings, and the one that is saved."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
+
+MAX_SETUP_BYTES = 64 * 1024
+
+
+class CannotPlay(Exception):
+    """The message says why."""
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    return read_record_file(_read(path, MAX_RECORD_BYTES))
+
+
+def read_setup(given: str) -> str:
+    """The text of the file of this name. What names no file, and is not like a path, is a name."""
+    if not os.path.isfile(given) and not {"/", os.sep, "."} & set(given):  # noqa: PTH113  # It never raises.
+        return given
+    data = _read(Path(given), MAX_SETUP_BYTES)
+    if len(data) > MAX_SETUP_BYTES:
+        raise CannotPlay(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def keep_earlier(path: Path) -> Path | None:
+    """Copy aside what a new game is about to be saved over."""
+    try:
+        if not path.is_file() or not (earlier := path.read_bytes()):
+            return None
+    except OSError as error:
+        raise CannotPlay(f"Cannot save to {path}: {error.strerror}.") from error
+    copy = path.with_name(f"{path.name}.bak")
+    _write(copy, earlier)
+    return copy
+
+
+def save_record(path: Path, record: dict[str, Any]) -> None:
+    _write(path, f"{json.dumps(record, indent=1)}\n".encode())
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise CannotPlay(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _write(path: Path, data: bytes) -> None:
+    """The file is whole at every moment: the old one, or the new."""
+    try:
+        target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise CannotPlay(f"Cannot save to {path}: it is not an ordinary file.")
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise CannotPlay(f"Cannot save to {path}: {error.strerror}.") from error

@@ -1,0 +1,150 @@
+"""The conversation with the people at the keyboard."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+
+import games
+from games.core.display import Question
+from games.core.words import listed, ordinal
+from tabletop.terminal.displays import display_of
+from tabletop.terminal.screen import Screen
+from tabletop.terminal.sitting import Sitting
+
+MOST_MOVES_LISTED = 80
+COMMANDS = "? lists your moves, look shows the table, forfeit gives up, and quit leaves."
+
+
+class Quit(Exception):
+    pass
+
+
+class Prompt:
+    def __init__(self, sitting: Sitting, screen: Screen, *, has_header: bool) -> None:
+        self.sitting, self.table, self.screen = sitting, sitting.table, screen
+        self.display = display_of(self.table.game)
+        self.has_header = has_header
+        self.is_shared = sitting.company.humans > 1
+        self.at_keyboard: int | None = None
+        self.picture: list[str] = []
+        self.last_lines: dict[int, str] = {}
+        self.typed_ahead: str | None = None
+
+    def play_to_the_end(self, before_waiting: Callable[[], None]) -> None:
+        """Raises `Quit`, `EOFError` or `KeyboardInterrupt` if the player leaves first."""
+        while self.table.result is None:
+            seat = self.sitting.next_seat(self.at_keyboard)
+            if self.sitting.is_human(seat):
+                before_waiting()
+                self.take_turn(seat)
+            else:
+                self.sitting.play_for_bot(seat)
+        self.show_ending(self.table.result)
+
+    def take_turn(self, seat: int) -> None:
+        if self.is_shared and seat != self.at_keyboard:
+            self.hand_over(seat)
+        self.at_keyboard = seat
+        self.show_table(seat, with_header=self.has_header)
+        question = menu = self.show_choices(seat)
+        while True:
+            line = self.read(f"{self.name_of(seat)}> " if self.is_shared else "> ")
+            command = " ".join(line.lower().split())
+            if command == "help" or command.startswith("?"):
+                self.show_help(seat, command.removeprefix("help").removeprefix("?").strip())
+            elif command == "look":
+                self.picture = []
+                self.show_table(seat, with_header=True)
+                question = menu = self.show_choices(seat)
+            elif not command and not self.display.empty_line_repeats:
+                question = menu
+                self.screen.offer(menu)
+            else:
+                try:
+                    then = _answer(question, self.repeating(seat, line))
+                    if isinstance(then, str):
+                        return self.sitting.play(seat, then)
+                except games.IllegalMove as refusal:
+                    self.screen.say(str(refusal), "red")
+                    continue
+                question = then
+                self.screen.offer(question)
+                self.screen.say("An empty line goes back.", "dim")
+
+    def repeating(self, seat: int, line: str) -> str:
+        if not line and seat not in self.last_lines:
+            raise games.IllegalMove("There is no command to repeat yet. ? lists your moves.")
+        self.last_lines[seat] = line or self.last_lines[seat]
+        return self.last_lines[seat]
+
+    def read(self, prompt: str) -> str:
+        line, self.typed_ahead = self.typed_ahead or self.screen.read(prompt), None
+        if line.strip().lower() in ("quit", "exit"):
+            raise Quit
+        return line
+
+    def name_of(self, seat: int) -> str:
+        return self.sitting.names(None).subject(seat)
+
+    def hand_over(self, seat: int) -> None:
+        if self.at_keyboard is not None:
+            self.screen.clear()
+        self.picture = []
+        line = self.read(f"Pass the keyboard to {self.name_of(seat)}, and press Enter. ")
+        if not self.screen.is_typed:  # A script of moves need not press Enter.
+            self.typed_ahead = line
+
+    def show_table(self, seat: int | None, *, with_header: bool) -> None:
+        view = self.table.view(seat)
+        self.screen.say()
+        if with_header and (picture := self.display.picture(view)) != self.picture:
+            self.picture = picture
+            self.screen.show([*picture, ""], wrap=False)
+        news = self.sitting.news(seat)
+        for sentence in news:
+            self.screen.say(sentence, "italic")
+        if with_header:
+            header = self.display.header(view, self.sitting.names(seat))
+            self.screen.show(["", *header] if news else header)
+
+    def show_choices(self, seat: int) -> Question:
+        view, moves = self.table.view(seat), self.table.legal_moves(seat)
+        self.screen.show(self.display.hand(view, moves))
+        menu = self.display.menu(view, moves, self.sitting.names(seat))
+        self.screen.offer(menu)
+        return menu
+
+    def show_help(self, seat: int, topic: str) -> None:
+        moves = self.table.legal_moves(seat)
+        if topic:
+            explained = self.display.explain(self.table.view(seat), topic)
+            moves = [] if explained else [move for move in moves if topic in move.lower()]
+            self.screen.show(explained if explained or moves else ["No move has that in it."])
+        else:
+            self.screen.say(f"{self.display.guide}\n{COMMANDS}".strip())
+        if moves:
+            self.screen.say("Your moves:", "bold")
+            self.screen.columns([Text(move) for move in moves[:MOST_MOVES_LISTED]])
+        if (more := len(moves) - MOST_MOVES_LISTED) > 0:
+            self.screen.say(f"And {more} more. ? TEXT lists the moves with that text in them.")
+
+    def show_ending(self, places: list[int]) -> None:
+        reader = 0 if self.sitting.company.humans == 1 else None
+        self.show_table(reader, with_header=self.has_header)
+        game, names = self.table.game, self.sitting.names(reader)
+        scores = game.scores(self.table.view(reader))
+        winners = [names.subject(seat) for seat, place in enumerate(places) if place == 1]
+        outcome = "It is a draw." if len(winners) == len(places) else f"{listed(winners)} won."
+        self.screen.say(f"\nThe game is over. {outcome}", "bold")
+        for seat in sorted(range(len(places)), key=places.__getitem__):
+            score = f"{game.score_label.lower()}: {scores[seat]}"
+            self.screen.say(f"  {ordinal(places[seat])}  {names.subject(seat)} ({score})")
+
+
+def _answer(question: Question, line: str) -> str | Question:
+    typed = line.strip()
+    if not (question.answers and typed.isdecimal()):
+        return question.read(line)
+    if len(typed) > 9 or int(typed) not in question.answers:
+        raise games.IllegalMove(f"{typed:.10} is not on the menu. An empty line shows it again.")
+    return question.answers[int(typed)].then
