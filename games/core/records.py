@@ -62,7 +62,7 @@ def read_record(data: Mapping[str, Any]) -> Record:
         raise RecordError(f"A record can hold at most {MAX_MOVES:,} moves.")
     try:
         return msgspec.convert(data, Record)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise RecordError(f"The record cannot be read: {error}") from error
 
 

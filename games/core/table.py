@@ -225,7 +225,7 @@ def restore(data: Mapping[str, Any]) -> Table:
             raise RecordError(f"This release does not read dumps of format {dump.format}.")
         game = registry.get(dump.game)
         state = msgspec.convert(dump.state, game.state_type)
-    except (msgspec.ValidationError, SetupError) as error:
+    except (msgspec.ValidationError, UnicodeError, SetupError) as error:
         raise RecordError(f"The dump cannot be read: {error}") from error
     return Table(game, state, Chance(bytes.fromhex(dump.key), dump.drawn), version=dump.version)
 

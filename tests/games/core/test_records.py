@@ -81,3 +81,11 @@ def test_a_bad_dump_is_refused_by_its_field(table, change, named):
 def test_a_restored_table_has_no_record(table):
     with pytest.raises(games.RecordError, match="no past moves"):
         games.restore(table.dump()).record()
+
+
+def test_text_that_is_not_unicode_is_refused_in_a_record_and_in_a_dump():
+    table = games.start("whot", 2, seed=1)
+    with pytest.raises(games.RecordError, match="surrogates"):
+        games.replay(table.record() | {"players": "\ud800"})
+    with pytest.raises(games.RecordError, match="surrogates"):
+        games.restore(table.dump() | {"version": "\ud800"})
