@@ -24,7 +24,7 @@ def view(state: State, seat: int | None) -> View:
         "put_back": list(own.put_back),
         "choice": _choice(state, own) if phase == "choice" else None,
         "hand_sizes": [len(side.hand) for side in sides],
-        "deck_sizes": [len(side.deck) + len(side.put_back) for side in sides],
+        "deck_sizes": [len(side.deck) for side in sides],
         "mulligans": [side.mulligans for side in sides],
         "passed": [side.passed for side in sides],
         "rows": [{row: [_unit(unit) for unit in side.rows[row]] for row in ROWS} for side in sides],
