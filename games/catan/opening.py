@@ -64,51 +64,45 @@ def _lay_out(state: State, position: Position) -> None:
     _check_fit(state, position)
     _place_pieces(state.board, position)
     _deal_hands(state, position)
-    _deal_cards(state, position)
     for seat, player in enumerate(state.seats):
         player.road_length = awards.road_length(state.board, seat)
-    if position.robber is not None:
-        state.board.robber = _read("robber", notation.parse_field, position.robber)
-    state.longest_road, state.largest_army = position.longest_road, position.largest_army
-    state.set_rolls = position.dice
+    state.longest_road, state.set_rolls = position.longest_road, position.dice
+    if state.classic:
+        _deal_cards(state, position)
+        state.largest_army = position.largest_army
+        if position.robber is not None:
+            state.board.robber = _read("robber", notation.parse_field, position.robber)
     turns.check_for_win(state)
 
 
 def _check_fit(state: State, position: Position) -> None:
     for key in ("settlements", "cities", "roads", "hands", "cards", "knights"):
-        if len(getattr(position, key)) not in (0, state.players):
-            raise SetupError(
-                f"The position's {key} need an entry for each of {state.players} seats."
-            )
+        if len(getattr(position, key)) > state.players:
+            raise SetupError(f"The position has {key} for more than {state.players} seats.")
     for key in ("longest_road", "largest_army"):
         if getattr(position, key) not in (None, *range(state.players)):
             raise SetupError(f"The position's {key} must be a seat at this table, or null.")
-    classic_parts = {
-        "cards": any(position.cards),
-        "knights": any(position.knights),
-        "deck": position.deck,
-        "robber": position.robber,
-        "largest_army": position.largest_army is not None,
-    }
-    for key, given in classic_parts.items():
-        if given and not state.classic:
-            raise SetupError(f"A position in the simple game has no {key}.")
 
 
 def _place_pieces(board: Board, position: Position) -> None:
     for key, pieces in (("settlements", position.settlements), ("cities", position.cities)):
         for seat, name in _by_seat(pieces):
             corner = _read(key, notation.parse_corner, name)
-            if why := board.crowding(corner):
-                raise SetupError(f"The position's {key} cannot include {name}. {why}")
-            board.add_settlement(seat, corner)
-            if key == "cities":
+            if _is_vacant(board.corner_owners[corner], seat, name):
+                board.add_settlement(seat, corner)
+            if key == "cities" and corner not in board.cities[seat]:
                 board.add_city(seat, corner)
     for seat, name in _by_seat(position.roads):
         edge = _read("roads", notation.parse_edge, name)
-        if board.edge_owners[edge] is not None:
-            raise SetupError(f"The position's roads include {name} twice.")
-        board.add_road(seat, edge)
+        if _is_vacant(board.edge_owners[edge], seat, name):
+            board.add_road(seat, edge)
+
+
+def _is_vacant(owner: int | None, seat: int, name: str) -> bool:
+    """A seat may name one of its places twice, but two seats cannot share one."""
+    if owner not in (None, seat):
+        raise SetupError(f"The position gives {name:.20} to two seats.")
+    return owner is None
 
 
 def _deal_hands(state: State, position: Position) -> None:
@@ -127,9 +121,7 @@ def _deal_cards(state: State, position: Position) -> None:
     for player, knights in zip(state.seats, position.knights, strict=False):
         player.played = ["knight"] * knights
     dealt = Counter(card for player in state.seats for card in player.cards + player.played)
-    for card in dealt - FULL_DECK:
-        raise SetupError(f"The position has more than {FULL_DECK[card]} {card} cards.")
-    for card in dealt.elements():
+    for card in (dealt & FULL_DECK).elements():
         state.deck.remove(card)
     if position.deck is not None:
         state.deck = position.deck

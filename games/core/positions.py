@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 
 def read_position(position: Mapping[str, Any], form: type[T]) -> T:
+    """A key whose value is null counts as left out."""
+    given = {key: value for key, value in position.items() if value is not None}
     try:
-        return msgspec.convert(position, form)
+        return msgspec.convert(given, form)
     except msgspec.ValidationError as error:
         raise SetupError(f"The position cannot be read: {error}") from error

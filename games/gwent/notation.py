@@ -39,13 +39,13 @@ def parse_move(text: str) -> Move:
         case ["leader"]:
             return UseLeader(target)
         case ["mulligan", *name] if name:
-            return Mulligan(_card_id(name))
+            return Mulligan(card_id(name))
         case ["choose", *name] if name:
-            return Choose(_card_id(name))
+            return Choose(card_id(name))
         case ["play", *rest] if found := _PLAY.fullmatch(" ".join(rest)):
             place = int(found["place"]) if found["place"] else None
             row = cast(RowName | None, found["row"])
-            return Play(_card_id(found["card"].split()), row, place, target)
+            return Play(card_id(found["card"].split()), row, place, target)
     raise IllegalMove(
         "That is not a move. Try “play CARD melee 1”, “play CARD” for a spell, “leader”, “pass”, "
         "“mulligan CARD”, “keep” or “choose CARD”."
@@ -54,7 +54,7 @@ def parse_move(text: str) -> Move:
 
 def _target(words: list[str]) -> Target:
     if len(words) > 1 and words[0] == "graveyard":
-        return GraveyardTarget(_card_id(words[1:]))
+        return GraveyardTarget(card_id(words[1:]))
     if found := _ON_FIELD.fullmatch(" ".join(words)):
         side, row = cast(Literal["ally", "enemy"], found["side"]), cast(RowName, found["row"])
         return (
@@ -66,6 +66,6 @@ def _target(words: list[str]) -> Target:
     )
 
 
-def _card_id(name: list[str]) -> str:
+def card_id(name: list[str]) -> str:
     """An id is the card's name with hyphens, so the name is as good."""
     return re.sub("['’]", "", "-".join(name))

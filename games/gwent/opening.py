@@ -13,6 +13,7 @@ from games.gwent.catalogue import CardSet, card_set
 from games.gwent.deck_text import legal_deck
 from games.gwent.decks import MAX_CARDS
 from games.gwent.effects import Effects
+from games.gwent.notation import card_id
 from games.gwent.state import HAND_LIMIT, MULLIGANS, ROW_LIMIT, Side, State
 from games.gwent.turns import pass_for_the_spent
 
@@ -91,7 +92,7 @@ def _lay_out(state: State, seat: int, position: _Position) -> None:
 
 
 def _card(cards: CardSet, key: str, where: str, kinds: tuple[Kind, ...]) -> Card:
-    card = cards.get(key.strip().lower())
+    card = cards.get(card_id(key.lower().split()))
     if card is None:
         raise SetupError(f"The position has the unknown card {key!r:.40} in {where}.")
     if card.kind not in kinds:

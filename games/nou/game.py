@@ -10,7 +10,7 @@ from games.core.positions import read_position
 from games.core.shedding import Lacks, Position, SheddingGame, deal
 from games.nou import matching, notation, rules, view
 from games.nou.bot import Casual, Strong
-from games.nou.cards import DECK, PLAIN_RANKS
+from games.nou.cards import DECK, PLAIN_RANKS, Card, Suit
 from games.nou.events import EVENT_TYPES
 from games.nou.moves import Move
 from games.nou.state import SPARE_TAKES, State
@@ -61,7 +61,7 @@ class Nou(SheddingGame[State, Move]):
             position = read_position(opening.position, NouPosition)
             cards, named = position.lay_out(players, notation.find_card), position.suit
         top = cards.pile[-1]
-        suit = top.suit if named is None else notation.find_suit(named)
+        suit = _last_suit(cards.pile) if named is None else notation.find_suit(named)
         if suit is None or top.suit not in (suit, None):
             raise SetupError(
                 "The position's suit must be the top card's, or the one that a B or C on top named."
@@ -86,3 +86,8 @@ class Nou(SheddingGame[State, Move]):
         if seat != state.turn:
             spent = chance.below(min(state.taken, SPARE_TAKES) + 1)
             state.spare_takes = SPARE_TAKES - (spent if matching.can_play(state, state.turn) else 0)
+
+
+def _last_suit(pile: list[Card]) -> Suit:
+    """A B or C that a position gives no suit leaves in force the one beneath it."""
+    return next((card.suit for card in reversed(pile) if card.suit), Suit.SPADES)

@@ -57,11 +57,8 @@ class Whot(SheddingGame[State, Move]):
             position = read_position(opening.position, WhotPosition)
             cards = position.lay_out(players, notation.find_card)
             request = notation.find_shape(position.request or "")
-            if not (request if cards.pile[-1] is WHOT else position.request is None):
-                raise SetupError(
-                    "The position needs a shape as its request when the top card is a Whot, "
-                    "and only then."
-                )
+            if position.request is not None and not (request and cards.pile[-1] is WHOT):
+                raise SetupError("The position's request must be a shape, with a Whot on top.")
         return State(
             players=players,
             rules_version=opening.rules_version,

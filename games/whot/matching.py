@@ -16,11 +16,12 @@ class Demand(msgspec.Struct, frozen=True, gc=False):
     shape: Shape | None
     number: int | None
     whot: bool = True
+    anything: bool = False
 
     def admits(self, card: Card) -> bool:
         if card is WHOT:
             return self.whot
-        return card.shape is self.shape or card.number == self.number
+        return self.anything or card.shape is self.shape or card.number == self.number
 
     def in_words(self) -> list[str]:
         kinds = (
@@ -37,6 +38,8 @@ def demand(state: State) -> Demand:
         return Demand(None, top.number if house.defend else None, house.whot_defends)
     if state.request:
         return Demand(state.request, None)
+    if top is WHOT:  # Only a position can have one that asked for nothing.
+        return Demand(None, None, anything=True)
     if state.hold_on and not house.hold_on_any:
         return Demand(top.shape, None)
     return Demand(top.shape, top.number)

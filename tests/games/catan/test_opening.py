@@ -72,17 +72,15 @@ def test_a_position_takes_its_hands_from_the_bank_and_its_cards_from_the_deck():
     ("position", "cause"),
     [
         ({"settlements": [["6,8"], []]}, "no corner at 6,8"),
-        ({"settlements": [["6,6"], []], "cities": [[], ["6,6"]]}, "already built on"),
-        ({"settlements": [["6,6"], ["7,7"]]}, "next to another"),
+        ({"settlements": [["6,6"], []], "cities": [[], ["6,6"]]}, "6,6 to two seats"),
         ({"cities": [["4,4", "6,4", "8,4", "10,4", "6,10"], []]}, "cities"),
-        ({"roads": [["6,6 7,7"], ["7,7 6,6"]]}, "twice"),
+        ({"roads": [["6,6 7,7"], ["7,7 6,6"]]}, "two seats"),
         ({"roads": [["6,6 8,6"], []]}, "neighbouring"),
         ({"hands": [{"ore": 10}, {"ore": 10}]}, "more than 19 ore"),
         ({"hands": [{"ore": -1}, {}]}, "hands"),
         ({"hands": [{"gold": 1}, {}]}, "gold"),
-        ({"hands": [{}, {}, {}]}, "each of 2 seats"),
+        ({"hands": [{}, {}, {}]}, "hands for more than 2 seats"),
         ({"cards": [["joker"], []]}, "joker"),
-        ({"cards": [["plenty"] * 3, []]}, "more than 2 plenty"),
         ({"longest_road": 2}, "longest_road"),
         ({"robber": "6,6"}, "no field at 6,6"),
         ({"dice": [13]}, "dice"),
@@ -94,9 +92,42 @@ def test_a_bad_position_is_refused_with_its_cause(position, cause):
         games.start("catan", 2, position=position)
 
 
-def test_a_simple_position_cannot_hold_development_cards():
-    with pytest.raises(games.SetupError, match="no cards"):
-        before_roll(options={"rules": "simple"}, cards=[["knight"]])
+def test_a_simple_position_passes_over_what_that_game_lacks():
+    classic = {"cards": [["point"]], "knights": [3], "largest_army": 0, "deck": ["knight"]}
+    table = before_roll(
+        options={"rules": "simple"}, settlements=[["6,6"]], robber="6,8", dice=[6], **classic
+    )
+    table.play(0, "roll")
+    view = table.view(0)
+    assert (view["robber"], view["hand"]["brick"], view["own_points"]) == (None, 1, 1)
+    assert (view["cards"], view["knights"], view["deck_size"]) == ([], [0, 0], 0)
+
+
+def test_buildings_of_a_position_may_stand_side_by_side():
+    table = before_roll(settlements=[["6,6", "5,7"], ["7,7"]], dice=[6])
+    table.play(0, "roll")
+    assert seen(table, "hand_sizes") == [2, 1]
+
+
+def test_a_place_that_a_seat_names_twice_holds_one_piece():
+    table = before_roll(
+        settlements=[["6,6", "8,12", "8,12"]],
+        cities=[["6,6", "6,6"]],
+        roads=[["6,6 7,7", "7,7 6,6"]],
+    )
+    pieces = [seen(table, key)[0] for key in ("settlements", "cities", "roads")]
+    assert pieces == [["8,12"], ["6,6"], ["6,6 7,7"]]
+
+
+def test_the_lists_of_a_position_may_stop_early_or_be_null():
+    position = {"hands": [{"ore": 2}], "knights": [0, 1], "cities": None, "dice": None}
+    table = games.start("catan", 3, position=position)
+    assert (seen(table, "hand_sizes"), seen(table, "knights")) == ([2, 0, 0], [0, 1, 0])
+
+
+def test_a_position_may_hold_more_of_a_card_than_the_deck_has():
+    table = before_roll(cards=[["plenty"] * 3])
+    assert (seen(table, "card_counts"), seen(table, "deck_size")) == ([3, 0], 23)
 
 
 def test_awards_that_a_position_gives_stay_until_somebody_earns_them():

@@ -33,6 +33,14 @@ def test_a_card_put_back_does_not_come_straight_back():
     assert table.view(0)["phase"] == "play"
 
 
+def test_a_card_put_back_is_not_in_the_deck_until_the_player_is_done():
+    table = second_round(["plain9"], ["plain1"] * 7)
+    table.play(0, "mulligan plain9")
+    assert table.view(None)["deck_sizes"] == [3, 0]
+    table.play(0, "keep")
+    assert table.view(None)["deck_sizes"] == [4, 0]
+
+
 def test_the_mulligan_is_over_when_the_deck_runs_out():
     table = second_round(["plain9"], ["plain1"] * 3 + ["plain2"])
     assert table.view(0)["mulligans"] == [3, 0]
@@ -126,3 +134,10 @@ def test_draws_swaps_and_scouted_cards_reach_only_their_owner(reader):
 def test_a_bad_position_is_refused_with_its_cause(position, cause):
     with pytest.raises(games.SetupError, match=cause):
         duel(**position)
+
+
+def test_a_position_may_call_cards_by_name_and_leave_keys_null():
+    table = duel(["Old Map"], leaders=["The Antler King", None], decks=None)
+    view = table.view(0)
+    assert (view["hand"][0], view["leaders"]) == ("old-map", ["the-antler-king", None])
+    assert view["deck_sizes"] == [0, 0]

@@ -36,7 +36,7 @@ def test_too_few_cards_for_the_deal_are_refused():
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"top": "B"}, "suit"),
+        ({"top": "B", "suit": "x"}, "suit"),
         ({"suit": "s"}, "suit"),
         ({"top": "1h"}, "1h"),
         ({"draw": ["Bh"]}, "Bh"),
@@ -125,3 +125,11 @@ def test_everyone_sees_which_suit_a_player_had_to_take_on():
     duel.play(1, "7c")
     duel.play(0, "take")
     assert duel.view(None)["lacks"] == [{"h": 1, "c": 1}, {}]
+
+
+@pytest.mark.parametrize(("pile", "suit"), [(["2d", "9h", "C"], "h"), ([], "s"), (None, "s")])
+def test_a_wild_top_card_without_a_suit_keeps_the_suit_beneath_it(pile, suit):
+    position = {"hands": [["3h", "3s"], ["4s"]], "top": "B", "pile": pile}
+    dealt = games.start("nou", 2, position=position)
+    assert (dealt.view(0)["suit"], dealt.view(0)["attack"]) == (suit, 0)
+    assert [move for move in dealt.legal_moves(0) if move != "take"] == [f"play 3{suit}"]

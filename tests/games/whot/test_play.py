@@ -42,7 +42,6 @@ def test_ten_cards_must_stay_in_the_market(players, most):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"top": "whot"}, "request"),
         ({"top": "whot", "request": "heart"}, "request"),
         ({"request": "star"}, "request"),
         ({"top": "circle 6"}, "circle 6"),
@@ -138,3 +137,12 @@ def test_everyone_sees_which_shape_a_player_went_to_market_on():
     duel.play(1, "circle 3")
     duel.play(0, "circle 10")
     assert duel.view(None)["lacks"] == [{"circle": 0}, {}]
+
+
+def test_any_card_goes_on_a_whot_that_a_position_gives_no_request():
+    position = {"hands": [["circle 3", "star 4"], ["cross 7"]], "top": "whot", "draw": ["star 7"]}
+    dealt = games.start("whot", 2, position=position)
+    assert dealt.view(0)["request"] is None
+    assert dealt.legal_moves(0) == ["play circle 3", "play star 4", "market"]
+    dealt.play(0, "star 4")
+    assert dealt.legal_moves(1) == ["market"]
