@@ -89,7 +89,7 @@ function light(name) {
   if (plan.place === undefined && (isFromGraveyard || !targets.length)) {
     plan.step = "field";
     lightField(`Play ${name}`);
-    return plan.isCarried ? `Drop ${name} on the field.` : `Choose the field to play ${name}.`;
+    return plan.isCarried ? `Drop ${name} on the field.` : `Press the field to play ${name}.`;
   }
   plan.step = isFromGraveyard ? "graveyard" : "target";
   lightTargets(targets);
