@@ -155,7 +155,13 @@ def _ask_place(view: View, card: str, plays: Sequence[Play]) -> str | Question:
 
 def _ask_target(view: View, moves: Sequence[Play | UseLeader]) -> str | Question:
     answers = [Answer(_target(view, move.target), str(move)) for move in moves if move.target]
-    return Question("Which target?", numbered(answers)) if answers else str(moves[0])
+    if answers:
+        return Question("Which target?", numbered(answers))
+    [move] = moves
+    card = _cards(view)[move.card if isinstance(move, Play) else view["leaders"][view["seat"]]]
+    if card.is_unit or not any(ability.asks_for for ability in card.abilities):
+        return str(move)
+    return Question(f"{card.name} has no target now.", {1: Answer("Use it anyway", str(move))})
 
 
 def _target(view: View, target: Target) -> str:

@@ -21,6 +21,8 @@ connecting and after each change, and takes a move in the same form as the `move
 
 class Reference(Swagger):
     template = "api/reference.html"
+    # Deep linking puts a link inside each route's button, which confuses screen readers.
+    default_settings = {**Swagger.default_settings, "deepLinking": False}
 
     def render_page(self, request: HttpRequest, api: NinjaAPI, **parameters: Any) -> HttpResponse:
         response = super().render_page(request, api, **parameters)

@@ -137,7 +137,8 @@ class Prompt:
         outcome = "It is a draw." if len(winners) == len(places) else f"{listed(winners)} won."
         self.screen.say(f"\nThe game is over. {outcome}", "bold")
         for seat in sorted(range(len(places)), key=places.__getitem__):
-            score = f"{game.score_label.lower()}: {scores[seat]}"
+            has_left = seat in self.table.state.left
+            score = "gave up" if has_left else f"{game.score_label.lower()}: {scores[seat]}"
             self.screen.say(f"  {ordinal(places[seat])}  {names.subject(seat)} ({score})")
 
 

@@ -80,7 +80,8 @@ def test_the_menu_leads_to_every_legal_move_and_to_no_other(game):
         seat = chance.choice(table.waiting_for())
         legal = table.legal_moves(seat)
         menu = display.menu(table.view(seat), legal, Names("ABCD", seat))
-        assert set(leaves(menu)) == {move for move in legal if not move.startswith("offer")}
+        reached = set(leaves(menu)) or {menu.read(move.split()[-1]) for move in legal}
+        assert reached == {move for move in legal if not move.startswith("offer")}
         table.play(seat, chance.choice(legal))
 
 
@@ -169,6 +170,15 @@ def test_a_deck_is_read_from_a_file_or_named(run, encoding):
     shown = run("gwent --deck deck.txt --deck Barrow --seed 3", "? drummer")
     assert saved()["setups"] == [{"deck": deck}, {"deck": "barrow"}]
     assert "Drummer (4) Turn end (flanked)" in shown
+
+
+def test_a_leader_is_not_spent_on_no_target_without_asking(run):
+    assert "has no target now" in run("gwent --seed 2 --deck corsairs", "0", "20", "", "30")
+    assert moves() == ["keep", "pass"]
+
+
+def test_a_player_who_forfeits_is_placed_last(run):
+    assert "2nd  You (gave up)" in run("whot", "forfeit")
 
 
 def test_a_resumed_game_goes_on_as_the_unbroken_one_would(run):

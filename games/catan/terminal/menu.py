@@ -12,8 +12,8 @@ from games.core.errors import IllegalMove
 from games.core.events import Names
 from games.core.game import View
 
-MOST_DESCRIBED = 12
-"""With more corners than this to choose from, the island describes them better than a list."""
+MOST_LISTED = 12
+"""A longer list of corners would push the island off the screen."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,10 @@ class Menu:
         verb = f"build {piece}"
         if piece == "road":
             return self._ask("Between which corners does the road go?", verb)
-        is_short = len(self._after(verb)) <= MOST_DESCRIBED
-        text = f"At which corner does the {piece} go? Give x,y or a number."
-        return self._ask(text, verb, self._corner if is_short else str)
+        text, corners = f"At which corner does the {piece} go?", self._after(verb)
+        if len(corners) > MOST_LISTED:
+            return Question(f"{text} Give x,y, such as {corners[0]}.", read=_completing(verb))
+        return self._ask(text, verb, self._corner)
 
     def _bank(self) -> Question:
         held = dict.fromkeys(rest.split()[0] for rest in self._after("bank"))
