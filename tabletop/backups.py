@@ -18,10 +18,13 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.loader import MigrationLoader
+from django.db.models import F
 
+from lobby.matches.models import Match
 from tabletop.copying import attached, copy_rows
 
 FORMAT = 1
+REVISIONS_SKIPPED = 100_000
 DATABASE = "tabletop.sqlite3"
 MANIFEST = "backup.json"
 KEYS = {"secret-key": "SECRET_KEY", "push-key": "PUSH_KEY"}
@@ -49,6 +52,8 @@ def restore(path: Path) -> list[str]:
         loader = MigrationLoader(connections[backup])
         if loader.applied_migrations.keys() - loader.disk_migrations.keys():
             raise CommandError(f"{path} is from a newer release, or one with other games.")
+        # Pages left open would ignore any revision older than the one that they show.
+        Match.objects.using(backup).update(revision=F("revision") + REVISIONS_SKIPPED)
         copy_rows(backup, DEFAULT_DB_ALIAS)
     for file, key in keys.items():
         (settings.DATA_FOLDER / file).touch(0o600)

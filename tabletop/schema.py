@@ -7,7 +7,9 @@ from contextlib import closing, contextmanager
 import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
 
 ADVISORY_LOCK = int.from_bytes(b"tabletop", "big")
 LONGEST_MIGRATION_SECONDS = 3600
@@ -17,7 +19,11 @@ def migrate() -> None:
     """Of several processes that start together, one migrates while the others wait."""
     try:
         with _alone():
-            call_command("migrate", interactive=False, verbosity=0)
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0)
+            else:  # All that `migrate` would still do, and a second sooner.
+                emit_post_migrate_signal(0, False, connection.alias)
     except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
         reason = str(error).strip().partition("\n")[0]
         raise CommandError(f"The database cannot be used: {reason}") from error

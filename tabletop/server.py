@@ -9,12 +9,15 @@ from daphne.server import Server, reactor  # isort: skip  # It installs the reac
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
 from lobby.limits import MAX_BODY_BYTES
 from lobby.live.draining import drain
 
 MAX_UNREAD_BYTES = 1_000_000
+MAX_WAITING_MESSAGES = 1000
+MAX_WAITING_BYTES = 4_000_000
 LONGEST_DRAIN_SECONDS = 10
 
 
@@ -54,6 +57,20 @@ class BoundedRequest(WebRequest):
         self.channel.loseConnection()
 
 
+class BoundedSocket(WebSocketProtocol):
+    """Daphne queues without limit what a client sends faster than it can be answered."""
+
+    _backlog = 0
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        waiting = self.application_queue.qsize()
+        self._backlog = len(payload) + (self._backlog if waiting else 0)
+        if waiting > MAX_WAITING_MESSAGES or self._backlog > MAX_WAITING_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, isBinary)
+
+
 class SiteServer(Server):
     def __init__(
         self,
@@ -61,6 +78,7 @@ class SiteServer(Server):
         host: str,
         port: int,
         on_ready: Callable[[asyncio.AbstractEventLoop, int], None],
+        on_stopping: Callable[[], None],
     ) -> None:
         """`on_ready` is given the event loop and the port, once the port is ours."""
         endpoints = build_endpoint_description_strings(host=host, port=port)
@@ -70,7 +88,7 @@ class SiteServer(Server):
             ready_callable=self._get_ready,
             server_name="tabletop",
         )
-        self._on_ready = on_ready
+        self._on_ready, self._on_stopping = on_ready, on_stopping
 
     def run(self) -> None:
         self._failure: str | None = None
@@ -94,6 +112,7 @@ class SiteServer(Server):
 
     async def _drain_and_stop(self) -> None:
         drain.is_closing = True
+        self._on_stopping()
         requests = [task for protocol, task in self._tasks() if isinstance(protocol, WebRequest)]
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_DRAIN_SECONDS):
@@ -123,6 +142,7 @@ class SiteServer(Server):
             return protocol
 
         self.http_factory.buildProtocol = build_bounded
+        self.ws_factory.protocol = BoundedSocket
         # Only by then are signals handled, so a stop that follows the announcement is orderly.
         loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
         reactor.callWhenRunning(self._on_ready, loop, port)

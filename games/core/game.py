@@ -143,7 +143,11 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     @abstractmethod
     def scores(self, view: View) -> list[int]:
-        """Each seat's figure, for the ending and for a chart of how the match swung."""
+        """Each seat's figure, for the ending."""
+
+    def swing(self, view: View) -> tuple[str, list[int]]:
+        """What a chart of the match follows: its name, and each seat's figure."""
+        return self.score_label, self.scores(view)
 
     def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
         """The move to make for a player who wants to be spared turns with nothing to decide."""
@@ -186,11 +190,10 @@ class Game(ABC, Generic[StateT, MoveT]):
             raise SetupError("A setup must be a mapping.")
         return self.read_setup(setup, rules_version or self.rules_version)
 
-    def load_events(self, data: Sequence[Any]) -> list[Event]:
-        """Events back from the JSON-ready form that `msgspec.to_builtins` gives them."""
-        events: list[Event] = msgspec.convert(data, self._event_list_type)
-        return events
+    def load_events(self, data: str | bytes | msgspec.Raw) -> list[Event]:
+        """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""
+        return self._event_decoder.decode(data)
 
     @cached_property
-    def _event_list_type(self) -> Any:
-        return list[reduce(or_, self.event_types, Left)]  # type: ignore[misc]
+    def _event_decoder(self) -> "msgspec.json.Decoder[list[Event]]":
+        return msgspec.json.Decoder(list[reduce(or_, self.event_types, Left)])  # type: ignore[misc]

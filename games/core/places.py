@@ -1,6 +1,14 @@
 """From how the seats stand to the places that they take."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+
+def with_absent_last(
+    result: Sequence[int], absent: Collection[int], left: Collection[int]
+) -> list[int]:
+    """Seats that were played for share the last place, with the first to resign if any did."""
+    last = max((result[seat] for seat in left), default=len(result) + 1)
+    return places([(last if seat in absent else place,) for seat, place in enumerate(result)])
 
 
 def places(standings: Sequence[tuple[int, ...]]) -> list[int]:

@@ -69,6 +69,9 @@ class Gwent(Game[State, Move]):
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)
 
+    def swing(self, view: View) -> tuple[str, list[int]]:
+        return "Strength", list(view["scores"])
+
     def scores(self, view: View) -> list[int]:
         return list(view["crowns"])
 

@@ -4,6 +4,7 @@ A guest is a `Player` that Django does not count as signed in, so the sign-up an
 work for guests just as they do for any visitor.
 """
 
+import hashlib
 import secrets
 from importlib import import_module
 
@@ -11,6 +12,7 @@ from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.hashers import make_password
+from django.core.cache import cache
 from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
 
@@ -18,6 +20,7 @@ from lobby.accounts.models import Player
 from lobby.refusals import Forbidden, TooFast
 
 SESSION_KEY = "guest"
+DOUBLE_CLICK_SECONDS = 3
 
 guest_is_wanted = Signal()
 """Sent before a guest is made. A receiver can stop that by raising a `Refusal`."""
@@ -55,9 +58,21 @@ def player_or_new_guest(request: HttpRequest) -> Player:
     guest_is_wanted.send(Player, request=request)
     if not ratelimit.consume(request, action="guest"):
         raise TooFast("Too many guests have come from your address. Try again in a minute.", 60)
-    guest = vars(request)["guest"] = new_guest()
+    guest = vars(request)["guest"] = _guest_for_this_click(request)
     request.session.cycle_key()
     request.session[SESSION_KEY] = guest.pk
+    return guest
+
+
+def _guest_for_this_click(request: HttpRequest) -> Player:
+    """The second half of a double click has no session yet, but it has the same CSRF cookie."""
+    guest = new_guest()
+    if browser := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
+        key = f"guest:{hashlib.sha256(browser.encode()).hexdigest()}"
+        first = cache.get_or_set(key, guest.pk, DOUBLE_CLICK_SECONDS)
+        if first is not None and first != guest.pk:
+            guest.delete()
+            return Player.objects.get(pk=first)
     return guest
 
 

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Letter
+from lobby.live.database import release_connection
 from lobby.work.tasks import Lane, Task
 
 SEND_LETTER = Task("send_letter", Lane("letters", threads=2, lease=timedelta(minutes=2)))
@@ -30,5 +31,6 @@ def post(message: EmailMessage) -> None:
 def send(letter_id: str) -> None:
     for letter in Letter.objects.filter(pk=letter_id):
         if timezone.now() - letter.written_at < GIVE_UP_AFTER:
+            release_connection()
             send_mail(letter.subject, letter.text, None, [letter.to], html_message=letter.html)
         letter.delete()

@@ -10,6 +10,7 @@ from lobby.api import answers, bodies, listing
 from lobby.api.door import Bearer, Call
 from lobby.matches import deal, frames, moves, opening, records, seating
 from lobby.refusals import Conflict, Invalid
+from lobby.replays import allowances
 
 router = Router()
 
@@ -103,6 +104,7 @@ def make_a_move(request: Call, match_id: str, body: bodies.NewMove) -> answers.M
 @router.get(f"{_MATCH}/record", response=_answers(dict[str, Any], 403, 404), tags=["Matches"])
 def get_the_record(request: Call, match_id: str) -> dict[str, Any]:
     """Every move, the seed and the proof of the deal, once the match is over."""
+    allowances.spend_moves(request, frames.load(match_id).version)
     return records.record_of(match_id)
 
 

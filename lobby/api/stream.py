@@ -15,7 +15,7 @@ from lobby.api import answers, bodies, tokens
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message, Socket
-from lobby.matches import frames
+from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
 from lobby.matches.moves import make_move
 from lobby.refusals import Invalid, NotFound, Refusal, TooFast
@@ -52,7 +52,7 @@ class MatchStream(Socket):
         await self.accept()
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(broadcast.player_group(self.player_id))
-        await self.join(broadcast.match_group(self.match_id))
+        await self.join(broadcast.frame_group(self.match_id, is_seated=True))
         await self.catch_up()
         self.watch = asyncio.create_task(self.keep_checking())
 
@@ -63,7 +63,7 @@ class MatchStream(Socket):
         player = self.bearer()
         socket_is_wanted.send(Player, player=player)
         limits.spend("reads", player.pk, settings.READS_A_SECOND)
-        if frames.revision_of(self.match_id) is None:
+        if rows.revision_of(self.match_id) is None:
             raise NotFound(frames.NO_SUCH_MATCH)
         return player.pk
 
@@ -110,7 +110,7 @@ class MatchStream(Socket):
 
     def news(self) -> Frame | None:
         self.bearer()
-        is_current = frames.revision_of(self.match_id) == self.revision
+        is_current = rows.revision_of(self.match_id) == self.revision
         return None if is_current else frames.load(self.match_id)
 
     async def match_changed(self, message: Message) -> None:

@@ -1,5 +1,6 @@
 """The Jinja2 environment of the table's partials."""
 
+from functools import cache, lru_cache
 from typing import Any, cast
 
 import jinja2
@@ -17,7 +18,7 @@ from lobby.slots import partials_in
 def environment(**options: Any) -> jinja2.Environment:
     options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
     made = jinja2.Environment(**options)
-    made.globals.update(static=static, url=_url, icon=icon, slot=partials_in)
+    made.globals.update(static=cache(static), url=_url, icon=icon, slot=partials_in)
     made.filters.update(counted=counted, ordinal=ordinal)
     return made
 
@@ -27,5 +28,6 @@ def render_partial(template: str, /, **context: Any) -> SafeString:
     return mark_safe(backend.env.get_template(template).render(context))
 
 
+@lru_cache(maxsize=4096)
 def _url(name: str, *args: object) -> str:
     return reverse(name, args=args)

@@ -111,6 +111,7 @@ class Board(Struct, kw_only=True):
     laid_by: int | None
     stock: Stock
     stock_size: int
+    can_move: bool
     can_draw: bool
     signs: list[Sign]
     call: Call | None
@@ -169,6 +170,7 @@ class SheddingPresenter(Presenter):
             laid_by=laid_by,
             stock=stock,
             stock_size=view["draw_size"],
+            can_move=bool(sight.legal_moves),
             can_draw=stock.move in sight.legal_moves,
             signs=signs,
             call=_call(sight, deeds),

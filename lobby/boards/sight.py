@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import msgspec
-
 from games.core.events import Event, Names, seen_by
 from games.core.game import Game, View
 from lobby.matches.frames import Chair, Frame
@@ -24,7 +22,7 @@ class Step:
 
 
 def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
-    events = game.load_events(msgspec.json.decode(entry.events))
+    events = game.load_events(entry.events)
     return Step(entry.number, entry.seat, entry.made_by, seen_by(events, viewer))
 
 
@@ -49,7 +47,7 @@ class Sight:
 
     @cached_property
     def steps(self) -> list[Step]:
-        """The last moves, up to a few dozen, oldest first."""
+        """The last few dozen moves, or more to reach back to each player's own. Oldest first."""
         return [step_of(self.game, entry, self.seat) for entry in self.entries]
 
     @cached_property

@@ -17,7 +17,13 @@ _server_loop: asyncio.AbstractEventLoop | None = None
 
 
 def match_group(match_id: str) -> str:
+    """All at a table, for its chat and who is online."""
     return f"match.{match_id}"
+
+
+def frame_group(match_id: str, *, is_seated: bool) -> str:
+    """Players have a group of their own, so that they never queue behind a crowd."""
+    return f"match.{match_id}.{'seated' if is_seated else 'watching'}"
 
 
 def player_group(player_id: int) -> str:

@@ -19,9 +19,14 @@ def lasting_connection() -> Iterator[None]:
     try:
         yield
     finally:
-        is_spent = connection.vendor != "sqlite" or connection.errors_occurred
-        if is_spent and not connection.in_atomic_block:
-            connection.close()
+        release_connection()
+
+
+def release_connection() -> None:
+    """Also to be called before a slow call to the outside, which must not starve the pool."""
+    is_spent = connection.vendor != "sqlite" or connection.errors_occurred
+    if is_spent and not connection.in_atomic_block:
+        connection.close()
 
 
 @cache

@@ -1,11 +1,14 @@
 """The channel layer of a site that runs in one process."""
 
+import asyncio
 import time
 from contextlib import suppress
 from typing import Any
 
 from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
+
+READERS_AT_A_TIME = 8
 
 
 class LocalLayer(InMemoryChannelLayer):
@@ -19,7 +22,9 @@ class LocalLayer(InMemoryChannelLayer):
             super()._clean_expired()
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        for channel in list(self.groups.get(group, ())):
+        for count, channel in enumerate(list(self.groups.get(group, ()))):
+            if count % READERS_AT_A_TIME == READERS_AT_A_TIME - 1:
+                await asyncio.sleep(0.001)  # Serving a crowd must not hold up the next move.
             # A reader that has fallen behind catches up at its next heartbeat.
             with suppress(ChannelFull):
                 await self.send(channel, message)

@@ -49,6 +49,10 @@ class Socket(AsyncWebsocketConsumer):
         self.groups.append(group)
         await self.channel_layer.group_add(group, self.channel_name)
 
+    async def leave(self, group: str) -> None:
+        self.groups.remove(group)
+        await self.channel_layer.group_discard(group, self.channel_name)
+
     async def tell(self, **message: object) -> None:
         # The hook turns Django's safe strings, which msgspec does not know, into plain ones.
         await self.send(msgspec.json.encode(message, enc_hook=str.__str__).decode())

@@ -10,11 +10,13 @@ _LISTED = {"on_turn", "stand_in", "has_left", "player_id"}
 
 
 def announce(change: Change) -> None:
-    match, group = change.match, broadcast.match_group(change.match.pk)
+    match, message = change.match, {"type": "match.closed"}
     if change.seats:
-        envelopes = [(group, {"type": "match.changed", "frame": frames.encode(change.frame)})]
-    else:
-        envelopes = [(group, {"type": "match.closed"})]
+        message = {"type": "match.changed", "frame": frames.encode(change.frame)}
+    envelopes: list[broadcast.Envelope] = [
+        (broadcast.frame_group(match.pk, is_seated=is_seated), message)
+        for is_seated in (True, False)
+    ]
 
     is_news = change.status_before == Status.OPEN or change.status_before != match.status
     if is_news and not match.is_private:

@@ -5,7 +5,7 @@ from django.utils import timezone
 import games
 from lobby.matches import automatic, frames
 from lobby.matches.change import EngineFailure, engine_call
-from lobby.matches.models import MadeBy, Match, Pace, Seat
+from lobby.matches.models import MadeBy, Match, Pace, Seat, Status
 from lobby.matches.writing import changing, report_failure
 from lobby.refusals import Invalid, Unavailable
 
@@ -17,7 +17,9 @@ def move_if_due(match_id: str) -> None:
     for due_at, seat in automatic.due_seats(match, seats):
         if due_at > timezone.now():
             with changing(match_id) as change:
-                automatic.follow(change)
+                # A newer move has set the time that suits it.
+                if change.match.version == match.version:
+                    automatic.AUTOMATIC_MOVE.schedule(match_id, due_at)
             return
         try:
             with engine_call():
@@ -44,8 +46,13 @@ def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
 
 def _make(seen: Match, seat: Seat, move: str) -> None:
     with changing(seen.pk) as change:
-        if change.match.revision != seen.revision:
+        now = change.seat_with_id(seat.pk)
+        is_same = (change.match.version, now.is_played_by_bot) == (
+            seen.version,
+            seat.is_played_by_bot,
+        )
+        if not is_same or change.match.status != Status.PLAYING:
             automatic.follow(change)  # Think again, about the match as it now stands.
             return
         made_by = MadeBy.STAND_IN if seat.is_played_by_bot else MadeBy.FORCED
-        change.play(change.seat_with_id(seat.pk), move, made_by if seat.player_id else MadeBy.BOT)
+        change.play(now, move, made_by if seat.player_id else MadeBy.BOT)

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 import games
 from lobby.accounts.models import Player
-from lobby.matches import log
+from lobby.matches import log, rows
 from lobby.matches.frames import Frame, frame_of
 from lobby.matches.models import MadeBy, Match, Move, Seat, Status
 from lobby.refusals import Conflict, Forbidden, Invalid
@@ -119,8 +119,8 @@ class Change:
         self.match.moved_at = self.now
 
     def differences(self, row: Match | Seat) -> Fields:
-        stored = self._stored[id(row)]
-        return {name: value for name, value in _fields(row).items() if stored[name] != value}
+        now, stored = vars(row), self._stored[id(row)]
+        return {name: now[name] for name, value in stored.items() if now[name] != value}
 
     def has_changes(self) -> bool:
         return self.is_touched or any(self.differences(row) for row in self._rows())
@@ -128,11 +128,12 @@ class Change:
     def save(self) -> None:
         self.match.revision += 1
         if self.moves:
-            Move.objects.bulk_create(self.moves)
-            self.match.recent = log.extend(self.match.recent, self.moves)
+            for move in self.moves:
+                rows.append(move)
+            self.match.recent = log.extend(self.match.recent, self.moves, self.seats)
         for row in self._rows():
             if differences := self.differences(row):
-                type(row).objects.filter(pk=row.pk).update(**differences)
+                rows.update(row, differences)
 
     def _rows(self) -> list[Match | Seat]:
         return [self.match, *self.seats]

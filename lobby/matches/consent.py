@@ -3,7 +3,7 @@
 from lobby.accounts.models import Player
 from lobby.matches import clocks
 from lobby.matches.change import Change
-from lobby.matches.models import RUNNING, Pace, Seat
+from lobby.matches.models import RUNNING, Seat
 from lobby.matches.paces import Timing
 from lobby.matches.writing import changing
 from lobby.refusals import Forbidden, Invalid
@@ -17,29 +17,20 @@ def ask_for_pace(match_id: str, player: Player | None, pace: str, seconds: int |
         if timing == clocks.timing_of(match):
             raise Invalid("The match already has that pace.")
         if (match.proposed_pace, match.proposed_seconds) != (timing.pace, timing.seconds):
-            _drop_proposal(change)
+            clocks.drop_proposal(change)
             match.proposed_pace, match.proposed_seconds = timing.pace, timing.seconds
         seat.agrees_to_pace = True
-        if all(other.agrees_to_pace for other in change.seats if other.has_person):
-            clocks.set_pace(change, Timing(Pace(match.proposed_pace), match.proposed_seconds))
-            _drop_proposal(change)
 
 
 def keep_pace(match_id: str, player: Player | None) -> None:
     with changing(match_id) as change:
         _voter(change, player)
-        _drop_proposal(change)
+        clocks.drop_proposal(change)
 
 
 def _voter(change: Change, player: Player | None) -> Seat:
     seat = change.seat_of(player)
     change.require(*RUNNING)
-    if not seat.has_person:
+    if not seat.has_a_say:
         raise Forbidden("Only those still playing have a say in the pace.")
     return seat
-
-
-def _drop_proposal(change: Change) -> None:
-    change.match.proposed_pace, change.match.proposed_seconds = "", 0
-    for seat in change.seats:
-        seat.agrees_to_pace = False

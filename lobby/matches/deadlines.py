@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from django.db.models import F
-from django.utils import timezone
 
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
@@ -18,11 +17,11 @@ TIMEOUTS_TO_LOSE_THE_SEAT = 3
 
 
 def ring(match_id: str) -> None:
-    if not heartbeat.site_is_up():
-        # The next heartbeat will give the lost time back.
-        clocks.ALARM.schedule(match_id, timezone.now() + heartbeat.LONGEST_GAP)
-        return
     with changing(match_id) as change:
+        # Asked under the lock, since the wait for it may be the very outage.
+        if not heartbeat.site_is_up():
+            clocks.ALARM.schedule(match_id, change.now + heartbeat.LONGEST_GAP)
+            return
         change.match.alarm_at = None
         late = [seat for seat in change.seats if seat.deadline and seat.deadline <= change.now]
         if change.match.timeout_forfeits:
@@ -50,7 +49,9 @@ def give_back(since: datetime, until: datetime) -> None:
     matches there are. Pages learn of it from the revision.
     """
     running = Seat.objects.filter(deadline__isnull=False)
-    Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
+    matches = Match.objects.filter(pk__in=running.values("match"))
+    list(matches.order_by("pk").select_for_update().values_list("pk"))  # As others lock them.
+    matches.update(revision=F("revision") + 1)
     running.update(deadline=F("deadline") + (until - since))
 
 

@@ -163,10 +163,6 @@ def load(match_id: str) -> Frame:
     return frame_of(*read(match_id))
 
 
-def revision_of(match_id: str) -> int | None:
-    return Match.objects.filter(pk=match_id).values_list("revision", flat=True).first()
-
-
 def encode(frame: Frame) -> str:
     return msgspec.json.encode(frame).decode()
 

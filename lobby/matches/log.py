@@ -2,9 +2,10 @@
 
 import msgspec
 
-from lobby.matches.models import Move
+from lobby.matches.models import Move, Seat
 
 RECENT_ENTRIES = 24
+MOST_RECENT_ENTRIES = 120
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True):
@@ -27,9 +28,13 @@ def decode(recent: str) -> list[Entry]:
     return _decoder.decode(recent)
 
 
-def extend(recent: str, moves: list[Move]) -> str:
-    entries = [*decode(recent), *map(entry_of, moves)]
-    return msgspec.json.encode(entries[-RECENT_ENTRIES:]).decode()
+def extend(recent: str, moves: list[Move], seats: list[Seat]) -> str:
+    """Keeps more than usual while somebody has yet to see them marked on the board."""
+    unseen = max(
+        (moves[-1].number - seat.last_move for seat in seats if seat.has_person), default=0
+    )
+    kept = min(max(RECENT_ENTRIES, unseen), MOST_RECENT_ENTRIES)
+    return msgspec.json.encode([*decode(recent), *map(entry_of, moves)][-kept:]).decode()
 
 
 def entries(match_id: str, after: int, up_to: int) -> list[Entry]:

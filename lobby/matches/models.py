@@ -190,6 +190,11 @@ class Seat(models.Model):
         """Whether a person is still in the game here, though perhaps late with this turn."""
         return self.player_id is not None and not self.has_left and not self.stand_in
 
+    @property
+    def has_a_say(self) -> bool:
+        """Whether a change of pace needs this seat's consent. One who is absent may come back."""
+        return self.player_id is not None and not self.has_left and self.stand_in != StandIn.STAFF
+
 
 class Move(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)

@@ -7,8 +7,9 @@ from django.conf import settings
 from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
+from lobby.matches import rows
 from lobby.matches.frames import Frame
-from lobby.matches.models import OVER, MadeBy, Move, Seat, Status
+from lobby.matches.models import OVER, MadeBy, Seat, Status
 from lobby.matches.writing import changing
 from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
@@ -28,7 +29,7 @@ def make_move(match_id: str, player: Player | None, text: str, version: int, key
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
     with changing(match_id) as change:
         seat = change.seat_of(player)
-        if Move.objects.filter(match_id=match_id, seat=seat.number or 0, key=key).exists():
+        if rows.has_key(seat, key):
             return change.frame
         is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
         if not is_forfeit and not seat.fresh_from <= version <= change.match.version:

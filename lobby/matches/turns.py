@@ -2,9 +2,9 @@
 
 import msgspec
 
-from games.core.places import places
+from games.core.places import with_absent_last
 from lobby.matches.change import Change, engine_call
-from lobby.matches.models import RUNNING, Ending, Seat, Status
+from lobby.matches.models import RUNNING, Ending, Status
 
 
 def follow(change: Change) -> None:
@@ -37,18 +37,10 @@ def read_table(change: Change) -> None:
         seat.may_act = seat.index in waiting_for
         seat.on_turn = seat.index in must_act
         seat.has_left = seat.index in table.state.left
-    is_deserted = any(seat.stand_in for seat in change.seats) and not _has_people(change)
-    if result and not is_deserted:
-        end(change, Ending.PLAYED, _with_stand_ins_last(result, change.seats))
+    absent = [seat.index for seat in change.seats if seat.stand_in]
+    if result and (not absent or _has_people(change)):
+        end(change, Ending.PLAYED, with_absent_last(result, absent, table.state.left))
 
 
 def _has_people(change: Change) -> bool:
     return any(seat.has_person for seat in change.seats)
-
-
-def _with_stand_ins_last(result: list[int], seats: list[Seat]) -> list[int]:
-    """Seats that a bot still holds share the last place, with the first to resign if any did."""
-    if not any(seat.stand_in for seat in seats):
-        return result
-    last = max((result[seat.index] for seat in seats if seat.has_left), default=len(seats) + 1)
-    return places([(last if seat.stand_in else result[seat.index],) for seat in seats])

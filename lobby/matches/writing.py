@@ -6,11 +6,12 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from lobby.matches import announcing, automatic, clocks, signals, turns
+from lobby.matches import announcing, automatic, clocks, rows, signals, turns
 from lobby.matches.change import Change, EngineFailure
 from lobby.matches.frames import NO_SUCH_MATCH
-from lobby.matches.models import OVER, Ending, Match, Seat, Status
+from lobby.matches.models import OVER, Ending, Match, Status
 from lobby.refusals import NotFound, Unavailable
+from lobby.work import heartbeat
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ def changing(match_id: str) -> Iterator[Change]:
 
     A `Refusal` raised inside undoes it all. Open pages hear of it only after the commit.
     """
+    heartbeat.catch_up()
     try:
         with transaction.atomic():
             change = _lock(match_id)
@@ -46,11 +48,10 @@ def report_failure(match_id: str, failure: Exception) -> None:
 
 
 def _lock(match_id: str) -> Change:
-    try:
-        match = Match.objects.select_for_update().get(pk=match_id)
-    except Match.DoesNotExist:
-        raise NotFound(NO_SUCH_MATCH) from None
-    return Change(match, list(Seat.objects.filter(match=match).select_related("player")))
+    match = rows.lock_match(match_id)
+    if match is None:
+        raise NotFound(NO_SUCH_MATCH)
+    return Change(match, rows.seats_of(match))
 
 
 def _complete(change: Change) -> None:

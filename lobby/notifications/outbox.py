@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Player
+from lobby.live.database import release_connection
 from lobby.notifications import channels, timing
 from lobby.notifications.channels import mail
 from lobby.notifications.channels.failures import Failure, Gone, Passing, Unwelcome
@@ -73,6 +74,7 @@ def send(destination_id: str) -> None:
 def attempt(destination: Destination, digest: Digest, batch: list[Notice]) -> Failure | None:
     """Send now, outside any transaction, and keep the outcome."""
     failure = None
+    release_connection()
     try:
         channels.send(destination, digest)
     except Failure as error:

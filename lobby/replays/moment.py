@@ -92,7 +92,11 @@ class Moment:
 
     @property
     def scores(self) -> list[int]:
-        return self.source.game.scores(self.table.view(None))
+        return self.source.game.swing(self.table.view(None))[1]
+
+    @property
+    def score_label(self) -> str:
+        return self.source.game.swing(self.table.view(None))[0]
 
     @cached_property
     def chart(self) -> Chart:

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import games
 from games import RecordError
-from games.core.places import places
+from games.core.places import places, with_absent_last
 from games.core.words import counted, listed
 from lobby.matches import deal
 from lobby.refusals import Invalid
@@ -120,8 +120,7 @@ def _check_result(record: SiteRecord, table: games.Table) -> Finding:
 
 
 def _check_played_out(record: SiteRecord, by_play: list[int], left: list[int]) -> Finding:
-    last = max((by_play[seat] for seat in left), default=record.players + 1)
-    due = places([(last if seat in record.stand_ins else it,) for seat, it in enumerate(by_play)])
+    due = with_absent_last(by_play, record.stand_ins, left)
     if (record.ending or record.result) and record.result != due:
         stated = record.result or "missing"
         raise RecordError(f"The result is {stated}, but the moves give {due}.")

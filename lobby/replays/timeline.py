@@ -74,4 +74,4 @@ def _dump(table: games.Table) -> bytes:
 
 
 def _scores(table: games.Table) -> list[int]:
-    return table.game.scores(table.view(None))
+    return table.game.swing(table.view(None))[1]

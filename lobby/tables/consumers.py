@@ -6,7 +6,6 @@ from urllib.parse import parse_qs
 
 import msgspec
 from channels.exceptions import ChannelFull
-from django.conf import settings
 from redis import RedisError
 
 from lobby import limits
@@ -15,12 +14,14 @@ from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message, Socket
-from lobby.matches import frames
+from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
 from lobby.matches.moves import make_move
 from lobby.refusals import NotFound, Refusal
 from lobby.tables import rendering
 from lobby.tables.keys import page_key
+
+SHORTEST_BEAT_SECONDS = 0.5
 
 
 class Beat(msgspec.Struct, tag="beat"):
@@ -90,6 +91,7 @@ class TableConsumer(PageSocket):
     version = -1
     """What the page shows. The version is -1 until it shows a game."""
     is_seated = False
+    checked_at = 0.0
 
     @property
     def match_id(self) -> str:
@@ -104,6 +106,7 @@ class TableConsumer(PageSocket):
         self.version = int(shown) if shown.isdecimal() and len(shown) < 10 else -1
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(self.group)
+        await self.join(broadcast.frame_group(self.match_id, is_seated=False))
         await self.catch_up()
         await broadcast.send(
             (self.seated_group, {"type": "roll.call", "reply_to": self.channel_name})
@@ -122,14 +125,13 @@ class TableConsumer(PageSocket):
         await self.tell(type="done")
 
     async def beat(self) -> None:
-        if await in_database(self.read_revision) != self.revision:
-            await self.catch_up()
-        await self.say_present()
+        # A page beats far less often than this, so only a flood is spared the query.
+        if time.monotonic() - self.checked_at > SHORTEST_BEAT_SECONDS:
+            self.checked_at = time.monotonic()
+            if await in_database(rows.revision_of, self.match_id) != self.revision:
+                await self.catch_up()
+            await self.say_present()
         await super().beat()
-
-    def read_revision(self) -> int | None:
-        limits.spend("reads", self.player_id or id(self), settings.READS_A_SECOND)
-        return frames.revision_of(self.match_id)
 
     async def catch_up(self) -> None:
         try:
@@ -150,6 +152,7 @@ class TableConsumer(PageSocket):
         if chair and not self.is_seated:
             self.is_seated = True
             await self.join(self.seated_group)
+            await self.leave(broadcast.frame_group(self.match_id, is_seated=False))
             await self.say_present()
 
     async def match_changed(self, message: Message) -> None:
@@ -167,7 +170,7 @@ class TableConsumer(PageSocket):
 
     @property
     def seated_group(self) -> str:
-        return f"{self.group}.seated"
+        return broadcast.frame_group(self.match_id, is_seated=True)
 
     def presence_message(self, *, is_here: bool = True) -> Message:
         return {"type": "presence", "player": self.player_id, "here": is_here}

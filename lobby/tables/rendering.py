@@ -22,6 +22,9 @@ def update(frame: Frame, chair: Chair | None, since: int, entries: Sequence[log.
         return render_partial(
             "tables/update.jinja",
             stage=stage,
+            seats=_shared(
+                frame, "seats", lambda: render_partial("tables/seats.jinja", stage=stage)
+            ),
             scenery=scenery(stage) if since < 0 else "",
             lines=log_lines(stage, [entry for entry in entries if entry.number > since]),
         )

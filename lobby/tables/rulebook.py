@@ -1,6 +1,7 @@
 """A table's options in words."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from games.core.game import Game
@@ -16,6 +17,14 @@ def preset_of(game: Game[Any, Any], options: Mapping[str, Any]) -> Preset | None
 
 def house_rules(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> list[str]:
     """The preset, and then each option that departs from it."""
+    return list(_house_rules(game, tuple(options.items()), players))
+
+
+@lru_cache(maxsize=256)
+def _house_rules(
+    game: Game[Any, Any], chosen: tuple[tuple[str, Any], ...], players: int
+) -> list[str]:
+    options = dict(chosen)
     preset = preset_of(game, options)
     usual = game.check_options(preset.options if preset else None, players)
     departures = [

@@ -111,7 +111,10 @@ class Stage:
     def time_left(self) -> str:
         """For a page with no script to count down."""
         ticking = self.ticking
-        return timeuntil(ticking.deadline, depth=1) if ticking and ticking.deadline else ""
+        # Only a whole page has a token, and only a whole page can be without scripts.
+        if self.csrf_token and ticking and ticking.deadline:
+            return timeuntil(ticking.deadline, depth=1)
+        return ""
 
     def remark(self, chair: Chair) -> str:
         """What stands beside a name in the list of players."""

@@ -2,9 +2,10 @@
 
 import logging
 import threading
+import time
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -15,6 +16,9 @@ logger = logging.getLogger(__name__)
 
 INTERVAL = timedelta(seconds=1)
 LONGEST_GAP = timedelta(seconds=3)
+
+_beaten_at: float | None = None
+"""When this process last beat, if it is serving."""
 
 site_was_down = Signal()
 """Sent once for each gap, with `since` and `until`, in the transaction that closes it."""
@@ -29,6 +33,20 @@ def beat() -> None:
     if now - last.at > LONGEST_GAP:
         site_was_down.send(Heartbeat, since=last.at, until=now)
     Heartbeat.objects.update(at=max(now, last.at))
+
+
+def catch_up() -> None:
+    """After a stall, give the time back before any clock is read. Usually this costs nothing."""
+    is_late = _beaten_at is not None and time.monotonic() - _beaten_at > LONGEST_GAP.total_seconds()
+    # Inside a transaction this would take locks in the wrong order.
+    if is_late and not connection.in_atomic_block:
+        _beat_as_a_server()
+
+
+def _beat_as_a_server() -> None:
+    global _beaten_at
+    beat()
+    _beaten_at = time.monotonic()
 
 
 def site_is_up() -> bool:
@@ -51,11 +69,13 @@ class Pulse:
         self._stopped.set()
 
     def _loop(self, has_beaten: threading.Event) -> None:
+        global _beaten_at
         while not self._stopped.is_set():
             try:
                 with lasting_connection():
-                    beat()
+                    _beat_as_a_server()
             except Exception as error:
                 logger.warning("The heartbeat cannot be stored: %r", error)
             has_beaten.set()
             self._stopped.wait(INTERVAL.total_seconds())
+        _beaten_at = None

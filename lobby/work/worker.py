@@ -28,10 +28,13 @@ class Worker:
     def start(self) -> None:
         self._thread.start()
 
-    def stop(self) -> None:
-        """Finish the jobs in hand and take no more."""
+    def take_no_more(self) -> None:
         self._is_stopping = True
         work_was_added.set()
+
+    def stop(self) -> None:
+        """Returns when the jobs in hand are done."""
+        self.take_no_more()
         if self._thread.is_alive():
             self._thread.join()
         for pool in self._pools.values():

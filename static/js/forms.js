@@ -1,13 +1,16 @@
 // What scripts add to every form: the CSRF token, the word for the deal, and posting without a page load.
 import { toast } from "./toast.js";
 
+const DOUBLE_CLICK = 1_000;
+const TYPING_PAUSE = 1_000;
+
 const token = document.querySelector("meta[name=csrf-token]").content;
 
 /** Post, and resolve to null on success or else to the reason. */
 export async function post(url, body) {
   try {
     const headers = { "HX-Request": "true", "X-CSRFToken": token };
-    const response = await fetch(url, { method: "POST", body, headers });
+    const response = await fetch(url, { method: "POST", body, headers, keepalive: true });
     if (response.ok) return null;
     const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
     return isWorded ? await response.text() : "That did not work. Reload the page and try again.";
@@ -27,12 +30,14 @@ document.addEventListener("submit", async (event) => {
   if (!form.elements.csrfmiddlewaretoken) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value: token }));
   }
-  if (form.elements.word) form.elements.word.value = randomWord();
-  if (!form.matches("[data-quiet]")) return;
-
-  event.preventDefault();
+  const isQuiet = form.matches("[data-quiet]");
+  if (isQuiet || form.hasAttribute("data-ui-posting")) event.preventDefault();
   if (form.hasAttribute("data-ui-posting")) return;
+  if (form.elements.word) form.elements.word.value = randomWord();
+
   form.toggleAttribute("data-ui-posting", true);
+  // The page may well stay, as it does for a download.
+  if (!isQuiet) return setTimeout(() => form.removeAttribute("data-ui-posting"), DOUBLE_CLICK);
   const why = await post(form.getAttribute("action"), new FormData(form, event.submitter));
   form.removeAttribute("data-ui-posting");
   if (why) return toast(why, "error");
@@ -40,11 +45,26 @@ document.addEventListener("submit", async (event) => {
   form.dispatchEvent(new Event("posted", { bubbles: true }));
 });
 
-document.addEventListener("change", async ({ target }) => {
-  const { form } = target;
-  if (form?.matches("[data-submit-on-change]")) form.requestSubmit();
-  if (target.matches("[data-autosave]")) {
-    const why = await post(form.getAttribute("action"), new FormData(form));
-    if (why) toast(why, "error");
+// A form marked data-autosave is posted as it changes: one post at a time, so that the last wins.
+const unsaved = new Set();
+let saving = Promise.resolve();
+let pause;
+
+function save() {
+  for (const form of unsaved) {
+    saving = saving.then(async () => {
+      const why = await post(form.getAttribute("action"), new FormData(form));
+      if (why) toast(why, "error");
+    });
   }
+  unsaved.clear();
+}
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (!form?.matches("[data-autosave]")) return;
+  unsaved.add(form);
+  clearTimeout(pause);
+  pause = setTimeout(save, TYPING_PAUSE);
 });
+document.addEventListener("change", save);
+document.addEventListener("visibilitychange", save);

@@ -1,12 +1,11 @@
 // Sends moves: from any form marked data-move, from the command line, and from boards' own scripts.
 import { post } from "./forms.js";
-import { isOpen, listen, send } from "./socket.js";
+import { ask, isOpen } from "./socket.js";
 import { refresh, version } from "./stage.js";
 import { clearToasts, toast } from "./toast.js";
 
 const DOUBLE_CLICK = 450;
 
-const unanswered = [];
 let lastSentAt = -Infinity;
 let lastCommand = "";
 
@@ -19,9 +18,10 @@ export async function play(move, seen = version()) {
   return !why;
 }
 
-function overSocket(move, seen) {
-  send({ type: "move", move, version: seen });
-  return new Promise((resolve) => unanswered.push({ move, seen, resolve }));
+async function overSocket(move, seen) {
+  const answer = await ask({ type: "move", move, version: seen });
+  // Sending again is safe: the server makes the same move from the same version only once.
+  return answer ? answer.why : overHttp(move, seen);
 }
 
 async function overHttp(move, seen) {
@@ -29,11 +29,6 @@ async function overHttp(move, seen) {
   await refresh();
   return why;
 }
-
-listen("done", () => unanswered.shift()?.resolve(null));
-listen("refused", ({ why }) => (unanswered.length ? unanswered.shift().resolve(why) : toast(why, "error")));
-// Sending again is safe: the server makes the same move from the same version only once.
-listen("lost", () => unanswered.splice(0).forEach(({ move, seen, resolve }) => resolve(overHttp(move, seen))));
 
 async function listMoves() {
   await htmx.ajax("GET", "moves/", { target: "#legal-moves", swap: "innerHTML" });
@@ -44,7 +39,8 @@ async function listMoves() {
 
 async function typed(line) {
   const text = line.value || lastCommand;
-  if (!text) return;
+  const isEcho = !line.value && performance.now() - lastSentAt < DOUBLE_CLICK;
+  if (!text || isEcho) return;
   line.value = "";
   if (text.trim() === "?") return listMoves();
   lastCommand = text;
@@ -76,3 +72,8 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// Nor does a key that is held down make a move again.
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && event.target.closest("#stage")) event.preventDefault();
+});

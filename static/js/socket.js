@@ -2,9 +2,11 @@
 const BEAT_EVERY = 15_000;
 const ANSWER_WITHIN = 6_000;
 const LONGEST_RETRY = 3_000;
+const ANSWERS = ["beat", "done", "refused"];
 
 const { socket: path, viewer } = document.body.dataset;
 const offline = document.getElementById("offline");
+const unanswered = [];
 let socket = null;
 let failures = 0;
 let retry, silence;
@@ -19,9 +21,11 @@ export function listen(type, listener) {
   document.addEventListener(`socket:${type}`, (event) => listener(event.detail));
 }
 
-export function send(message) {
+/** Resolve to the server's answer, or to null if the socket is lost first. Answers come in order. */
+export function ask(message) {
   socket.send(JSON.stringify(message));
   expectAnswer();
+  return new Promise((resolve) => unanswered.push(resolve));
 }
 
 function emit(type, detail) {
@@ -56,6 +60,8 @@ function receive(message) {
     failures = 0;
     offline.hidden = true;
   }
+  if (ANSWERS.includes(message.type)) unanswered.shift()?.(message);
+  if (unanswered.length) expectAnswer();
   emit(message.type, message);
 }
 
@@ -71,13 +77,13 @@ function release() {
 function drop() {
   release();
   offline.hidden = false;
-  emit("lost");
+  for (const resolve of unanswered.splice(0)) resolve(null);
   // The jitter keeps all pages from coming back at one instant after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_RETRY, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
 }
 
 function wake() {
-  if (isOpen()) send({ type: "beat" });
+  if (isOpen()) ask({ type: "beat" });
   else if (!socket) connect();
 }
 

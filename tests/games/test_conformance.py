@@ -80,8 +80,7 @@ def check_turn(table):
 
 
 def check_events(table, events):
-    stored = json.loads(json.dumps(msgspec.to_builtins(events)))
-    assert table.game.load_events(stored) == events
+    assert table.game.load_events(msgspec.json.encode(events)) == events
     seats = [f"Player {seat}" for seat in range(table.players)]
     for reader in readers(table):
         for event in seen_by(events, reader):

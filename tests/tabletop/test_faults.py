@@ -4,6 +4,7 @@ import json
 import resource
 import socket
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -101,8 +102,8 @@ def test_moves_are_stored_while_redis_is_away_and_announced_again_after(tmp_path
         scene = server.scene("Ada", "Ben")
         with table_socket(server, scene, "Ada") as ada, table_socket(server, scene, "Ben") as ben:
             for page in (ada, ben):
-                page.send('{"type": "beat"}')
-                hear(page, "beat")
+                page.send("nonsense")  # Answered only once the socket is fully set up.
+                hear(page, "refused")
 
             redis.stop()
             try:
@@ -136,6 +137,7 @@ def test_a_reader_that_stalls_is_dropped_and_play_goes_on(tmp_path):
             with pytest.raises(ConnectionClosed):  # noqa: PT012
                 for _ in range(2000):
                     stalled.send(unknown)
+                    time.sleep(0.005)  # Slowly enough not to be dropped as a flood.
         until(lambda: open_sockets() == 0)
         with table_socket(server, scene, "Ada") as ada:
             assert send_move(ada, "market", 0) == DONE

@@ -1,9 +1,11 @@
+import gc
 from argparse import ArgumentParser
 from asyncio import AbstractEventLoop
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.urls import get_resolver
 
 from lobby.live import broadcast
 from lobby.work.heartbeat import Pulse
@@ -35,6 +37,9 @@ class Command(BaseCommand):
         from tabletop.asgi import application
         from tabletop.server import CannotListen, SiteServer
 
+        get_resolver().check()  # Loads every view now, so that the first visitor does not wait.
+        # All that is loaded by now lasts for good, so no later collection need pause to look at it.
+        gc.freeze()
         pulse, worker = Pulse(), Worker()
 
         def on_ready(loop: AbstractEventLoop, bound_port: int) -> None:
@@ -50,10 +55,14 @@ class Command(BaseCommand):
             self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}")
             self.stdout.flush()
 
+        def on_stopping() -> None:
+            # From here on moves are refused, so the time must count as down.
+            pulse.stop()
+            worker.take_no_more()
+
         try:
-            SiteServer(application, host, port, on_ready).run()
+            SiteServer(application, host, port, on_ready, on_stopping).run()
         except CannotListen as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from error
         finally:
             worker.stop()
-            pulse.stop()

@@ -67,3 +67,15 @@ def test_a_guest_is_asked_to_sign_up_before_opening_a_table_for_people(client):
 def test_one_address_cannot_make_guests_without_end():
     statuses = [play_a_bot(Client()).status_code for _ in range(21)]
     assert statuses == [302] * 20 + [429]
+
+
+@pytest.mark.usefixtures("wait")
+def test_a_double_click_on_an_invitation_seats_one_guest(ada):
+    match = open_table(ada, Plan(game="nou", players=2)).id
+    for _ in range(2):
+        click = Client()  # The first answer, with its session, never arrived.
+        click.cookies["csrftoken"] = "t" * 32
+        click.post(f"/matches/{match}/join/")
+
+    assert 'id="command-line"' in click.get(f"/matches/{match}/").text
+    assert Player.objects.filter(is_guest=True).count() == 1

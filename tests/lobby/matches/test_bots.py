@@ -1,5 +1,7 @@
 """Moves that the site makes: for bots, and for players with no choice."""
 
+from django.utils import timezone
+
 import games
 from lobby.matches import frames, rulings
 from lobby.matches.models import Move
@@ -137,3 +139,20 @@ def test_only_a_trade_that_cannot_be_paid_is_declined_for_a_player(ada):
     queue.run_due()
 
     assert log()[2:] == [(2, "decline 1", "forced")]
+
+
+def test_a_spared_player_with_a_real_choice_is_waited_for_quietly(wait, monkeypatch):
+    offering(monkeypatch)
+    rich = {"brick": 1, "lumber": 1, "wool": 1, "grain": 1, "ore": 1}
+    position = {**TRADE, "hands": [{"wool": 3}, rich]}
+    cast.match(
+        "casual",
+        cast.player("Ada", plays_forced_moves=True),
+        game="catan",
+        position=position,
+        pace="live",
+    )
+
+    wait(seconds=0)
+
+    assert (Job.objects.get(kind="automatic_move").due_at - timezone.now()).seconds == 15

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 import games
-from lobby.matches import consent, deadlines, frames, rulings, seating
+from lobby.matches import consent, deadlines, frames, rows, rulings, seating
 from lobby.matches.models import Move, Seat
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.writing import changing
@@ -227,3 +227,32 @@ def test_a_quicker_pace_brings_the_deadline_forward(hourly, ada, ben, wait):
         consent.ask_for_pace(hourly, who, "live", 10)
     wait(seconds=30)
     assert made_by() == ["stand-in"]
+
+
+def test_the_pace_cannot_be_changed_behind_an_absent_players_back(hourly, ben, wait):
+    miss_turns(hourly, ben, wait, 3)
+    consent.ask_for_pace(hourly, ben, "untimed", None)
+    assert frames.load(hourly).pace == "turn"
+
+
+def test_the_pace_changes_when_the_last_who_had_not_agreed_leaves(ada, ben, cy):
+    match = cast.match(ada, ben, cy, pace="live")
+    for who in (ada, ben):
+        consent.ask_for_pace(match, who, "turn", HOUR)
+    assert cast.move(match, cy, "forfeit").pace == "turn"
+
+
+def test_a_stall_while_the_alarm_waits_for_its_lock_times_nobody_out(
+    hourly, wait, time_machine, monkeypatch
+):
+    wait(seconds=HOUR - 9)
+    lock = rows.lock_match
+
+    def stall(match_id):
+        time_machine.shift(timedelta(seconds=10))
+        return lock(match_id)
+
+    monkeypatch.setattr(rows, "lock_match", stall)
+    deadlines.ring(hourly)
+
+    assert not Seat.objects.filter(timed_out=True).exists()

@@ -180,7 +180,7 @@ def test_a_move_is_announced_only_after_its_commit(
         cast.move(match, ada, "market")
         assert announced == []
 
-    [frame] = [message["frame"] for _, message in announced if message["type"] == "match.changed"]
+    [frame] = {message["frame"] for _, message in announced if message["type"] == "match.changed"}
     assert frames.decode(frame).version == 1
     assert Match.objects.get().secret not in frame
 
@@ -227,3 +227,21 @@ def test_replaying_the_log_gives_the_snapshot(ada, ben, game):
 
     assert replayed.dump() == Match.objects.get().restore().dump()
     assert replayed.result == record["result"]
+
+
+def test_the_recent_log_reaches_back_to_each_players_last_move(ada, ben):
+    position = {"hands": [["2s"], ["3c"]], "top": "7h", "draw": ["3s"] * 40}
+    match = cast.match(ada, ben, game="nou", position=position)
+    assert len(cast.move(match, ada, ".30").recent) == 30
+
+
+def test_the_write_paths_own_statements_read_what_the_orm_reads(ada):
+    match = Match.objects.get(pk=cast.match(ada, "casual", pace="live"))
+
+    def fields(*found):
+        return [[getattr(it, field.attname) for field in it._meta.concrete_fields] for it in found]
+
+    with changing(match.pk) as change:
+        assert fields(change.match, *change.seats) == fields(match, *match.seats.all())
+        assert fields(change.seats[0].player) == fields(match.host)
+        assert change.seats[1].player is None

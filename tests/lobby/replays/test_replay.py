@@ -57,7 +57,7 @@ def test_any_point_of_a_timeline_is_the_table_after_that_many_moves(ada, game):
         assert timeline.table_at(number).dump() == table_at(record, number).dump()
     for number in list(timeline.scores)[::10]:
         table = table_at(record, number)
-        assert timeline.scores[number] == table.game.scores(table.view(None))
+        assert timeline.scores[number] == table.game.swing(table.view(None))[1]
 
 
 def test_a_chart_steps_at_each_change_and_scales_to_the_highest_figure():
