@@ -104,7 +104,7 @@ def make_a_move(request: Call, match_id: str, body: bodies.NewMove) -> answers.M
 @router.get(f"{_MATCH}/record", response=_answers(dict[str, Any], 403, 404), tags=["Matches"])
 def get_the_record(request: Call, match_id: str) -> dict[str, Any]:
     """Every move, the seed and the proof of the deal, once the match is over."""
-    allowances.spend_moves(request, frames.load(match_id).version)
+    allowances.spend_moves_of(request.auth.pk, frames.load(match_id).version)
     return records.record_of(match_id)
 
 

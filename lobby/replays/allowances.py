@@ -30,9 +30,13 @@ def spend_upload(request: HttpRequest) -> None:
 
 def spend_moves(request: HttpRequest, moves: int) -> None:
     """Before reading or playing through this many. By address, since guests cost nothing."""
-    address, thousands = _address(request), range(moves // 1000)
+    spend_moves_of(_address(request), moves)
+
+
+def spend_moves_of(reader: str | int, moves: int) -> None:
+    thousands = range(moves // 1000)
     for _ in thousands:
-        limits.spend("thousand recorded moves", address, THOUSANDS_OF_MOVES_A_MINUTE, 60)
+        limits.spend("thousand recorded moves", reader, THOUSANDS_OF_MOVES_A_MINUTE, 60)
     for _ in thousands if moves >= LONG_MATCH else ():
         limits.spend("thousand moves of long records", "site", SITE_THOUSANDS_OF_MOVES_A_MINUTE, 60)
 

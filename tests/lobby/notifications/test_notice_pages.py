@@ -129,7 +129,8 @@ def test_personal_data_is_exported_and_erased(ada, ben, service):
         service.hook(player)
         Preferences.objects.create(player=player, time_zone="Africa/Lagos")
     exported = json.dumps(personal_data.export(ada))
-    assert all(fact in exported for fact in ("For Ada.", "Africa/Lagos", service.url))
+    assert all(fact in exported for fact in ("For Ada.", "Africa/Lagos", "webhook"))
+    assert service.url not in exported
     assert "For Ben." not in exported
     personal_data.erase(ada)
     for model in (Notice, Destination, Preferences):
