@@ -57,7 +57,7 @@ def whot_packages() -> Moves:
         game.start_game()
         while not game.game_over:
             if game.request_mode and game.requested_suit is None:
-                game.request(random.choice(("circle", "square", "star", "cross", "angle")))
+                game.request(random.choice(("circle", "square", "star", "cross", "triangle")))
             elif (index := random.choice([*_playable(game), None])) is None:
                 game.market()
             else:
