@@ -1,9 +1,6 @@
 """The rules of the games, as a plain Python library: no Django, no I/O and no clock.
 
->>> import games
->>> table = games.start("whot", players=2, seed=7)
->>> table.waiting_for()
-[0]
+Begin with `names()` and `start()`. docs/library.md has an example.
 """
 
 from games.core.bots import LEVELS, Bot, bot
