@@ -1,7 +1,9 @@
 """What a move brought about. Events are data, put into words only when they are shown."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Self
 
 import msgspec
 
@@ -13,6 +15,8 @@ class Names:
 
     seats: Sequence[str]
     reader: int | None = None
+    places: Mapping[str, str] = field(default_factory=dict)
+    """Words for the board's coordinates, where there are any. Each reads well after "the"."""
 
     def subject(self, seat: int) -> str:
         """To open a sentence: "You" or "Ada"."""
@@ -41,6 +45,16 @@ class Event(msgspec.Struct, frozen=True, tag_field="kind", omit_defaults=True):
         """The event in plain words, or "" for one that only a board shows."""
         raise NotImplementedError
 
+    @property
+    def cause(self) -> Hashable:
+        """Neighbouring events with one cause are told together."""
+        return None
+
+    @classmethod
+    def together(cls, run: Sequence[Self], names: Names) -> list[str]:
+        """The sentences for such neighbours. A game can make them fewer."""
+        return [event.sentence(names) for event in run]
+
 
 class Left(Event, frozen=True, tag="left"):
     seat: int
@@ -51,3 +65,8 @@ class Left(Event, frozen=True, tag="left"):
 
 def seen_by(events: Sequence[Event], seat: int | None) -> list[Event]:
     return [seen for event in events if (seen := event.seen_by(seat)) is not None]
+
+
+def sentences(events: Sequence[Event], names: Names) -> list[str]:
+    runs = (list(run) for _, run in groupby(events, lambda event: event.cause))
+    return [sentence for run in runs for sentence in run[0].together(run, names) if sentence]

@@ -1,12 +1,17 @@
 """What happens in a match. An event about a unit carries the id that the view gives it."""
 
-from typing import Self
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import ClassVar, Self
 
 from games.core.events import Event, Names
 from games.core.words import counted, listed
 from games.gwent.cards import RowName
 from games.gwent.catalogue import name_of
 from games.gwent.state import Unit
+
+MOST_NAMED = 3
+"""A sentence about more kinds of unit than this only counts them."""
 
 
 class RoundBegan(Event, frozen=True, tag="round_began"):
@@ -116,68 +121,94 @@ class UnitEvent(Event, frozen=True):
     """The id of the card or the weather that did it."""
     by_unit: int | None
 
-    def told(self, names: Names, verb: str, rest: str = "") -> str:
-        whose, name = names.possessive(self.seat), name_of(self.card)
+    verb: ClassVar[str]
+
+    @property
+    def detail(self) -> str:
+        """What follows the units in the sentence."""
+        return ""
+
+    @property
+    def cause(self) -> Hashable:
+        return self.by, self.by_unit
+
+    def sentence(self, names: Names) -> str:
+        return self._told(names, [self])
+
+    @classmethod
+    def together(cls, run: Sequence[Self], names: Names) -> list[str]:
+        """One sentence for all the units of a side to which the same thing happened."""
+        groups: dict[Hashable, list[Self]] = {}
+        times: Counter[Hashable] = Counter()
+        for event in run:
+            deed = event.verb, event.detail, event.seat, event.unit == event.by_unit
+            # A unit that is hit twice must not read as two units.
+            times[deed, event.unit] += 1
+            groups.setdefault((deed, times[deed, event.unit]), []).append(event)
+        return [group[0]._told(names, group) for group in groups.values()]
+
+    def _told(self, names: Names, group: Sequence[Self]) -> str:
+        whose = names.possessive(self.seat)
         if self.by_unit == self.unit:
-            return f"{_opening(whose)} {name} {verb} itself{rest}."
-        return f"{name_of(self.by)} {verb} {whose} {name}{rest}."
+            return f"{_opening(whose)} {name_of(self.card)} {self.verb} itself{self.detail}."
+        copies = Counter(name_of(event.card) for event in group)
+        named = listed(
+            f"{name} (×{count})" if count > 1 else name for name, count in copies.items()
+        )
+        units = f"{len(group)} of {whose} units" if len(copies) > MOST_NAMED else f"{whose} {named}"
+        return f"{name_of(self.by)} {self.verb} {units}{self.detail}."
 
 
-class Damaged(UnitEvent, frozen=True, tag="damaged"):
+class StrengthChanged(UnitEvent, frozen=True):
     amount: int
     strength: int
     """What is left. At 0, `Died` follows."""
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "damaged", f" by {self.amount}")
+    @property
+    def detail(self) -> str:
+        return f" by {self.amount}"
 
 
-class Boosted(UnitEvent, frozen=True, tag="boosted"):
-    amount: int
-    strength: int
-
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "boosted", f" by {self.amount}")
+class Damaged(StrengthChanged, frozen=True, tag="damaged"):
+    verb = "damaged"
 
 
-class Healed(UnitEvent, frozen=True, tag="healed"):
-    amount: int
-    strength: int
+class Boosted(StrengthChanged, frozen=True, tag="boosted"):
+    verb = "boosted"
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "healed", f" by {self.amount}")
+
+class Healed(StrengthChanged, frozen=True, tag="healed"):
+    verb = "healed"
 
 
 class Shielded(UnitEvent, frozen=True, tag="shielded"):
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "shielded")
+    verb = "shielded"
 
 
 class ShieldBroke(UnitEvent, frozen=True, tag="shield_broke"):
-    def sentence(self, names: Names) -> str:
-        whose = names.possessive(self.seat)
-        return f"{name_of(self.by)} broke the shield of {whose} {name_of(self.card)}."
+    verb = "broke the shield of"
 
 
 class Locked(UnitEvent, frozen=True, tag="locked"):
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "locked")
+    verb = "locked"
 
 
 class Moved(UnitEvent, frozen=True, tag="moved"):
     row: RowName
     place: int
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "moved", f" to the {self.row} row")
+    verb = "moved"
+
+    @property
+    def detail(self) -> str:
+        return f" to the {self.row} row"
 
 
 class Died(UnitEvent, frozen=True, tag="died"):
     row: RowName
     place: int
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "destroyed")
+    verb = "destroyed"
 
 
 class Summoned(UnitEvent, frozen=True, tag="summoned"):
@@ -185,8 +216,11 @@ class Summoned(UnitEvent, frozen=True, tag="summoned"):
     place: int
     strength: int
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "summoned", f" to the {self.row} row")
+    verb = "summoned"
+
+    @property
+    def detail(self) -> str:
+        return f" to the {self.row} row"
 
 
 class Revived(UnitEvent, frozen=True, tag="revived"):
@@ -194,8 +228,11 @@ class Revived(UnitEvent, frozen=True, tag="revived"):
     place: int
     strength: int
 
-    def sentence(self, names: Names) -> str:
-        return self.told(names, "revived", f" on the {self.row} row")
+    verb = "revived"
+
+    @property
+    def detail(self) -> str:
+        return f" on the {self.row} row"
 
 
 class WeatherChanged(Event, frozen=True, tag="weather_changed"):

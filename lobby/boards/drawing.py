@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from games.core.events import Names
+from games.core.events import Names, sentences
 from games.core.game import View
 from lobby.boards.jinja import render_partial
 from lobby.boards.registry import presenter_of
@@ -64,5 +64,5 @@ def lines(steps: Iterable[Step], names: Names) -> list[Line]:
     return [
         Line(step.number, step.seat, text, _NOTES.get(step.made_by, ""))
         for step in steps
-        if (text := " ".join(filter(None, (event.sentence(names) for event in step.events))))
+        if (text := " ".join(sentences(step.events, names)))
     ]

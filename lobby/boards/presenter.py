@@ -1,14 +1,18 @@
 """What the site asks of each game's board. docs/adding-a-game.md lists the other files."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from games.core.game import Game, Setup, View
 from games.core.words import listed
 from lobby.accounts.models import Player
-from lobby.boards.sight import Sight
+
+if TYPE_CHECKING:
+    from lobby.boards.sight import Sight
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ class Presenter(ABC):
         """What scenery.jinja draws once for a page, from a spectator's view. It must not change
         during a match."""
         return None
+
+    def place_names(self, view: View) -> Mapping[str, str]:
+        """Words for the board's coordinates, which the log's sentences get as `names.places`."""
+        return {}
 
     def describe_move(self, view: View, move: str) -> str:
         """A legal move as advice to the view's seat: "Play the 7 of hearts"."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from games.core.events import Event, Names, seen_by
 from games.core.game import Game, View
+from lobby.boards.registry import presenter_of
 from lobby.matches.frames import Chair, Frame
 from lobby.matches.log import Entry
 
@@ -43,7 +44,8 @@ class Sight:
 
     @cached_property
     def names(self) -> Names:
-        return Names([chair.name for chair in self.chairs], self.seat)
+        places = presenter_of(self.game.name).place_names(self.view)
+        return Names([chair.name for chair in self.chairs], self.seat, places)
 
     @cached_property
     def steps(self) -> list[Step]:

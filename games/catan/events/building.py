@@ -17,7 +17,9 @@ class Built(Event, frozen=True, tag="built"):
     free: bool = False
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} {'placed' if self.free else 'built'} a {self.piece}."
+        verb = "placed" if self.free else "built"
+        where = f" on the {names.places[self.at]}" if self.at in names.places else ""
+        return f"{names.subject(self.seat)} {verb} a {self.piece}{where}."
 
 
 class CardBought(Event, frozen=True, tag="card_bought"):

@@ -16,7 +16,7 @@ from games.catan.events.building import (
 )
 from games.catan.events.dice import Discarded, Produced, Rolled, Stole
 from games.catan.events.trade import BankTraded, Traded
-from games.core.events import Event
+from games.core.events import Event, Names
 from lobby.boards.catan.island import PLACES
 from lobby.boards.drawing import Line, lines
 from lobby.boards.sight import Sight, Step
@@ -55,6 +55,8 @@ def news_of(sight: Sight) -> News:
     steps = sight.steps
     roll = next((step for step in reversed(steps) if _has(step, Rolled)), None)
     notable = [step for step in steps[-_TOLD_MOVES:] if _has(step, *_NOTABLE)]
+    # The board marks the places, and has no room to spell them out.
+    names = Names(sight.names.seats, sight.seat)
     return News(
         built=_built(sight),
         roll=roll,
@@ -71,8 +73,8 @@ def news_of(sight: Sight) -> News:
             for art, count in goods.items()
             if count
         ],
-        lines=lines(steps[-2 * _TOLD_MOVES :], sight.names)[-_TOLD_MOVES:],
-        headline=lines(notable, sight.names)[-1] if notable else None,
+        lines=lines(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:],
+        headline=lines(notable, names)[-1] if notable else None,
     )
 
 

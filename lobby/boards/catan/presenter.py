@@ -1,6 +1,6 @@
 """Gathers the parts of the board for one viewer."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
@@ -73,6 +73,9 @@ class CatanPresenter(Presenter):
 
     def scenery(self, view: View) -> island.Scenery:
         return island.scenery(view)
+
+    def place_names(self, view: View) -> Mapping[str, str]:
+        return place_names(view)
 
     def describe_move(self, view: View, move: str) -> str:
         return advice.describe(view, move)

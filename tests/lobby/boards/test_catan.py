@@ -58,6 +58,15 @@ def test_the_lit_places_are_the_legal_ones_and_are_named_in_words(start):
     assert match.board(1).spots == {}
 
 
+def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start):
+    match = start(hands=[{"brick": 1, "lumber": 1, "wool": 1, "grain": 1}, {}, {}], dice=[12])
+    match.play(0, "roll", "build settlement 7,9")
+    sight = match.sight(1)
+    line = drawing.lines(sight.steps, sight.names)[-1]
+    assert line.text == "Ada built a settlement on the corner of brick 6, wool 4 and desert."
+    assert match.board(1).news.lines[-1].text == "Ada built a settlement."
+
+
 def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
     names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).view(None))
     assert len({names[at] for at in CORNER_NAMES + EDGE_NAMES}) == 54 + 72
