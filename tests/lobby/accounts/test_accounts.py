@@ -94,3 +94,15 @@ def test_a_mailed_link_resets_the_password_once(client, mailoutbox, settings):
 
 def test_with_no_mail_server_the_reset_page_says_so(client):
     assert "Mail is off" in client.get("/accounts/password/reset/").text
+
+
+@pytest.mark.parametrize("mail_is_on", [True, False])
+def test_a_new_address_is_promised_a_link_only_where_mail_is_on(ada, settings, mail_is_on):
+    settings.MAIL_IS_ON = mail_is_on
+    form = {"email": "ada@example.org", "action_add": ""}
+
+    page = cast.client_of(ada).post("/accounts/email/", form, follow=True).text
+
+    assert "<b>ada@example.org</b> is not confirmed yet" in page
+    assert ("A link is on its way" in page) == mail_is_on
+    assert "style=" not in page
