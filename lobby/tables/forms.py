@@ -82,7 +82,7 @@ def chosen_setup(presenter: Presenter, player: Player | None, key: str) -> Setup
 
 
 def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
-    usual_pace = f"Relaxed: {in_words(DEFAULT_TURN_SECONDS)} a turn, untimed against bots"
+    usual_pace = f"Relaxed: {in_words(DEFAULT_TURN_SECONDS)} a turn"
     suited = f"{Pace.LIVE}:{game.spell_seconds}"
     paces = [
         (k, f"{it} (suits this game)" if k == suited else it)
@@ -106,7 +106,10 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
         "pace": forms.ChoiceField(
             label="Pace",
             choices=[("", usual_pace), *paces],
-            help_text="Moves show at once at any pace. This is only the longest you may take.",
+            help_text=(
+                "This is only the longest you may take: moves show at once at any pace. "
+                "Against bots, Relaxed has no clock."
+            ),
         ),
         "bot_level": forms.ChoiceField(label="Bots' level", choices=BOT_LEVELS),
         "timeout_forfeits": forms.BooleanField(

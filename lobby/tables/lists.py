@@ -1,9 +1,10 @@
 """The lobby's lists. Each takes the same few queries however many matches there are."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import F, Prefetch, QuerySet
+from django.utils import timezone
 
 from games.core.words import ordinal
 from lobby.accounts.models import Player
@@ -40,6 +41,10 @@ class Row:
     @property
     def deadline(self) -> datetime | None:
         return self.own.deadline if self.own else None
+
+    @property
+    def is_nearly_due(self) -> bool:
+        return self.deadline is not None and self.deadline - timezone.now() < timedelta(minutes=1)
 
     @property
     def outcome(self) -> str:

@@ -32,6 +32,16 @@ function celebrate({ hasWon }) {
   if (hasWon) confetti();
 }
 
+// A sheet is nested in the menu that opened it, so the menu would be left standing.
+const menu = document.getElementById("table-menu");
+menu.addEventListener("click", (event) => {
+  const sheet = event.target.closest("[popovertarget]")?.popoverTargetElement;
+  if (!sheet) return;
+  event.preventDefault();
+  menu.hidePopover();
+  sheet.showPopover();
+});
+
 document.addEventListener("board:after", ({ detail: { from, to, lines } }) => {
   const now = read();
   document.title = now.isOwnTurn ? TURN_TITLE + title : title;
