@@ -135,3 +135,9 @@ def test_metrics_are_for_the_holder_of_the_token(server, tmp_path):
         assert watched.get("/metrics", Authorization="Bearer open").status_code == 403
     for line in ("move_seconds_count 1.0", "open_sockets 1.0", "overdue_jobs"):
         assert f"tabletop_{line}" in page
+
+
+def test_a_superuser_can_be_made_before_the_first_start(tmp_path):
+    site = Server(tmp_path, DJANGO_SUPERUSER_PASSWORD=cast.PASSWORD)
+    site.manage("createsuperuser", "--noinput", "--username", "Root", "--email", "root@example.org")
+    assert site.query("SELECT username FROM accounts_player WHERE is_superuser") == [("Root",)]
