@@ -4,7 +4,7 @@ from prometheus_client import Gauge, Histogram
 
 MOVE_SECONDS = Histogram(
     "tabletop_move_seconds",
-    "From taking a player's move to its commit or refusal",
+    "From taking a player's move to its commit",
     buckets=(0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 OPEN_SOCKETS = Gauge("tabletop_open_sockets", "Sockets open on this process")

@@ -21,7 +21,8 @@ const game = {
 
 const reached = (client, made) =>
   new Promise((resolve) => {
-    const check = setInterval(() => client.getState()?.G.made === made && (clearInterval(check), resolve()), 1);
+    if (client.getState()?.G.made === made) return resolve();
+    const unsubscribe = client.subscribe((state) => state?.G.made === made && resolve(unsubscribe()));
   });
 
 async function play() {

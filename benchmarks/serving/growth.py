@@ -21,7 +21,7 @@ PLAYERS_PAGES = ("/", "/players/Player7/")
 STAFF_PAGES = (
     "/admin/",
     "/admin/matches/match/",
-    "/admin/matches/match/?status__exact=playing",
+    "/admin/matches/match/?status=playing",
     "/admin/accounts/player/",
 )
 

@@ -1,5 +1,6 @@
 """The Jinja2 environment of the table's partials."""
 
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from typing import Any, cast
 
@@ -15,9 +16,15 @@ from lobby.icons import icon
 from lobby.slots import partials_in
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which every include and import copies slowly."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> jinja2.Environment:
     options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
-    made = jinja2.Environment(**options)
+    made = _Environment(**options)
     made.globals.update(static=cache(static), url=_url, icon=icon, slot=partials_in)
     made.filters.update(counted=counted, ordinal=ordinal)
     return made

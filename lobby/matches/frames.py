@@ -171,3 +171,8 @@ def encode(frame: Frame) -> str:
 def decode(text: str) -> Frame:
     """All of a process's sockets get the same object for the same announcement."""
     return msgspec.json.decode(text, type=Frame)
+
+
+def shared(frame: Frame) -> Frame:
+    """The object that this frame's announcement gives, with whatever has been worked out on it."""
+    return decode(encode(frame))

@@ -1,8 +1,10 @@
 """A player's move, made exactly once."""
 
 import hashlib
+import time
 
 from django.conf import settings
+from django.db import transaction
 
 from games.core.table import FORFEIT
 from lobby import limits
@@ -15,13 +17,13 @@ from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
 
 
-@MOVE_SECONDS.time()
 def make_move(match_id: str, player: Player | None, text: str, version: int, key: str) -> Frame:
     """Checks in this order: seated, known key, stale, legal.
 
     `version` is that of the match as the player saw it. A `key` that comes again gets success and
     no second move.
     """
+    started = time.perf_counter()
     if player is None:
         raise Forbidden("You have no seat at this table.")
     limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
@@ -42,6 +44,7 @@ def make_move(match_id: str, player: Player | None, text: str, version: int, key
         change.play(seat, text, MadeBy.PLAYER, key)
         seat.last_move = change.match.version
         seat.timeouts_in_a_row = 0
+        transaction.on_commit(lambda: MOVE_SECONDS.observe(time.perf_counter() - started))
     return change.frame
 
 

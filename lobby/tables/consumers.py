@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from urllib.parse import parse_qs
 
 import msgspec
@@ -16,6 +17,7 @@ from lobby.live.database import in_database
 from lobby.live.sockets import Message, Socket
 from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
+from lobby.matches.group_commit import in_next_commit
 from lobby.matches.moves import make_move
 from lobby.refusals import NotFound, Refusal
 from lobby.tables import rendering
@@ -118,10 +120,10 @@ class TableConsumer(PageSocket):
             await self.beat()
             return
         key = page_key(message.version, message.move)
-        frame = await in_database(
-            make_move, self.match_id, self.player, message.move, message.version, key
+        frame = await in_next_commit(
+            partial(make_move, self.match_id, self.player, message.move, message.version, key)
         )
-        await self.show(frame)
+        await self.show(frames.shared(frame))
         await self.tell(type="done")
 
     async def beat(self) -> None:
