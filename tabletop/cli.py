@@ -13,6 +13,8 @@ commands:
   play GAME        Play against bots at the terminal. It needs no server or database.
   verify FILE      Replay a match's record, and check its deal and its result.
   createsuperuser  Make an account that can open /admin/.
+  changepassword NAME
+                   Set a new password for an account.
   token NAME       Print a new API token for an account.
   worker           Run due work alone, beside `serve --no-worker`.
   backup FILE      Write a consistent copy of the site, which may be running.
@@ -35,6 +37,10 @@ def main() -> None:
             from tabletop.terminal import play
 
             play.main(arguments)
+        case ["verify", *arguments]:
+            from tabletop.terminal import verify
+
+            verify.main(arguments)
         case _:
             _run_with_django()
 
@@ -56,9 +62,16 @@ def _run_with_django() -> None:
     import django
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
 
     try:
         django.setup()
+        execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"tabletop: {error}")
-    execute_from_command_line()
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        from tabletop import schema
+
+        sys.exit(f"tabletop: {schema.in_words(error)}")

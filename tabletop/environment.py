@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
@@ -10,8 +11,11 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 Number = TypeVar("Number", int, float)
+
+SHORTEST_KEY = 32
 
 
 def text(name: str) -> str:
@@ -46,9 +50,16 @@ def url(name: str, *schemes: str) -> SplitResult | None:
 
 def public_url() -> SplitResult | None:
     parts = url("TABLETOP_URL", "https", "http")
-    if parts and (not parts.hostname or parts.path.strip("/") or parts.username):
+    if parts is None:
+        return None
+    try:  # As a browser will send it, or every request would be refused for its host.
+        netloc = parts.netloc.encode("idna").decode()
+    except UnicodeError:
+        netloc = ""
+    has_more = parts.path.strip("/") or parts.query or parts.fragment
+    if has_more or not split_domain_port(netloc)[0]:
         raise ImproperlyConfigured("TABLETOP_URL must be a bare address: https://play.example.org")
-    return parts
+    return parts._replace(netloc=netloc)
 
 
 def data_folder(checkout: Path | None) -> Path:
@@ -66,6 +77,9 @@ def data_folder(checkout: Path | None) -> Path:
 def secret(name: str, path: Path, size: int) -> str:
     """The variable, or else the file, which is made from `size` random bytes on first use."""
     if given := text(name):
+        # Every deal comes from the secret key, and a short one can be found from a commitment.
+        if len(given) < SHORTEST_KEY:
+            raise ImproperlyConfigured(f"{name} must be at least {SHORTEST_KEY} random characters.")
         return given
     try:
         if not path.exists():
@@ -81,12 +95,28 @@ def secret(name: str, path: Path, size: int) -> str:
         raise ImproperlyConfigured(
             f"TABLETOP_DATA: cannot write {path}: {error.strerror}."
         ) from None
-    return path.read_text().strip()
+    return _stored_secret(path)
+
+
+def _stored_secret(path: Path) -> str:
+    try:
+        stored = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"TABLETOP_DATA: cannot read {path}: {error.strerror}."
+        ) from None
+    if not stored:
+        raise ImproperlyConfigured(f"TABLETOP_DATA: {path} is empty. Delete it to get a new key.")
+    return stored
 
 
 def database(folder: Path) -> dict[str, Any]:
     if url("DATABASE_URL", "postgres", "postgresql"):
         config: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+        if not config["NAME"] and "service" not in config.get("OPTIONS", {}):
+            raise ImproperlyConfigured(
+                "DATABASE_URL must name a database: postgres://user:password@host/name"
+            )
         pool = {"min_size": 2, "max_size": 20, "timeout": 5}
         config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
         return {**config, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
@@ -104,7 +134,14 @@ def database(folder: Path) -> dict[str, Any]:
 
 def mail() -> dict[str, Any]:
     """Django's EMAIL_* settings, or nothing if there is no mail server."""
-    if not url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl"):
+    sender = text("EMAIL_FROM")
+    if sender and not (sender.isprintable() and all(parseaddr(sender)[1].partition("@"))):
+        raise ImproperlyConfigured(f"EMAIL_FROM must be an email address, not {sender!r}.")
+    if not (server := url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")):
         return {}
+    if not server.hostname:
+        raise ImproperlyConfigured(
+            "EMAIL_URL must name a server: smtp+tls://user:password@host:587"
+        )
     config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
     return config

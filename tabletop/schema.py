@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 ADVISORY_LOCK = int.from_bytes(b"tabletop", "big")
 LONGEST_MIGRATION_SECONDS = 3600
@@ -25,18 +26,39 @@ def migrate() -> None:
             else:  # All that `migrate` would still do, and a second sooner.
                 emit_post_migrate_signal(0, False, connection.alias)
     except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
-        reason = str(error).strip().partition("\n")[0]
-        raise CommandError(f"The database cannot be used: {reason}") from error
+        raise CommandError(in_words(error)) from error
     finally:
         connections.close_all()
+
+
+def require_site() -> None:
+    """For a command that works on a site that exists, and must not make an empty one."""
+    try:
+        if connection.vendor == "postgresql":
+            _connect_unpooled().close()
+        has_site = MigrationRecorder(connection).has_table()
+    except (DatabaseError, psycopg.Error) as error:
+        raise CommandError(in_words(error)) from error
+    if not has_site:
+        where = connection.settings_dict["NAME"]
+        raise CommandError(f"There is no site in {where}. Check TABLETOP_DATA and DATABASE_URL.")
+
+
+def in_words(error: Exception) -> str:
+    reason = str(error).strip().partition("\n")[0]
+    return f"The database cannot be used: {reason}"
+
+
+def _connect_unpooled() -> psycopg.Connection:
+    """The pool would try again and again, and then say only that it timed out."""
+    return psycopg.connect(**connection.get_connection_params(), autocommit=True)
 
 
 @contextmanager
 def _alone() -> Iterator[None]:
     """Each lock goes with its connection, so a process that is killed leaves none behind."""
     if connection.vendor == "postgresql":
-        # Not from the pool, which would retry in silence and then say only that it timed out.
-        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+        with _connect_unpooled() as holder:
             holder.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
             yield
     else:

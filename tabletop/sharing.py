@@ -16,5 +16,7 @@ def check_redis(*, needed_by: str = "") -> None:
     try:
         with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as client:
             client.ping()
+    except (TypeError, ValueError) as error:  # From an option after the "?".
+        raise CommandError(f"REDIS_URL cannot be read: {error}") from error
     except redis.RedisError as error:
         raise CommandError(f"REDIS_URL does not answer: {error}") from error

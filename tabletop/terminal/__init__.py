@@ -1,1 +1,1 @@
-"""`tabletop play`: a game at a terminal, with no server, no database and no Django."""
+"""`tabletop play` and `tabletop verify`, which need no server, database or data folder."""

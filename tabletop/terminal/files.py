@@ -10,8 +10,8 @@ from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
 MAX_SETUP_BYTES = 64 * 1024
 
 
-class CannotPlay(Exception):
-    """The message says why."""
+class CannotUse(Exception):
+    """A file or an argument will not do. The message says why."""
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def read_setup(given: str) -> str:
         return given
     data = _read(Path(given), MAX_SETUP_BYTES)
     if len(data) > MAX_SETUP_BYTES:
-        raise CannotPlay(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
+        raise CannotUse(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -37,7 +37,7 @@ def keep_earlier(path: Path) -> Path | None:
         if not path.is_file() or not (earlier := path.read_bytes()):
             return None
     except OSError as error:
-        raise CannotPlay(f"Cannot save to {path}: {error.strerror}.") from error
+        raise CannotUse(f"Cannot save to {path}: {error.strerror}.") from error
     copy = path.with_name(f"{path.name}.bak")
     _write(copy, earlier)
     return copy
@@ -52,7 +52,7 @@ def _read(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise CannotPlay(f"Cannot read {path}: {error.strerror}.") from error
+        raise CannotUse(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -60,7 +60,7 @@ def _write(path: Path, data: bytes) -> None:
     try:
         target = path.resolve()
         if target.exists() and not target.is_file():
-            raise CannotPlay(f"Cannot save to {path}: it is not an ordinary file.")
+            raise CannotUse(f"Cannot save to {path}: it is not an ordinary file.")
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         try:
             with draft.open("wb") as file:
@@ -71,4 +71,4 @@ def _write(path: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise CannotPlay(f"Cannot save to {path}: {error.strerror}.") from error
+        raise CannotUse(f"Cannot save to {path}: {error.strerror}.") from error

@@ -15,7 +15,7 @@ from lobby.replays.reading import read_fields
 from tabletop.terminal import files
 from tabletop.terminal.arguments import Parser
 from tabletop.terminal.displays import display_of
-from tabletop.terminal.files import CannotPlay
+from tabletop.terminal.files import CannotUse
 from tabletop.terminal.prompt import COMMANDS, Prompt, Quit
 from tabletop.terminal.screen import Screen
 from tabletop.terminal.sitting import Company, Sitting
@@ -33,7 +33,7 @@ def run(asked: Namespace) -> None:
     try:
         with suppress(KeyboardInterrupt):
             _play(_resumed(asked) if asked.resume else _new(asked), asked)
-    except (CannotPlay, games.SetupError) as error:
+    except (CannotUse, games.SetupError) as error:
         sys.exit(f"tabletop play: {error}")
     except games.RecordError as error:
         sys.exit(f"tabletop play: {asked.resume}: {error}")
@@ -49,7 +49,7 @@ def _play(sitting: Sitting, asked: Namespace) -> None:
     def save_or_warn() -> None:
         try:
             save()
-        except CannotPlay as error:
+        except CannotUse as error:
             screen.say(str(error), "red")
 
     is_going_on = asked.resume and asked.save and asked.save.resolve() == asked.resume.resolve()
@@ -73,35 +73,35 @@ def _play(sitting: Sitting, asked: Namespace) -> None:
 
 def _new(asked: Namespace) -> Sitting:
     if asked.game is None:
-        raise CannotPlay(f"Name a game: {listed(games.names(), 'or')}.")
+        raise CannotUse(f"Name a game: {listed(games.names(), 'or')}.")
     game = games.get(asked.game)
     players = asked.players
     if players is None:
         players = min(max(game.default_players, asked.humans or 0), game.players[-1])
     if len(asked.setup) > game.check_players(players):
-        raise CannotPlay(f"There are more setups than the {players} seats.")
+        raise CannotUse(f"There are more setups than the {players} seats.")
     setups: list[Setup | None] = [None] * players
     for seat, given in enumerate(asked.setup):
         try:
             setups[seat] = game.check_setup(display_of(game).setup(files.read_setup(given)))
         except ValueError as error:
-            raise CannotPlay(f"{given:.200}: {error}") from error
+            raise CannotUse(f"{given:.200}: {error}") from error
     table = games.start(game.name, players, asked.seed, dict(asked.option), setups=setups)
     return _seated(table, Company(), asked)
 
 
 def _resumed(asked: Namespace) -> Sitting:
     if asked.players is not None or asked.seed is not None or asked.option or asked.setup:
-        raise CannotPlay("A record has its own players, seed, options and setups. Leave them out.")
+        raise CannotUse("A record has its own players, seed, options and setups. Leave them out.")
     record = files.read_record(asked.resume)
     table = games.replay(record)
     if asked.game and games.get(asked.game) is not table.game:
-        raise CannotPlay(f"{asked.resume} is a game of {table.game.name}, not of {asked.game}.")
+        raise CannotUse(f"{asked.resume} is a game of {table.game.name}, not of {asked.game}.")
     return _seated(table, read_fields(record, _Saved).terminal, asked)
 
 
 def _seated(table: games.Table, usual: Company, asked: Namespace) -> Sitting:
     humans = usual.humans if asked.humans is None else asked.humans
     if not 0 <= humans <= table.players:
-        raise CannotPlay(f"--humans must be from 0 to the {counted(table.players, 'player')}.")
+        raise CannotUse(f"--humans must be from 0 to the {counted(table.players, 'player')}.")
     return Sitting(table, Company(humans, asked.level or usual.level))

@@ -17,6 +17,7 @@ _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 class Screen:
     def __init__(self) -> None:
+        sys.stdin = sys.stdin or io.StringIO()  # A closed one is the end of input.
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")

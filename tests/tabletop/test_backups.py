@@ -87,4 +87,4 @@ def test_what_is_no_whole_backup_is_refused(backup, tmp_path):
 
 
 def test_a_folder_with_no_site_is_not_backed_up(tmp_path):
-    assert "No site" in refusal(tmp_path, "backup", tmp_path / "site.zip")
+    assert "There is no site" in refusal(tmp_path, "backup", tmp_path / "site.zip")

@@ -15,6 +15,7 @@ from tests.server import MANAGE, environment
         ("--version", r"^tabletop \d+\.\d+"),
         ("-h", "play GAME"),
         ("play -h", r"hand_size=3\.\.12"),
+        ("verify -h", "--commitment"),
         ("play nou --seed 1", "(?s)not a move.*Goodbye"),
     ],
 )

@@ -75,15 +75,26 @@ def test_a_taken_port_is_one_clear_line(server, tmp_path):
         ("TABLETOP_URL", "play.example.org"),
         ("TABLETOP_PROXIES", "two"),
         ("DATABASE_URL", "mysql://x"),
+        ("REDIS_URL", "unix:///nowhere?socket_timeout=soon"),
     ],
 )
 def test_a_bad_setting_is_one_clear_line(tmp_path, name, value):
     assert name in refusal(tmp_path, "serve", **{name: value})
 
 
-def test_a_database_that_does_not_answer_is_one_clear_line(tmp_path):
+@pytest.mark.parametrize("command", ["serve", "changepassword Ada"])
+def test_a_database_that_does_not_answer_is_one_clear_line(tmp_path, command):
     url = f"postgres:///tabletop?host={tmp_path}"
-    assert "The database cannot be used" in refusal(tmp_path, "serve", DATABASE_URL=url)
+    assert "The database cannot be used" in refusal(tmp_path, *command.split(), DATABASE_URL=url)
+
+
+def test_a_damaged_database_is_one_clear_line_from_djangos_commands_too(tmp_path):
+    (tmp_path / "tabletop.sqlite3").write_text("This is no database.")
+    assert refusal(tmp_path, "clearsessions").endswith("file is not a database")
+
+
+def test_a_site_with_no_operator_says_how_to_make_one(own_server):
+    assert own_server.process.stdout.readline().endswith("manage.py createsuperuser\n")
 
 
 def test_a_public_address_sets_the_host_and_secures_the_cookies(tmp_path):

@@ -172,6 +172,12 @@ def test_a_deck_is_read_from_a_file_or_named(run, encoding):
     assert "Drummer (4) Turn end (flanked)" in shown
 
 
+def test_a_closed_input_is_the_end_of_input(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    play.main(["nou", "--seed", "1"])
+    assert capsys.readouterr().out.endswith("Goodbye.\n")
+
+
 def test_a_leader_is_not_spent_on_no_target_without_asking(run):
     assert "has no target now" in run("gwent --seed 2 --deck corsairs", "0", "20", "", "30")
     assert moves() == ["keep", "pass"]

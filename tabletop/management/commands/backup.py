@@ -3,10 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
-from lobby.accounts.models import Player
-from tabletop import backups
+from tabletop import backups, schema
 
 
 class Command(BaseCommand):
@@ -17,12 +15,10 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *, file: Path, **options: Any) -> None:
+        # Or a mistyped data folder would replace a good backup with an empty one.
+        schema.require_site()
         try:
-            # Also keeps a mistyped data folder from replacing a good backup with an empty one.
-            Player.objects.exists()
             backups.write(file)
-        except DatabaseError as error:
-            raise CommandError(f"No site can be read from the database: {error}") from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Wrote {file}. It holds every secret of the site, so keep it safe.")

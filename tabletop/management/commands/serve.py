@@ -1,12 +1,15 @@
 import gc
+import sys
 from argparse import ArgumentParser
 from asyncio import AbstractEventLoop
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connections
 from django.urls import get_resolver
 
+from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
@@ -41,6 +44,7 @@ class Command(BaseCommand):
         # All that is loaded by now lasts for good, so no later collection need pause to look at it.
         gc.freeze()
         pulse, worker = Pulse(), Worker()
+        advice = _first_steps()
 
         def on_ready(loop: AbstractEventLoop, bound_port: int) -> None:
             hosts = reachable_hosts(host)
@@ -52,7 +56,7 @@ class Command(BaseCommand):
             if not no_worker:
                 worker.start()
             behind = f" (listening on http://{hosts[0]}:{bound_port}/)" * bool(settings.PUBLIC_URL)
-            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}")
+            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}{advice}")
             self.stdout.flush()
 
         def on_stopping() -> None:
@@ -66,3 +70,10 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from error
         finally:
             worker.stop()
+
+
+def _first_steps() -> str:
+    has_operator = Player.objects.filter(is_superuser=True).exists()
+    connections.close_all()
+    command = f"{sys.argv[0]} createsuperuser"
+    return "" if has_operator else f"\nTo moderate it, make an operator's account with: {command}"

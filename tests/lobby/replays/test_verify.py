@@ -1,9 +1,8 @@
-import io
 import json
 import subprocess
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 
 import games
 from lobby.matches import deal, rulings
@@ -15,12 +14,12 @@ from tests.server import MANAGE, environment
 
 
 @pytest.fixture
-def verify(tmp_path):
+def verify(tmp_path, capsys):
     def verify(record, *arguments):
-        path, out = tmp_path / "record.json", io.StringIO()
+        path = tmp_path / "record.json"
         path.write_text(json.dumps(record))
-        call_command("verify", str(path), *arguments, stdout=out)
-        return out.getvalue()
+        call_command("verify", str(path), *arguments)
+        return capsys.readouterr().out
 
     return verify
 
@@ -85,16 +84,16 @@ TAMPERING = {
 def test_a_changed_record_fails_with_the_reason(verify, record, part):
     tamper, reason = TAMPERING[part]
     tamper(record)
-    with pytest.raises(CommandError, match=reason):
+    with pytest.raises(SystemExit, match=reason):
         verify(record)
 
 
 def test_the_commitment_and_word_that_a_player_saw_are_compared(verify, record):
     commitment = record["proof"]["commitment"]
     assert commitment in verify(record, "--commitment", commitment.upper(), "--word", "Ben word")
-    with pytest.raises(CommandError, match="commitment that you gave"):
+    with pytest.raises(SystemExit, match="commitment that you gave"):
         verify(record, "--commitment", "0" * 64)
-    with pytest.raises(CommandError, match="word that you gave"):
+    with pytest.raises(SystemExit, match="word that you gave"):
         verify(record, "--word", "Ben")
 
 
@@ -103,7 +102,7 @@ def test_a_declared_result_passes_but_is_not_called_proved(verify, running):
         rulings.declare(change, [2, 1, 2])
     record = record_of(running)
     assert "note  Result: The record says that the staff declared it" in verify(record)
-    with pytest.raises(CommandError, match="give each seat a place"):
+    with pytest.raises(SystemExit, match="give each seat a place"):
         verify({**record, "result": [2, 1, 9]})
 
 
@@ -146,21 +145,21 @@ def test_a_match_with_no_word_is_only_proved_unaltered(verify, ada):
 def test_a_word_whose_accent_an_editor_split_off_fails_and_says_so(verify, record):
     record["seed"] = deal.seed(record["proof"]["secret"], ["caf\u00e9", "", ""])
     record["proof"]["words"] = ["cafe\u0301", "", ""]
-    with pytest.raises(CommandError, match="accents"):
+    with pytest.raises(SystemExit, match="accents"):
         verify(record)
 
 
 def test_a_record_from_the_library_is_replayed_and_said_to_have_no_proof(verify):
     record = games.start("whot", 2, position=cast.SHORT_GAME).record()
     assert "has no proof" in verify(record)
-    with pytest.raises(CommandError, match="commitment that you gave"):
+    with pytest.raises(SystemExit, match="commitment that you gave"):
         verify(record, "--commitment", "0" * 64)
 
 
 def test_an_entry_that_stands_for_several_moves_is_refused(verify):
     record = games.start("nou", 2, 1).record()
     record["moves"] = [{"seat": 0, "move": ".2"}]
-    with pytest.raises(CommandError, match=r"Move 1 .* several moves"):
+    with pytest.raises(SystemExit, match=r"Move 1 .* several moves"):
         verify(record)
 
 
@@ -169,11 +168,11 @@ def test_a_name_cannot_send_codes_to_the_terminal(verify, record):
     assert "Seat 0: [2J ok," in verify(record)
 
 
-def test_the_command_exits_with_0_or_1_and_makes_no_database(record, tmp_path):
+def test_the_command_exits_with_0_or_1_and_makes_no_data_folder(record, tmp_path):
     def run(path, text=""):
         return subprocess.run(
             [*MANAGE, "verify", path],
-            env=environment(tmp_path, PYTHONIOENCODING="ascii"),
+            env=environment(tmp_path / "data", PYTHONIOENCODING="ascii"),
             input=text,
             capture_output=True,
             text=True,
@@ -182,4 +181,4 @@ def test_the_command_exits_with_0_or_1_and_makes_no_database(record, tmp_path):
     assert run("-", json.dumps({**record, "names": ["Zoë"] * 3})).returncode == 0
     missing = run(tmp_path / "none.json")
     assert (missing.returncode, "No such file" in missing.stderr) == (1, True)
-    assert list(tmp_path.glob("*.sqlite3*")) == []
+    assert not (tmp_path / "data").exists()
