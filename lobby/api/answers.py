@@ -44,6 +44,7 @@ class Match(BaseModel):
     options: dict[str, Any]
     pace: str
     turn_seconds: int
+    timeout_forfeits: bool
     private: bool
     rated: bool
 
@@ -79,6 +80,7 @@ class Match(BaseModel):
             options=frame.options,
             pace=frame.pace,
             turn_seconds=frame.turn_seconds,
+            timeout_forfeits=frame.timeout_forfeits,
             private=frame.is_private,
             rated=frame.is_rated,
         )

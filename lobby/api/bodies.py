@@ -32,6 +32,7 @@ class NewTable(Seating):
         None, description="If left out: by turn among people, and untimed against bots alone."
     )
     turn_seconds: int | None = None
+    timeout_forfeits: bool = Field(False, description="A timeout loses, and no bot steps in.")
     bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
     bot_level: Literal["random", "casual", "strong"] = "casual"
     private: bool = Field(False, description="Only those who know the id can find it.")

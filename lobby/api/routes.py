@@ -8,7 +8,8 @@ from ninja import Query, Router, Status
 import games
 from lobby.api import answers, bodies, listing
 from lobby.api.door import Bearer, Call
-from lobby.matches import deal, frames, moves, opening, records, seating
+from lobby.matches import deadlines, deal, frames, moves, opening, records, seating
+from lobby.matches.models import StandIn
 from lobby.refusals import Conflict, Invalid
 from lobby.replays import allowances
 
@@ -40,6 +41,7 @@ def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
         is_private=body.private,
         pace=body.pace,
         turn_seconds=body.turn_seconds,
+        timeout_forfeits=body.timeout_forfeits,
         bots=[body.bot_level] * body.bots,
     )
     with transaction.atomic():
@@ -73,9 +75,14 @@ def see_a_match(request: Call, match_id: str) -> answers.Match:
     f"{_MATCH}/join", response=_answers(answers.Match, *_BAD_BODY, 403, 404, 409), tags=["Matches"]
 )
 def join_a_table(request: Call, match_id: str, body: bodies.Seating | None = None) -> answers.Match:
-    """The match starts when its seats are full. Joining twice takes one seat."""
+    """The match starts when its seats are full. Joining again takes no second seat, but takes
+    yours back from a bot that has held it since your third timeout."""
     body = body or bodies.Seating()
     frame = seating.join(match_id, request.auth, body.word, body.setup)
+    chair = frame.chair_of(request.auth.pk)
+    if chair and chair.stand_in == StandIn.ABSENT and not frame.is_over:
+        deadlines.take_back_seat(match_id, request.auth)
+        frame = frames.load(match_id)
     return answers.Match.seen_by(request.auth.pk, frame)
 
 

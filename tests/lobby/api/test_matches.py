@@ -112,3 +112,17 @@ def test_the_games_are_listed_with_their_options(api, ada):
     listed = {game["name"]: game for game in api(ada).get("/games").json()["items"]}
     assert list(listed) == games.names()
     assert listed["nou"]["options"][0].items() >= {"key": "hand_size", "low": 3}.items()
+
+
+def test_a_table_can_choose_that_a_timeout_forfeits(api, ada, ben, wait):
+    table = api(ada).open(pace="live", turn_seconds=10, timeout_forfeits=True).json()
+    assert api(ben).post(f"/matches/{table['id']}/join").json()["timeout_forfeits"]
+    wait(seconds=31)
+    assert api(ada).get(f"/matches/{table['id']}").json()["result"] == [2, 1]
+
+
+@pytest.mark.parametrize(("held", "moves"), [("absent", True), ("staff", False)])
+def test_joining_again_takes_back_a_seat_lost_to_timeouts(api, ada, short, held, moves):
+    Seat.objects.filter(player=ada).update(stand_in=held)
+    assert api(ada).get(f"/matches/{short}").json()["legal_moves"] == []
+    assert bool(api(ada).post(f"/matches/{short}/join").json()["legal_moves"]) == moves
