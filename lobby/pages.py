@@ -24,6 +24,15 @@ def done(request: HttpRequest, to: str, *args: object) -> HttpResponse:
     return HttpResponse(status=204) if is_partial(request) else redirect(to, *args)
 
 
+def way_back(request: HttpRequest) -> str:
+    """The page of this site that the form names, or that it was sent from. Empty if neither."""
+    address = request.POST.get("next") or request.headers.get("Referer", "")
+    # `redirect` would take a bare word for the name of a view.
+    is_address = address.startswith(("/", "http://", "https://")) and address.isprintable()
+    is_ours = is_address and url_has_allowed_host_and_scheme(address, {request.get_host()})
+    return address if is_ours else ""
+
+
 def posted_number(request: HttpRequest, name: str) -> int:
     text = request.POST.get(name, "").strip()
     if not (text.isdecimal() and len(text) < 18):
@@ -41,11 +50,9 @@ class RefusalMiddleware(MiddlewareMixin):
             return HttpResponse(str(CannotStore()), "text/plain; charset=utf-8", status=503)
         if not isinstance(error, Refusal):
             return None
-        came_from = request.headers.get("Referer", "")
-        is_ours = url_has_allowed_host_and_scheme(came_from, {request.get_host()})
         if is_partial(request):
             response = HttpResponse(str(error), "text/plain; charset=utf-8", status=error.status)
-        elif request.method == "POST" and is_ours:
+        elif request.method == "POST" and (came_from := way_back(request)):
             messages.error(request, str(error))
             return redirect("home" if isinstance(error, NotFound) else came_from)
         else:

@@ -49,6 +49,12 @@ class AccountAdapter(DefaultAccountAdapter):
         """Reached only with the right password, so the page may say why."""
         return render(request, "account/account_inactive.html", {"subject": user}, status=403)
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # From an address that cannot be parsed, such as //[
+            return False
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         outbox.post(self.render_mail(template_prefix, email, context))
 

@@ -13,11 +13,18 @@ NAME_IS_TAKEN = "That name is taken. Choose another."
 player_changed = Signal()
 """Sent with `player`, after a change that their running matches should follow."""
 
+player_shut_out = Signal()
+"""Sent with `player`, in the transaction of a ban, so that each app ends its own ways in."""
+
 
 class PlayerManager(UserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
         """The player of this name, in any letter case."""
         return self.alias(key=Lower("username")).filter(key=name.strip().lower())
+
+    def locked(self, player_id: int) -> "Player":
+        """Held until the transaction ends. Rows that point at the player can still be added."""
+        return self.select_for_update(no_key=True).get(pk=player_id)
 
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
@@ -55,6 +62,10 @@ class Player(AbstractUser):
 
     def get_short_name(self) -> str:
         return self.username
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.username.startswith(names.DELETED)
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until

@@ -3,6 +3,8 @@
 from django.core.validators import RegexValidator
 
 MAX_LENGTH = 20
+DELETED = "deleted-"
+"""How the name of a deleted account begins."""
 
 # Plain letters only, so that no name can pass for another through a look-alike character.
 VALIDATORS = [
@@ -12,7 +14,7 @@ VALIDATORS = [
         "and after the first also . - and _",
     ),
     RegexValidator(
-        r"(?i)^(guest-|deleted-|you\Z)",
+        rf"(?i)^(guest-|{DELETED}|you\Z)",
         "That name is kept for the site's own use. Choose another.",
         inverse_match=True,
     ),

@@ -17,7 +17,15 @@ from ninja.security.base import AuthBase
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api import bodies, tokens
-from lobby.refusals import Invalid, Malformed, NotFound, Refusal, TooFast, TooLarge, Unavailable
+from lobby.refusals import (
+    CannotStore,
+    Invalid,
+    Malformed,
+    NotFound,
+    Refusal,
+    TooFast,
+    TooLarge,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -94,7 +102,7 @@ def _as_refusal(error: Exception) -> Refusal:
             return Malformed("That request cannot be read.")
     logger.error("An API call failed", exc_info=error)
     if isinstance(error, DatabaseError):
-        return Unavailable("The site cannot store anything just now. Try again.")
+        return CannotStore()
     return Failed("That failed on our side.")
 
 

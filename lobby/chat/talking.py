@@ -7,12 +7,11 @@ from lobby import limits
 from lobby.accounts.models import Player
 from lobby.chat.announcing import refresh_table
 from lobby.chat.models import MAX_LENGTH, Line, Room
+from lobby.chat.signals import line_is_wanted
 from lobby.matches.frames import NO_SUCH_MATCH
 from lobby.matches.models import Match, Seat
-from lobby.moderation import sanctions
-from lobby.moderation.models import Penalty
-from lobby.moderation.typed import one_line
 from lobby.refusals import Forbidden, Invalid, NotFound, TooLarge
+from lobby.typed import one_line
 
 
 def say(match_id: str, author: Player | None, text: str) -> Line:
@@ -24,8 +23,7 @@ def say(match_id: str, author: Player | None, text: str) -> Line:
         raise TooLarge(f"A line can be at most {MAX_LENGTH} characters.")
     if not text:
         raise Invalid("Type something first.")
-    if mute := sanctions.in_force(author, Penalty.MUTE):
-        raise Forbidden(sanctions.in_words(mute))
+    line_is_wanted.send(Line, author=author)
     limits.spend("chat lines", author.pk, settings.CHAT_LINES_A_MINUTE, 60)
     with transaction.atomic():
         # The lock keeps an open table from closing under the new line.

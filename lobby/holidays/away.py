@@ -28,7 +28,7 @@ def days_left(player: Player) -> int:
 
 @transaction.atomic
 def begin(player: Player, days: int) -> None:
-    player, now = _locked(player), timezone.now()
+    player, now = Player.objects.locked(player.pk), timezone.now()
     if player.is_away(now):
         raise Conflict("You are on holiday already.")
     if not 1 <= days <= (left := days_left(player)):
@@ -41,14 +41,10 @@ def begin(player: Player, days: int) -> None:
 @transaction.atomic
 def end_early(player: Player) -> None:
     """The days not taken are kept."""
-    player, now = _locked(player), timezone.now()
+    player, now = Player.objects.locked(player.pk), timezone.now()
     if player.holidays.filter(ends_at__gt=now).update(ends_at=now):
         HOLIDAY_ENDS.cancel(player.pk)
         _set_end(player, now)
-
-
-def _locked(player: Player) -> Player:
-    return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def _set_end(player: Player, end: datetime) -> None:

@@ -56,7 +56,7 @@ def issue(
         raise Forbidden(f"{challenged.username} cannot be challenged.")
     with transaction.atomic():
         # This queues a double click behind the first.
-        Player.objects.select_for_update(no_key=True).get(pk=challenger.pk)
+        Player.objects.locked(challenger.pk)
         alike = pending().filter(challenger=challenger, challenged=challenged)
         if earlier := alike.filter(match__game=plan.game).first():
             if ticket and ticket.match_id == earlier.pk:

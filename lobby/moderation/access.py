@@ -9,8 +9,8 @@ from lobby.live import broadcast
 from lobby.matches.models import OVER, Match
 from lobby.moderation import sanctions
 from lobby.moderation.models import Invitation, Penalty, Sanction, Signup, SiteSettings
-from lobby.moderation.typed import one_line
 from lobby.refusals import Forbidden
+from lobby.typed import one_line
 
 SETTINGS_ID = 1
 INVITATION = "invitation"

@@ -8,7 +8,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, player_shut_out
 from lobby.live import broadcast
 from lobby.matches import players, rulings, seating
 from lobby.matches.change import Change
@@ -23,6 +23,7 @@ def shut_out(player: Player) -> list[str]:
     """Returns the ids of the matches in which a bot took over."""
     _set_active(player, is_active=False)
     _end_sessions(player)
+    player_shut_out.send(Player, player=player)
     broadcast.close_sockets(player.pk)
     taken = []
     for match_id in players.match_ids(player):

@@ -4,7 +4,7 @@ from django import forms
 
 from lobby.moderation.models import MAX_NOTE_LENGTH, About, Complaint
 from lobby.moderation.reports import Target
-from lobby.moderation.typed import one_line
+from lobby.typed import one_line
 
 _OUT_OF_PLACE = {
     About.PLAYER: {Complaint.FAULT},

@@ -21,7 +21,7 @@ from lobby.refusals import Conflict, Invalid
 def against_renaming(player: Player) -> str:
     if player.is_guest:
         return "A guest's name is given by the site."
-    return "" if player.has_usable_password() or player.is_active else "That account is closed."
+    return "That account is closed." if player.is_deleted else ""
 
 
 def against_password_link(actor: Player, player: Player) -> str:

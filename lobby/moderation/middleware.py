@@ -11,8 +11,8 @@ from lobby.moderation import access
 from lobby.pages import is_partial
 
 API = "/api/"
-# Browsers and mail programs ask for these without a session.
-OPEN_ROUTES = {"manifest", "service_worker", "unsubscribe"}
+# Browsers, mail programs and Prometheus ask for these without a session.
+OPEN_ROUTES = {"manifest", "service_worker", "unsubscribe", "metrics"}
 
 
 class Gate(MiddlewareMixin):

@@ -8,10 +8,11 @@ from django.http import HttpRequest
 from lobby.accounts.adapter import account_is_wanted, signup_is_wanted
 from lobby.accounts.guests import guest_is_wanted, guest_signed_in, socket_is_wanted
 from lobby.accounts.models import Player
+from lobby.chat.signals import Screening, chat_is_read, line_is_wanted
 from lobby.matches.change import Change
 from lobby.matches.signals import seat_is_wanted
-from lobby.moderation import access, blocks
-from lobby.moderation.models import Report, Sanction
+from lobby.moderation import access, blocks, sanctions
+from lobby.moderation.models import Block, Penalty, Report, Sanction
 from lobby.refusals import Forbidden
 
 
@@ -48,6 +49,19 @@ def keep_blocked_players_apart(change: Change, player: Player, **_: Any) -> None
     seated = {seat.player_id for seat in change.seats if seat.player_id}
     if seated and seated & blocks.blocked_ids(player):
         raise Forbidden("You cannot join this table. Try another, or open your own.")
+
+
+@receiver(line_is_wanted)
+def check_not_muted(author: Player, **_: Any) -> None:
+    if mute := sanctions.in_force(author, Penalty.MUTE):
+        raise Forbidden(sanctions.in_words(mute))
+
+
+@receiver(chat_is_read)
+def screen_the_chat(reader: Player, **_: Any) -> Screening:
+    # One way only: were the blocker's lines to vanish too, the blocked player would know.
+    blocked = Block.objects.filter(blocker=reader).values("blocked")
+    return Screening(blocked, sanctions.caution_for(reader))
 
 
 @receiver(guest_signed_in)

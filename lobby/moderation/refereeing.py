@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
 
-from games.core.words import counted, ordinal
-from lobby.matches import rulings
+from games.core.words import ordinal
+from lobby.matches import paces, rulings
 from lobby.matches.change import Change
 from lobby.matches.models import Seat, StandIn
 from lobby.matches.writing import changing
@@ -45,7 +45,7 @@ def add_time(decision: Decision, match_id: str, seat_id: int, minutes: int) -> N
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         rulings.add_time(change, seat, timedelta(minutes=minutes))
-        extra = counted(minutes, "minute") if minutes % 60 else counted(minutes // 60, "hour")
+        extra = paces.in_words(minutes * paces.MINUTE)
         decision.record("Added time", player=seat.player, match_id=match_id, detail=extra)
         _tell(decision, change, f"added {extra} to {seat.name}'s clock")
 

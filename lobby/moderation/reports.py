@@ -35,7 +35,7 @@ def file(reporter: Player, target: Target, complaint: str, note: str = "") -> Re
     if target.subject == reporter:
         raise Invalid("You cannot report yourself.")
     # Holding the reporter's row queues a double click behind the first.
-    Player.objects.select_for_update(no_key=True).get(pk=reporter.pk)
+    Player.objects.locked(reporter.pk)
     the_same = {"reporter": reporter, **vars(target)}
     if Report.objects.filter(outcome=Outcome.OPEN, **the_same).exists():
         raise Conflict("You have already reported this, and a moderator will look at it.")

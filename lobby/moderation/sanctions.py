@@ -17,6 +17,7 @@ from lobby.refusals import Conflict
 from lobby.work.tasks import Task
 
 END_SANCTION = Task("end_sanction")
+WARNING_SHOWN_FOR = timedelta(hours=1)
 
 
 def in_force(player: Player, penalty: Penalty) -> Sanction | None:
@@ -24,10 +25,6 @@ def in_force(player: Player, penalty: Penalty) -> Sanction | None:
         Sanction.objects.filter(player=player, penalty=penalty).in_force().first()
     )
     return found
-
-
-def is_muted(player: Player) -> bool:
-    return in_force(player, Penalty.MUTE) is not None
 
 
 def in_words(sanction: Sanction) -> str:
@@ -40,10 +37,19 @@ def in_words(sanction: Sanction) -> str:
     return f"{news} Reason: {sanction.reason}"
 
 
+def caution_for(player: Player) -> str:
+    """A mute, or a fresh warning: a player at the table should not have to look for either."""
+    standing = Sanction.objects.filter(player=player).in_force()
+    since = timezone.now() - WARNING_SHOWN_FOR
+    mutes = [it for it in standing if it.penalty == Penalty.MUTE]
+    shown = mutes or [it for it in standing if it.given_at > since]
+    return in_words(shown[0]) if shown else ""
+
+
 @transaction.atomic
 def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
     """A `span` of None is for good."""
-    player = _locked(player.pk)
+    player = Player.objects.locked(player.pk)
     _check_authority(decision, player, penalty)
     if not player.is_active and not _unlifted(player, Penalty.BAN):
         raise Conflict("That account is closed.")
@@ -61,7 +67,7 @@ def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta
 @transaction.atomic
 def lift(decision: Decision, player: Player, penalty: Penalty) -> None:
     """Lifts every sanction of the kind."""
-    player = _locked(player.pk)
+    player = Player.objects.locked(player.pk)
     _check_authority(decision, player, penalty)
     standing = _unlifted(player, penalty)
     if not standing:
@@ -76,7 +82,7 @@ def end_if_due(sanction_id: str) -> None:
     sanction = Sanction.objects.filter(pk=sanction_id, ends_at__lte=timezone.now()).first()
     if sanction is None:
         return
-    player, penalty = _locked(sanction.player_id), Penalty(sanction.penalty)
+    player, penalty = Player.objects.locked(sanction.player_id), Penalty(sanction.penalty)
     if sanction not in _unlifted(player, penalty):
         return
     _end(player, penalty, [sanction])
@@ -85,10 +91,6 @@ def end_if_due(sanction_id: str) -> None:
     )
     if penalty != Penalty.WARNING and not _unlifted(player, penalty):
         _tell(player, f"Your {penalty} has ended.")
-
-
-def _locked(player_id: int) -> Player:
-    return Player.objects.select_for_update(no_key=True).get(pk=player_id)
 
 
 def _check_authority(decision: Decision, player: Player, penalty: Penalty) -> None:

@@ -10,9 +10,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST
 
+from lobby.accounts.finding import player_named
 from lobby.accounts.guests import player_of
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
@@ -21,7 +21,7 @@ from lobby.moderation import blocks, reports, sanctions
 from lobby.moderation.forms import ReportForm
 from lobby.moderation.models import About, Report, Sanction
 from lobby.moderation.reports import Target
-from lobby.moderation.typed import player_named
+from lobby.pages import way_back
 from lobby.refusals import Forbidden, NotFound, Refusal
 
 REPORTS_SHOWN = 30
@@ -73,7 +73,7 @@ def block_player(request: HttpRequest, player: Player, name: str) -> HttpRespons
     other = player_named(name)
     blocks.block(player, other)
     messages.success(request, f"{other.username} is blocked, and will not be told.")
-    return _back(request)
+    return redirect(way_back(request) or "safety")
 
 
 @require_POST
@@ -82,7 +82,7 @@ def unblock_player(request: HttpRequest, player: Player, name: str) -> HttpRespo
     other = player_named(name)
     blocks.unblock(player, other)
     messages.success(request, f"{other.username} is no longer blocked.")
-    return _back(request)
+    return redirect(way_back(request) or "safety")
 
 
 @page_with_form
@@ -118,9 +118,3 @@ def _report(request: HttpRequest, player: Player, target: Target) -> HttpRespons
             return redirect(back)
     context = {"form": form, "target": target, "back": back}
     return render(request, "moderation/report.html", context, status=status)
-
-
-def _back(request: HttpRequest) -> HttpResponse:
-    came_from = request.POST.get("next") or request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(came_from, {request.get_host()})
-    return redirect(came_from if is_ours else "safety")

@@ -1,6 +1,10 @@
 """What the notices of a match say. They hold only what a spectator could see."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.timesince import timesince
 
 from games.core.words import listed, ordinal
 from lobby.matches.models import Match, Seat
@@ -27,3 +31,8 @@ def ending(name: str, seats: Sequence[Seat], own: Seat) -> str:
     if own.place == 1:
         return f"You won {name}."
     return f"You lost {name}." if len(seats) == 2 else f"You came {ordinal(own.place)} in {name}."
+
+
+def ago(moment: datetime) -> str:
+    is_new = timezone.now() - moment < timedelta(minutes=1)
+    return "just now" if is_new else f"{timesince(moment, depth=1)} ago"

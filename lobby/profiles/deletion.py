@@ -8,12 +8,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.core.table import FORFEIT
+from lobby.accounts import names
 from lobby.accounts.models import Letter, Player
 from lobby.live import broadcast
 from lobby.matches import players, rulings, seating
 from lobby.matches.models import MadeBy, Status
 from lobby.matches.writing import changing
-from lobby.profiles.anonymity import anonymous_name
 from lobby.profiles.keepers import keepers
 from lobby.refusals import NotFound, Unavailable
 from lobby.work.tasks import Task
@@ -49,7 +49,7 @@ def _close(player: Player) -> None:
     addresses.delete()
     player.groups.clear()
     player.user_permissions.clear()
-    player.username, player.email = anonymous_name(player.pk), ""
+    player.username, player.email = f"{names.DELETED}{player.pk}", ""
     player.last_login = player.away_until = None
     player.is_active = player.is_staff = player.is_superuser = player.plays_forced_moves = False
     player.set_unusable_password()  # Every session is bound to the password, and ends with it.

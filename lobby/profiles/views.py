@@ -8,12 +8,12 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby import limits
+from lobby.accounts.finding import member_named
 from lobby.accounts.guests import member_of, player_of
 from lobby.boards.registry import presenters
 from lobby.matches.models import RUNNING
 from lobby.profiles import deletion
 from lobby.profiles.download import data_of
-from lobby.profiles.finding import member_named
 from lobby.profiles.history import history_of
 from lobby.profiles.reliability import reliability_of
 from lobby.ratings.chart import chart_of

@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Ending, Match, Seat
-from lobby.profiles.anonymity import is_deleted
 from lobby.ratings.models import Adjustment, Rating
 from lobby.ratings.skill import Entrant, Shift, shifts
 
@@ -59,7 +58,7 @@ def _locked(players: Sequence[Player], game: str) -> dict[Player, Rating]:
     ratings = Rating.objects.select_for_update()
     return {
         player: Rating()
-        if is_deleted(player.username)
+        if player.is_deleted
         else ratings.get_or_create(player=player, game=game)[0]
         for player in sorted(players, key=lambda player: player.pk)
     }

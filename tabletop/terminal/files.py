@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from lobby import saved_text
 from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
 
 MAX_SETUP_BYTES = 64 * 1024
@@ -25,10 +26,7 @@ def read_setup(given: str) -> str:
     data = _read(Path(given), MAX_SETUP_BYTES)
     if len(data) > MAX_SETUP_BYTES:
         raise CannotUse(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return saved_text.decode(data)
 
 
 def keep_earlier(path: Path) -> Path | None:

@@ -1,6 +1,5 @@
 """The form that reads a deck from pasted text or a file."""
 
-import codecs
 from pathlib import PurePath
 from typing import Any
 
@@ -9,8 +8,9 @@ from django import forms
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import DeckError, import_deck
+from lobby import saved_text
 from lobby.boards.gwent.models import MAX_NAME_LENGTH
-from lobby.boards.gwent.shelf import tidy_name
+from lobby.typed import one_line
 
 MAX_FILE_BYTES = 32 * 1024
 MAX_LISTED_CARDS = 200
@@ -40,7 +40,7 @@ class ImportForm(forms.Form):
         data = upload.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise forms.ValidationError(f"A deck's file can be at most {MAX_FILE_BYTES >> 10} KiB.")
-        text = _decode(data)
+        text = saved_text.decode(data)
         if "\0" in text:
             raise forms.ValidationError("That is not a text file. Save the deck as plain text.")
         # A browser forgets the chosen file, so its text comes back in the box to be corrected.
@@ -62,7 +62,7 @@ class ImportForm(forms.Form):
     def deck_name(self) -> str:
         upload = self.files.get("file")
         from_file = PurePath(upload.name or "").stem if upload else ""
-        return tidy_name(self.cleaned_data["name"]) or tidy_name(from_file) or "Imported deck"
+        return one_line(self.cleaned_data["name"]) or one_line(from_file) or "Imported deck"
 
 
 def _read(text: str) -> Deck:
@@ -72,19 +72,3 @@ def _read(text: str) -> Deck:
     if deck.size > MAX_LISTED_CARDS:
         raise DeckError([f"That lists more than {MAX_LISTED_CARDS} cards. Check the counts."])
     return deck
-
-
-def _decode(data: bytes) -> str:
-    """As editors save text: UTF-8, UTF-16 with or without its mark, or Windows' Western page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

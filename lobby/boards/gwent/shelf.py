@@ -9,6 +9,7 @@ from games.gwent.cards import Deck
 from lobby.accounts.models import Player
 from lobby.boards.gwent.models import MAX_NAME_LENGTH, SavedDeck
 from lobby.refusals import Conflict, Invalid, NotFound
+from lobby.typed import one_line
 
 MAX_DECKS = 50
 
@@ -23,7 +24,7 @@ def find(owner: Player | None, deck_id: int, *, lock: bool = False) -> SavedDeck
 @transaction.atomic
 def add(owner: Player, name: str, deck: Deck) -> SavedDeck:
     # Locking the owner keeps two requests from both taking the last place.
-    Player.objects.select_for_update().get(pk=owner.pk)
+    Player.objects.locked(owner.pk)
     if SavedDeck.objects.filter(owner=owner).count() >= MAX_DECKS:
         raise Conflict(f"You can keep {MAX_DECKS} decks. Delete one to make room.")
     return SavedDeck.objects.create(
@@ -42,7 +43,7 @@ def edit(owner: Player | None, deck_id: int, change: Callable[[Deck], Deck]) -> 
 
 @transaction.atomic
 def rename(owner: Player | None, deck_id: int, typed: str) -> SavedDeck:
-    saved, name = find(owner, deck_id, lock=True), tidy_name(typed)
+    saved, name = find(owner, deck_id, lock=True), one_line(typed)
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise Invalid(f"A deck's name has 1 to {MAX_NAME_LENGTH} characters.")
     saved.name = _free_name(saved.owner, name, besides=saved.pk)
@@ -55,10 +56,6 @@ def hand_over(guest: Player, player: Player) -> None:
     for saved in SavedDeck.objects.filter(owner=guest):
         saved.owner, saved.name = player, _free_name(player, saved.name)
         saved.save(update_fields=["owner", "name"])
-
-
-def tidy_name(typed: str) -> str:
-    return " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
 
 
 def _free_name(owner: Player, wanted: str, besides: int = 0) -> str:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from lobby.accounts.finding import member_named
 from lobby.accounts.guests import member_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches.deal import Ticket
@@ -14,7 +15,6 @@ from lobby.matchmaking import challenges
 from lobby.matchmaking.models import Challenge
 from lobby.matchmaking.offers import Offer, offers_for
 from lobby.matchmaking.plans import usual_plan
-from lobby.profiles.finding import member_named
 from lobby.refusals import NotFound, Refusal, TooFast
 from lobby.tables.forms import chosen_setup
 from lobby.tables.lists import Row

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from lobby.accounts.models import Player
-from lobby.moderation.typed import one_line
+from lobby.typed import one_line
 
 
 class Filter(admin.SimpleListFilter):

@@ -4,11 +4,12 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.forms import BaseUserCreationForm
 from django.contrib.auth.models import Group
+from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.views.decorators.debug import sensitive_post_parameters
 
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, player_changed
 from lobby.chat.models import Line
 from lobby.matches.models import Match
 from lobby.moderation import authority, moderators
@@ -136,11 +137,18 @@ class PlayerAdmin(AuditedAdmin):
     def add_view(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
         return sensitive_post_parameters()(super().add_view)(request, *args, **options)
 
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "is_bot" in form.changed_data:
+            # After the commit: a move holds its match and may wait for this player's row.
+            transaction.on_commit(lambda: player_changed.send(Player, player=obj))
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any
     ) -> Any:
-        if player := context["original"]:
-            context |= self.page(request, player)
+        if edited := context["original"]:
+            # A form that was refused has left its answers on that copy.
+            context |= self.page(request, self.find(request, str(edited.pk)))
         return super().render_change_form(request, context, *args, **options)
 
     def page(self, request: HttpRequest, player: Player) -> dict[str, Any]:

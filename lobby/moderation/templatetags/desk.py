@@ -1,6 +1,5 @@
 """What the admin's own templates need to become the desk."""
 
-from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
@@ -9,8 +8,6 @@ from django.contrib import admin
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
-from django.utils.timesince import timesince
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Status
@@ -18,6 +15,7 @@ from lobby.moderation import trouble
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
+from lobby.notifications import wording
 
 register = template.Library()
 
@@ -25,6 +23,7 @@ LAST = 100
 ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
+register.filter(wording.ago)
 
 
 @register.filter
@@ -34,12 +33,6 @@ def tabs(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return sorted(
         listed, key=lambda it: getattr(admin.site.get_model_admin(it["model"]), "position", LAST)
     )
-
-
-@register.filter
-def ago(moment: datetime) -> str:
-    is_recent = timezone.now() - moment < timedelta(minutes=1)
-    return "just now" if is_recent else f"{timesince(moment, depth=1)} ago"
 
 
 @register.filter

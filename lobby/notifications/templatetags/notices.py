@@ -1,11 +1,9 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django import template
-from django.utils import timezone
-from django.utils.timesince import timesince
 
 from lobby.accounts.models import Player
-from lobby.notifications import notices, visits
+from lobby.notifications import notices, visits, wording
 from lobby.notifications.models import Kind
 
 register = template.Library()
@@ -40,5 +38,4 @@ def kind_icon(kind: str) -> str:
 
 @register.filter
 def ago(moment: datetime) -> str:
-    is_new = timezone.now() - moment < timedelta(minutes=1)
-    return "Just now" if is_new else f"{timesince(moment, depth=1)} ago"
+    return wording.ago(moment).capitalize()

@@ -1,7 +1,5 @@
 """The page on which a player says what to send, where and when."""
 
-from typing import cast
-
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -13,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby import limits
-from lobby.accounts.models import Player
+from lobby.accounts.guests import member_of
 from lobby.notifications import devices, outbox, unsubscribing
 from lobby.notifications.channels import mail, push
 from lobby.notifications.digest import Digest
@@ -32,11 +30,11 @@ get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 def choices(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request)
-    form = PreferencesForm(Preferences.of(_player(request)), request.POST)
+    form = PreferencesForm(Preferences.of(member_of(request)), request.POST)
     if not form.is_valid():
         return _page(request, form=form)
     form.save()
-    outbox.look_again(_player(request))
+    outbox.look_again(member_of(request))
     messages.success(request, "Saved.")
     return redirect("notice_settings")
 
@@ -45,7 +43,7 @@ def choices(request: HttpRequest) -> HttpResponse:
 @login_required
 def add_webhook(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        form = WebhookForm(_player(request), request.POST)
+        form = WebhookForm(member_of(request), request.POST)
         if not form.is_valid():
             return _page(request, webhook_form=form)
         form.save()
@@ -57,7 +55,7 @@ def add_webhook(request: HttpRequest) -> HttpResponse:
 @login_required
 def add_device(request: HttpRequest) -> HttpResponse:
     keys = {name: request.POST.get(name, "") for name in ("p256dh", "auth")}
-    devices.subscribe(request, _player(request), request.POST.get("endpoint", ""), keys)
+    devices.subscribe(request, member_of(request), request.POST.get("endpoint", ""), keys)
     messages.success(request, "Push is on for this device.")
     return done(request, "notice_settings")
 
@@ -75,7 +73,7 @@ def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
 @login_required
 def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpResponse:
     """At once, whatever the hour, so that the page can say how it went."""
-    player = _player(request)
+    player = member_of(request)
     limits.spend("test notices", player.pk, TESTS_A_MINUTE, seconds=60)
     if destination_id is not None:
         destination = _own(request, destination_id)
@@ -104,7 +102,7 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, **forms: PreferencesForm | WebhookForm) -> HttpResponse:
-    player = _player(request)
+    player = member_of(request)
     preferences = Preferences.of(player)
     destinations = list(Destination.objects.filter(player=player))
     this_device = request.session.get(devices.SESSION_KEY)
@@ -131,12 +129,8 @@ def _wants_mail(preferences: Preferences) -> bool:
     return any(preferences.wants(Channel.MAIL, kind) for kind in Kind)
 
 
-def _player(request: HttpRequest) -> Player:
-    return cast(Player, request.user)
-
-
 def _own(request: HttpRequest, destination_id: int) -> Destination:
-    own = Destination.objects.filter(player=_player(request)).exclude(channel=Channel.MAIL)
+    own = Destination.objects.filter(player=member_of(request)).exclude(channel=Channel.MAIL)
     if destination := own.filter(pk=destination_id).first():
         return destination
     raise NotFound("That device or webhook has been removed.")

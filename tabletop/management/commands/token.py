@@ -30,6 +30,8 @@ class Command(BaseCommand):
             player = player or _new_player(name.strip())
             if not player.is_active:
                 raise CommandError(f"The account {player.username} is banned or deleted.")
+            if player.is_guest:
+                raise CommandError(f"{player.username} is a guest, and guests have no tokens.")
             token = tokens.make(player, "Command line")
         if bot:
             player.is_bot = True

@@ -106,3 +106,8 @@ def test_a_new_address_is_promised_a_link_only_where_mail_is_on(ada, settings, m
     assert "<b>ada@example.org</b> is not confirmed yet" in page
     assert ("A link is on its way" in page) == mail_is_on
     assert "style=" not in page
+
+
+def test_a_next_page_that_is_no_address_leads_home(client, ada):
+    form = {"login": "Ada", "password": cast.PASSWORD, "next": "//["}
+    assert client.post("/accounts/login/", form).url == "/"

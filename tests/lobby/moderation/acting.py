@@ -6,7 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from lobby.accounts.guests import SESSION_KEY, new_guest
 from lobby.matches.models import Seat
-from lobby.moderation.models import AuditEntry
+from lobby.moderation import sanctions
+from lobby.moderation.models import AuditEntry, Penalty
 from lobby.notifications.models import Kind, Notice
 from tests import cast
 
@@ -64,3 +65,7 @@ def sign_up(client, name):
 
 def sign_in(name, password=cast.PASSWORD):
     return Client().post("/accounts/login/", {"login": name, "password": password})
+
+
+def is_muted(player):
+    return sanctions.in_force(player, Penalty.MUTE) is not None

@@ -125,3 +125,12 @@ def test_members_only_leaves_the_api_to_its_own_check(client, match_id):
     before = client.get(f"/api/v1/matches/{match_id}").status_code
     set_site(is_members_only=True)
     assert client.get(f"/api/v1/matches/{match_id}").status_code == before
+
+
+def test_members_only_leaves_the_metrics_to_their_own_token(client, settings):
+    settings.METRICS_TOKEN = "open sesame"
+    set_site(is_members_only=True)
+    assert (
+        client.get("/metrics", headers={"Authorization": "Bearer open sesame"}).status_code == 200
+    )
+    assert client.get("/metrics").status_code == 403

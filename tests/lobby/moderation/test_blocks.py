@@ -64,3 +64,8 @@ def test_a_profile_offers_unblocking_only_to_the_blocker(rf, ada, ben):
     assert "/players/Ben/unblock/" in actions(ada, ben)
     assert "/players/Ada/block/" in actions(ben, ada)
     assert not actions(ada, ada).strip()
+
+
+@pytest.mark.parametrize("address", ["nowhere", "/a\r\nb", "//["])
+def test_a_way_back_that_is_no_address_leads_to_the_block_list(ada, ben, address):
+    assert cast.client_of(ada).post("/players/Ben/block/", {"next": address}).url == "/safety/"

@@ -173,6 +173,22 @@ def test_the_operator_appoints_a_moderator_and_that_is_logged(staff, ada):
     assert (entry.player, entry.detail) == (ada, "Groups: none → Moderators")
 
 
+def test_a_role_that_was_refused_is_not_shown_as_given(staff, ada):
+    fields = {"groups": Group.objects.get().pk}
+    page = cast.client_of(staff).post(f"/admin/accounts/player/{ada.pk}/change/", fields)
+    assert page.context["kind"] == "Member"
+
+
+def test_the_operators_mark_of_a_bot_reaches_open_tables(
+    staff, ada, match_id, django_capture_on_commit_callbacks
+):
+    revision = Match.objects.get().revision
+    with django_capture_on_commit_callbacks(execute=True):
+        fields = {"is_bot": "on", "reason": REASON}
+        cast.client_of(staff).post(f"/admin/accounts/player/{ada.pk}/change/", fields)
+    assert Match.objects.get().revision == revision + 1
+
+
 def test_the_operator_adds_a_player_and_the_log_holds_no_password(staff):
     passwords = dict.fromkeys(("password1", "password2"), cast.PASSWORD)
     fields = {"username": "Eve", "reason": REASON, **passwords}

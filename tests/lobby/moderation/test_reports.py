@@ -11,9 +11,8 @@ from lobby.moderation import personal_data
 from lobby.moderation.blocks import blocked_ids
 from lobby.moderation.models import Report
 from lobby.moderation.reports import REPORTS_AN_HOUR
-from lobby.moderation.sanctions import is_muted
 from tests import cast
-from tests.lobby.moderation.acting import REASON, on_match, on_player, post, told, trail
+from tests.lobby.moderation.acting import REASON, is_muted, on_match, on_player, post, told, trail
 
 ABUSE = "you play like a turnip"
 

@@ -52,6 +52,11 @@ def test_added_time_moves_the_deadline(desk, match_id, ada, ben):
     assert "added 15 minutes to Ada's clock" in told(ben)[0]
 
 
+def test_added_time_is_told_in_its_largest_unit(desk, match_id, ada, ben):
+    on_match(desk, match_id, "add-time", seat=seat(match_id, ada).pk, minutes=7 * 24 * 60)
+    assert "added 7 days to Ada's clock" in told(ben)[0]
+
+
 def test_a_seat_goes_to_a_bot_and_back(desk, match_id, ben):
     on_match(desk, match_id, "seat-to-bot", seat=seat(match_id, ben).pk)
     assert seat(match_id, ben).stand_in == "staff"

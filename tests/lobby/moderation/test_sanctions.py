@@ -2,16 +2,17 @@ import pytest
 from django.test import Client
 
 from lobby.accounts.models import Player
+from lobby.api import tokens
 from lobby.matches import frames
 from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import personal_data
 from lobby.moderation.models import AuditEntry
-from lobby.moderation.sanctions import is_muted
 from tests import cast
 from tests.lobby.moderation.acting import (
     REASON,
     as_guest,
+    is_muted,
     on_match,
     on_player,
     seat,
@@ -69,6 +70,20 @@ def test_a_ban_ends_sessions_for_good_and_only_that_players(desk, ada, ben):
     on_player(desk, ben, "lift-ban")
     assert (is_signed_in(adas), is_signed_in(bens)) == (True, False)
     assert sign_in("Ben").status_code == 302
+
+
+def test_a_ban_ends_tokens_for_good_and_only_that_players(desk, client, ada, ben):
+    bearers = [{"Authorization": f"Bearer {tokens.make(who, 'Mine')}"} for who in (ada, ben)]
+    on_player(desk, ben, "ban", span="day")
+    on_player(desk, ben, "lift-ban")
+    assert [client.get("/api/v1/me", headers=it).status_code for it in bearers] == [200, 401]
+
+
+def test_a_banned_account_with_no_password_can_be_renamed(desk):
+    program = Player.objects.create_user("Rude")
+    on_player(desk, program, "ban", span="day")
+    on_player(desk, program, "rename", new_name="Robo")
+    assert Player.objects.get(pk=program.pk).username == "Robo"
 
 
 def test_only_the_right_password_shows_why_and_until_when(time_machine, desk, ben):

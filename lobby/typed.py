@@ -3,9 +3,6 @@
 import re
 import unicodedata
 
-from lobby.accounts.models import Player
-from lobby.refusals import NotFound
-
 # Control characters, and the marks that would reorder the text around a line.
 _UNWANTED = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
 
@@ -14,10 +11,3 @@ def one_line(text: str) -> str:
     """Empty if nothing in it can be seen."""
     line = " ".join(_UNWANTED.sub("", text).split())
     return line if any(unicodedata.category(it) not in ("Cf", "Zs") for it in line) else ""
-
-
-def player_named(name: str) -> Player:
-    name = one_line(name)
-    if player := Player.objects.named(name).first():
-        return player
-    raise NotFound(f"No player is called “{name[:40]}”.")
