@@ -8,7 +8,7 @@ from games.core.chance import Chance
 from games.core.errors import SetupError
 from games.core.events import Event
 from games.core.game import Game, Opening, Setup, View
-from games.gwent import rules, turns
+from games.gwent import legality, turns
 from games.gwent.bot import CasualBot, StrongBot
 from games.gwent.catalogue import RULES_VERSION, card_set
 from games.gwent.deck_text import export_deck, legal_deck, starter_named
@@ -45,16 +45,16 @@ class Gwent(Game[State, Move]):
         return start(opening, chance)
 
     def waiting_for(self, state: State) -> list[int]:
-        return rules.waiting_for(state)
+        return legality.waiting_for(state)
 
     def legal_moves(self, state: State, seat: int) -> list[str]:
-        return rules.legal_moves(state, seat)
+        return legality.legal_moves(state, seat)
 
     def parse(self, state: State, seat: int, text: str) -> Move:
         return parse_move(text)
 
     def refusal(self, state: State, seat: int, move: Move) -> str | None:
-        return rules.refusal(state, seat, move)
+        return legality.refusal(state, seat, move)
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
         return turns.apply(state, seat, move, chance)

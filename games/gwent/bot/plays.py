@@ -7,7 +7,7 @@ from games.gwent.bot.appraisal import Appraisal
 from games.gwent.bot.worth import DEATH_ODDS, death_worth, worth
 from games.gwent.cards import ROWS, Card, RowName
 from games.gwent.moves import Play, Target, UseLeader
-from games.gwent.rules import places
+from games.gwent.legality import places
 from games.gwent.state import Unit
 from games.gwent.targets import Source, choices, pick
 
