@@ -1,14 +1,11 @@
 """What the conformance suite asks of a game: a count of everything, and a shuffle of secrets."""
 
 from collections import Counter
-from typing import TypeVar
 
 from games.catan import goods
 from games.catan.goods import NAMES, NOTHING, Goods
 from games.catan.state import State
 from games.core.chance import Chance
-
-T = TypeVar("T")
 
 
 def census(state: State) -> Counter[str]:
@@ -28,13 +25,13 @@ def scramble(state: State, seat: int | None, chance: Chance) -> None:
     for other, player in others.items():
         shown = _shown_in_trade(state, other)
         loose[other] = goods.singly([n - kept for n, kept in zip(player.hand, shown, strict=True)])
-    _redeal([*loose.values(), *(player.set_aside for player in others.values())], chance)
+    chance.redeal(*loose.values(), *(player.set_aside for player in others.values()))
     for other, player in others.items():
         player.hand = list(goods.of(*loose[other], *goods.singly(_shown_in_trade(state, other))))
 
     # The end shows everyone's victory point cards.
     held = [] if state.over else [player.cards for player in others.values()]
-    _redeal([state.deck, state.boxed, *held], chance)
+    chance.redeal(state.deck, state.boxed, *held)
 
 
 def _shown_in_trade(state: State, seat: int) -> Goods:
@@ -44,10 +41,3 @@ def _shown_in_trade(state: State, seat: int) -> Goods:
         return state.offer.terms.give
     answer = state.offer.answers[seat]
     return answer.terms.give if answer and answer.terms else NOTHING
-
-
-def _redeal(piles: list[list[T]], chance: Chance) -> None:
-    pool = [card for pile in piles for card in pile]
-    chance.shuffle(pool)
-    for pile in piles:
-        pile[:] = [pool.pop() for _ in pile]

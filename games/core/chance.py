@@ -59,3 +59,10 @@ class Chance:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    def redeal(self, *piles: list[T]) -> None:
+        """Shuffle the piles together, and give each back as many as it had."""
+        pool = [item for pile in piles for item in pile]
+        self.shuffle(pool)
+        for pile in piles:
+            pile[:] = [pool.pop() for _ in pile]

@@ -7,6 +7,8 @@ from typing import Self
 
 import msgspec
 
+from games.core.words import listed
+
 
 @dataclass(frozen=True, slots=True)
 class Names:
@@ -21,6 +23,10 @@ class Names:
     def subject(self, seat: int) -> str:
         """To open a sentence: "You" or "Ada"."""
         return "You" if seat == self.reader else self.seats[seat]
+
+    def subjects(self, seats: Sequence[int]) -> str:
+        """To open a sentence: "Ada and you"."""
+        return listed([self.subject(seats[0]), *map(self.object, seats[1:])])
 
     def object(self, seat: int) -> str:
         """Within a sentence: "you" or "Ada"."""

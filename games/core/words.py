@@ -1,11 +1,18 @@
 """Small pieces of English that refusals and logs share."""
 
+import re
 from collections.abc import Iterable
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     """ "1 card", "2 cards"."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def one(noun: object) -> str:
+    """ "a 7", "an 8", "an ace", "a unit"."""
+    takes_an = re.match(r"(?!unit)[aeiou]|8|1[18]$", str(noun).lower())
+    return f"{'an' if takes_an else 'a'} {noun}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

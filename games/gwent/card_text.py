@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
-from games.core.words import counted
+from games.core.words import counted, one
 from games.gwent.cards import Ability, Card, Condition, Reach, Tally, Trigger, Weather, Whose
 from games.gwent.catalogue import CardSet
 
@@ -168,7 +168,7 @@ def _sentence(ability: Ability, card: Card, cards: CardSet, is_same_target: bool
 
 
 def _summons(ability: Ability, summoned: Card, is_same_row: bool) -> str:
-    what = _one(summoned.name) if ability.amount == 1 else counted(ability.amount, summoned.name)
+    what = one(summoned.name) if ability.amount == 1 else counted(ability.amount, summoned.name)
     origin = "" if summoned.kind == "token" else " from your deck"
     where = " to that row" if is_same_row else " to one of your rows" if ability.target else ""
     return f"Summon {what}{origin}{where}."
@@ -176,7 +176,7 @@ def _summons(ability: Ability, summoned: Card, is_same_row: bool) -> str:
 
 def _targets(ability: Ability, card: Card) -> str:
     hurt, limit = "hurt " if ability.hurt else "", _limit(ability)
-    one, many = (hurt + noun for noun in _UNITS[ability.side])
+    single, many = (hurt + noun for noun in _UNITS[ability.side])
     other = "other " if card.kind in ("unit", "token") and ability.side != "enemy" else ""
     match ability.target:
         case "self":
@@ -186,11 +186,11 @@ def _targets(ability: Ability, card: Card) -> str:
         case "right":
             return f"the {hurt}unit to its right{limit}"
         case "chosen":
-            return f"{_one(one)}{limit}"
+            return f"{one(single)}{limit}"
         case "chosen_and_neighbours":
-            return f"{_one(one)}{limit} and its neighbours"
+            return f"{one(single)}{limit} and its neighbours"
         case "strongest" | "weakest":
-            return f"the {ability.target} {other}{one}{limit}"
+            return f"the {ability.target} {other}{single}{limit}"
         case "row":
             return f"all {other}{hurt}units{limit} on {_ROWS['row'][ability.side]}"
         case "chosen_row":
@@ -207,8 +207,3 @@ def _amount(ability: Ability) -> str:
 
 def _limit(ability: Ability) -> str:
     return f" of strength {ability.limit} or less" if ability.limit else ""
-
-
-def _one(noun: str) -> str:
-    takes_an = noun[0].lower() in "aeiou" and not noun.startswith("unit")
-    return f"{'an' if takes_an else 'a'} {noun}"

@@ -1,21 +1,22 @@
-"""The deal, or a set position in its place."""
+"""The decks that players bring and their deal, or a set position in its place."""
 
-from typing import Annotated, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from games.core.chance import Chance
 from games.core.errors import SetupError
-from games.core.game import Opening
+from games.core.game import Opening, Setup
 from games.core.positions import read_position
 from games.gwent.cards import Card, Deck, Kind, RowName
 from games.gwent.catalogue import CardSet, card_set
-from games.gwent.deck_text import legal_deck
+from games.gwent.deck_text import export_deck, legal_deck, starter_named
 from games.gwent.decks import MAX_CARDS
 from games.gwent.effects import Effects
 from games.gwent.notation import card_id
+from games.gwent.rules import pass_for_the_spent
 from games.gwent.state import HAND_LIMIT, MULLIGANS, ROW_LIMIT, Side, State
-from games.gwent.turns import pass_for_the_spent
 
 T = TypeVar("T")
 Pair = tuple[T, T]
@@ -40,6 +41,14 @@ class _Position(msgspec.Struct, forbid_unknown_fields=True):
     graveyards: Pair[Pile] = ((), ())
     rows: Pair[dict[RowName, Row]] = msgspec.field(default_factory=lambda: ({}, {}))
     weather: Pair[dict[RowName, str | None]] = msgspec.field(default_factory=lambda: ({}, {}))
+
+
+def read_setup(setup: Mapping[str, Any], rules_version: int) -> Setup:
+    text = setup.get("deck")
+    if list(setup) != ["deck"] or not isinstance(text, str):
+        raise SetupError('A setup is {"deck": ...}, with a starter\'s name or a deck as text.')
+    cards = card_set(rules_version)
+    return {"deck": starter_named(text, cards) or export_deck(legal_deck(text, cards), cards)}
 
 
 def start(opening: Opening, chance: Chance) -> State:

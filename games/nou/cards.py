@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from games.core.words import one
+
 
 class Suit(StrEnum):
     SPADES = "s"
@@ -53,4 +55,4 @@ DECK = tuple(Card)
 
 def a_rank(rank: str) -> str:
     """ "a 7", "an ace"."""
-    return f"{'an' if rank in ('A', '8') else 'a'} {RANK_NAMES.get(rank, rank)}"
+    return one(RANK_NAMES.get(rank, rank))

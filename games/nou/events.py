@@ -3,7 +3,7 @@
 from typing import Literal
 
 from games.core.events import Event, Names
-from games.core.shedding import Skipped
+from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
 from games.core.words import counted, listed
 from games.nou.cards import Card, Suit
 
@@ -80,21 +80,12 @@ class Passed(Event, frozen=True, tag="passed"):
         return f"{names.subject(self.seat)} passed."
 
 
-class Reshuffled(Event, frozen=True, tag="reshuffled"):
-    count: int
-
-    def sentence(self, names: Names) -> str:
-        return f"The pile was shuffled into a new mount of {counted(self.count, 'card')}."
+class Reshuffled(PileReshuffled, frozen=True, tag="reshuffled"):
+    stock = "mount"
 
 
-class Returned(Event, frozen=True, tag="returned"):
-    """A leaver's hand."""
-
-    seat: int
-    count: int
-
-    def sentence(self, names: Names) -> str:
-        return f"The mount took back {names.possessive(self.seat)} {counted(self.count, 'card')}."
+class Returned(HandReturned, frozen=True, tag="returned"):
+    stock = "mount"
 
 
 class Ended(Event, frozen=True, tag="ended"):
@@ -102,9 +93,7 @@ class Ended(Event, frozen=True, tag="ended"):
     reason: Ending
 
     def sentence(self, names: Names) -> str:
-        first, *others = self.winners
-        who = listed([names.subject(first), *map(names.object, others)])
-        return _END_SENTENCES[self.reason].format(who=who)
+        return _END_SENTENCES[self.reason].format(who=names.subjects(self.winners))
 
 
 EVENT_TYPES = (Laid, Attacked, Lapsed, Reversed, Skipped, Drew, Passed, Reshuffled, Returned, Ended)

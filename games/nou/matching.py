@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.core.shedding import sorted_hand
+from games.core.shedding.state import sorted_hand
 from games.core.words import listed
 from games.nou.cards import JACK, QUEEN, B, Card, Suit, a_rank
 from games.nou.moves import ACCEPT, PASS, PLAYS, TAKE, Move, Play
@@ -44,7 +44,9 @@ def _open_action(state: State, holds_legal_card: bool) -> Move | None:
 
 
 def legal_moves(state: State, seat: int) -> list[str]:
-    moves = [text for card in playable_cards(state, seat) for text in PLAYS[card]]
+    moves: list[str] = []
+    for card in playable_cards(state, seat):
+        moves += PLAYS[card]
     if action := _open_action(state, bool(moves)):
         moves.append(str(action))
     return moves

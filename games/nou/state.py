@@ -1,6 +1,6 @@
 """A game of nou as it stands."""
 
-from games.core.shedding import SheddingState
+from games.core.shedding.state import SheddingState
 from games.nou.cards import Card, Suit
 
 SPARE_TAKES = 2

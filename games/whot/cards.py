@@ -48,8 +48,3 @@ DECK = (*(card for card in Card if card.shape), *[WHOT] * 5)
 
 def total(hand: Iterable[Card]) -> int:
     return sum(card.points for card in hand)
-
-
-def a_number(number: int) -> str:
-    """ "a 7", "an 8"."""
-    return f"{'an' if number in (8, 11) else 'a'} {number}"

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from games.core.events import Event, Names
-from games.core.shedding import Skipped
+from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
 from games.core.words import counted, listed
 from games.whot.cards import Card, Shape
 from games.whot.state import Call
@@ -71,21 +71,12 @@ class Drew(Event, frozen=True, tag="drew"):
         return _DRAW_SENTENCES[self.reason].format(who=names.subject(self.seat), cards=cards)
 
 
-class Reshuffled(Event, frozen=True, tag="reshuffled"):
-    count: int
-
-    def sentence(self, names: Names) -> str:
-        return f"The pile was shuffled into a new market of {counted(self.count, 'card')}."
+class Reshuffled(PileReshuffled, frozen=True, tag="reshuffled"):
+    stock = "market"
 
 
-class Returned(Event, frozen=True, tag="returned"):
-    """A leaver's hand."""
-
-    seat: int
-    count: int
-
-    def sentence(self, names: Names) -> str:
-        return f"The market took back {names.possessive(self.seat)} {counted(self.count, 'card')}."
+class Returned(HandReturned, frozen=True, tag="returned"):
+    stock = "market"
 
 
 class Ended(Event, frozen=True, tag="ended"):
@@ -95,9 +86,7 @@ class Ended(Event, frozen=True, tag="ended"):
     """Each seat's hand total, or None for one that left."""
 
     def sentence(self, names: Names) -> str:
-        first, *others = self.winners
-        who = listed([names.subject(first), *map(names.object, others)])
-        ending = _END_SENTENCES[self.reason].format(who=who)
+        ending = _END_SENTENCES[self.reason].format(who=names.subjects(self.winners))
         if self.reason == "left":
             return ending
         totals = (f"{names.object(seat)} {held}" for seat, held in enumerate(self.totals) if held)

@@ -4,8 +4,8 @@ from functools import cache
 
 import msgspec
 
-from games.core.words import listed
-from games.whot.cards import WHOT, Card, Shape, a_number
+from games.core.words import listed, one
+from games.whot.cards import WHOT, Card, Shape
 from games.whot.moves import MARKET, PLAYS, PLAYS_WITH_LAST, Move, Play
 from games.whot.state import State
 
@@ -26,7 +26,7 @@ class Demand(msgspec.Struct, frozen=True, gc=False):
     def in_words(self) -> list[str]:
         kinds = (
             self.shape and f"a {self.shape}",
-            self.number and a_number(self.number),
+            self.number and one(self.number),
             self.whot and "a Whot",
         )
         return [kind for kind in kinds if kind]

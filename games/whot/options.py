@@ -1,6 +1,10 @@
 """The house rules that a table can choose."""
 
-from games.core.options import Choice, Number, Preset, Switch
+from games.core.errors import SetupError
+from games.core.options import Choice, Number, Options, Preset, Switch
+from games.whot.cards import DECK
+
+SMALLEST_MARKET = 10
 
 OPTIONS = (
     Choice(
@@ -55,3 +59,13 @@ PRESETS = (
     ),
     Preset("original", "Original", "Only the Whot is special.", {"rules": "original"}),
 )
+
+
+def settle(options: Options, players: int) -> Options:
+    most = (len(DECK) - 1 - SMALLEST_MARKET) // players
+    if options["hand_size"] > most:
+        raise SetupError(
+            f"With {players} players the option hand_size can be at most {most}, "
+            f"so that {SMALLEST_MARKET} cards stay in the market."
+        )
+    return options

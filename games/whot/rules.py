@@ -3,7 +3,6 @@
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.shedding import Skipped
-from games.whot.cards import total
 from games.whot.events import Called, DrawReason, Drew, Ended, Ending, Laid, Reshuffled, Returned
 from games.whot.matching import is_going_down_to_one
 from games.whot.moves import Move, Play
@@ -31,10 +30,6 @@ def leave(state: State, seat: int, chance: Chance) -> list[Event]:
     if state.turn == seat:
         _end_turn(state)
     return [_end(state, "left")] if state.over else [returned]
-
-
-def totals(state: State) -> list[int | None]:
-    return [None if seat in state.left else total(hand) for seat, hand in enumerate(state.hands)]
 
 
 def _go_to_market(state: State, seat: int, chance: Chance) -> list[Event]:
@@ -108,7 +103,7 @@ def _end_turn(state: State) -> None:
 
 def _end(state: State, reason: Ending) -> Ended:
     state.over = True
-    held = totals(state)
+    held = state.totals()
     lowest = min(points for points in held if points is not None)
     winners = tuple(seat for seat, points in enumerate(held) if points == lowest)
     return Ended(winners, reason, tuple(held))

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import msgspec
 
-from games.core.shedding import SheddingState
-from games.whot.cards import WHOT, Card, Shape
+from games.core.shedding.state import SheddingState
+from games.whot.cards import WHOT, Card, Shape, total
 
 
 class Call(StrEnum):
@@ -35,7 +35,7 @@ PICKS = {Call.PICK_TWO: 2, Call.PICK_THREE: 3}
 
 
 class HouseRules(msgspec.Struct, frozen=True):
-    """The options in force, which `game.py` declares and explains."""
+    """The options in force, which `options.py` declares and explains."""
 
     rules: str
     hand_size: int
@@ -68,3 +68,6 @@ class State(SheddingState[Card], kw_only=True):
     """The cards that the seat on turn owes."""
     hold_on: bool = False
     """The seat on turn has just laid a 1."""
+
+    def totals(self) -> list[int | None]:
+        return [None if seat in self.left else total(hand) for seat, hand in enumerate(self.hands)]

@@ -3,7 +3,6 @@
 import msgspec
 
 from games.core.game import View
-from games.whot.rules import totals
 from games.whot.state import State
 
 
@@ -14,5 +13,5 @@ def view(state: State, seat: int | None) -> View:
         "pick": state.pick,
         "hold_on": state.hold_on,
         "options": msgspec.structs.asdict(state.house),
-        "totals": totals(state) if state.over else None,
+        "totals": state.totals() if state.over else None,
     }

@@ -7,14 +7,14 @@ from games.core.game import View
 from outbid.state import PRIZES
 
 
-class Casual(Bot):
+class CasualBot(Bot):
     """Bids its highest card for any prize."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         return legal_moves[-1]
 
 
-class Strong(Bot):
+class StrongBot(Bot):
     """Bids as high in its hand as the prize is among the prizes."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:

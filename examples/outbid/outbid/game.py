@@ -8,7 +8,7 @@ from games.core.chance import Chance
 from games.core.game import Game, Opening, View
 from games.core.options import Number
 from outbid import moves, rules, view
-from outbid.bot import Casual, Strong
+from outbid.bot import CasualBot, StrongBot
 from outbid.events import EVENT_TYPES
 from outbid.state import CARDS, PRIZES, State
 
@@ -23,7 +23,7 @@ class Outbid(Game[State, moves.Bid]):
 
     state_type = State
     event_types = EVENT_TYPES
-    bots = {"casual": Casual, "strong": Strong}
+    bots = {"casual": CasualBot, "strong": StrongBot}
 
     waiting_for = staticmethod(rules.waiting_for)
     legal_moves = staticmethod(rules.legal_moves)

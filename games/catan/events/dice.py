@@ -6,7 +6,7 @@ import msgspec
 
 from games.catan.goods import NAMES, in_words
 from games.core.events import Event, Names
-from games.core.words import listed
+from games.core.words import listed, one
 
 
 class Yield(msgspec.Struct, frozen=True):
@@ -29,8 +29,7 @@ class Rolled(Event, frozen=True, tag="rolled"):
     dice: tuple[int, int]
 
     def sentence(self, names: Names) -> str:
-        total = sum(self.dice)
-        return f"{names.subject(self.seat)} rolled {'an' if total in (8, 11) else 'a'} {total}."
+        return f"{names.subject(self.seat)} rolled {one(sum(self.dice))}."
 
 
 class Produced(Event, frozen=True, tag="produced"):

@@ -26,7 +26,7 @@ class Rule:
 _NO_OFFER = "There is no open offer."
 _CARDS, _TRADE = "development cards", "trade between players"
 
-RULES: dict[type[Move], Rule] = {
+_RULES: dict[type[Move], Rule] = {
     moves.Roll: Rule(("roll",), production.roll, untimely="You have already rolled in this turn."),
     moves.End: Rule(("main",), turns.end),
     moves.BuildRoad: Rule(
@@ -69,7 +69,7 @@ _DUE_FIRST: dict[Phase, str] = {
 
 
 def refusal(state: State, seat: int, move: Move) -> str | None:
-    rule = RULES[type(move)]
+    rule = _RULES[type(move)]
     if rule.classic_only and not state.classic:
         return f"The simple game has no {rule.classic_only}."
     if state.phase in rule.phases:
@@ -79,3 +79,7 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
     if rule.untimely and state.phase in ("roll", "main"):
         return rule.untimely
     return _DUE_FIRST[state.phase]
+
+
+def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
+    return _RULES[type(move)].apply(state, seat, move, chance)

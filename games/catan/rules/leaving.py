@@ -3,10 +3,11 @@
 from games.catan import goods
 from games.catan.rules import awards, discards, offers, turns
 from games.catan.state import State
+from games.core.chance import Chance
 from games.core.events import Event
 
 
-def leave(state: State, seat: int) -> list[Event]:
+def leave(state: State, seat: int, chance: Chance) -> list[Event]:
     _give_up_holdings(state, seat)
     events: list[Event] = []
     for award in awards.LEAST:

@@ -8,8 +8,8 @@ from games.core.chance import Chance
 from games.core.game import View
 from games.gwent.cards import ROWS
 from games.gwent.moves import Choose, Move, Pass
+from games.gwent.rules import apply
 from games.gwent.state import RoundResult, Side, State, Unit
-from games.gwent.turns import apply
 
 _UNSEEN = "plain1"
 

@@ -6,8 +6,8 @@ from operator import attrgetter
 from games.gwent.bot.appraisal import Appraisal
 from games.gwent.bot.worth import DEATH_ODDS, death_worth, worth
 from games.gwent.cards import ROWS, Card, RowName
-from games.gwent.moves import Play, Target, UseLeader
 from games.gwent.legality import places
+from games.gwent.moves import Play, Target, UseLeader
 from games.gwent.state import Unit
 from games.gwent.targets import Source, choices, pick
 

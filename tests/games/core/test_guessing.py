@@ -2,7 +2,7 @@ from operator import attrgetter
 
 import pytest
 
-from games.core.guessing import HiddenHand, seats_in_turn
+from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.nou.cards import Card
 
 DECK = [Card(text) for text in ("2h", "3h", "2s", "3s", "B", "7c", "8c", "9c")]

@@ -1,9 +1,14 @@
-from games.core.words import counted, listed, ordinal
+from games.core.words import counted, listed, one, ordinal
 
 
 def test_a_count_agrees_with_its_noun():
     assert [counted(n, "card") for n in (0, 1, 2)] == ["0 cards", "1 card", "2 cards"]
     assert counted(2, "city", "cities") == "2 cities"
+
+
+def test_the_article_goes_by_sound():
+    nouns = (1, 8, 11, 12, "ace", "Outrider", "unit")
+    assert ", ".join(map(one, nouns)) == "a 1, an 8, an 11, a 12, an ace, an Outrider, a unit"
 
 
 def test_a_list_reads_as_english():

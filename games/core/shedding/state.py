@@ -1,19 +1,15 @@
-"""What games share in which players shed cards onto a pile and draw from a stock."""
+"""The hands, the stock and the pile, and how cards move between them."""
 
 from bisect import insort
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
-from itertools import chain
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 
 from games.core.chance import Chance
-from games.core.errors import SetupError
-from games.core.events import Event, Names
-from games.core.game import BaseState, Game, MoveT, View
+from games.core.game import BaseState, View
 
 CardT = TypeVar("CardT", bound=StrEnum)
 """A card's value is its text, and its attribute `order` is its place in a sorted hand."""
@@ -23,51 +19,6 @@ _ORDER = attrgetter("order")
 
 def sorted_hand(cards: Iterable[CardT]) -> list[CardT]:
     return sorted(cards, key=_ORDER)
-
-
-class Layout(msgspec.Struct, Generic[CardT]):
-    hands: list[list[CardT]]
-    stock: list[CardT]
-    pile: list[CardT]
-
-
-class Position(msgspec.Struct, forbid_unknown_fields=True):
-    hands: list[list[str]]
-    top: str
-    draw: list[str] = []
-    pile: list[str] = []
-
-    def lay_out(self, players: int, find_card: Callable[[str], CardT | None]) -> Layout[CardT]:
-        def read(text: str) -> CardT:
-            if (card := find_card(text)) is None:
-                raise SetupError(f"The position names {text!r:.40}, which is not a card.")
-            return card
-
-        if len(self.hands) != players:
-            raise SetupError(f"The position needs {players} hands, and has {len(self.hands)}.")
-        if not all(self.hands):
-            raise SetupError("Each of the position's hands needs at least one card.")
-        return Layout(
-            hands=[sorted_hand(map(read, hand)) for hand in self.hands],
-            stock=[read(text) for text in reversed(self.draw)],
-            pile=[read(text) for text in (*self.pile, self.top)],
-        )
-
-
-def deal(
-    deck: Sequence[CardT],
-    players: int,
-    hand_size: int,
-    can_start: Callable[[CardT], bool],
-    chance: Chance,
-) -> Layout[CardT]:
-    """The pile is started first, since the hands might take every card that can start it."""
-    stock = list(deck)
-    chance.shuffle(stock)
-    while not can_start(starter := stock.pop()):
-        stock.insert(0, starter)
-    hands = [sorted_hand(stock.pop() for _ in range(hand_size)) for _ in range(players)]
-    return Layout(hands, stock, [starter])
 
 
 class Lacks(msgspec.Struct):
@@ -161,33 +112,3 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
             "over": self.over,
             "lacks": list(map(Lacks.most_held, self.lacks, hand_sizes)),
         }
-
-
-class Skipped(Event, frozen=True, tag="skipped"):
-    seat: int
-
-    def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} missed a turn."
-
-
-SheddingStateT = TypeVar("SheddingStateT", bound=SheddingState[Any])
-
-
-class SheddingGame(Game[SheddingStateT, MoveT]):
-    score_label = "Cards left"
-
-    def waiting_for(self, state: SheddingStateT) -> list[int]:
-        return [state.turn]
-
-    def scores(self, view: View) -> list[int]:
-        return list(view["hand_sizes"])
-
-    def census(self, state: SheddingStateT) -> Counter[Any]:
-        return Counter(chain(state.stock, state.pile, *state.hands))
-
-    def scramble(self, state: SheddingStateT, seat: int | None, chance: Chance) -> None:
-        others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
-        state.stock.extend(chain(*others))
-        chance.shuffle(state.stock)
-        for hand in others:
-            hand[:] = sorted_hand(state.stock.pop() for _ in hand)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from games.core.game import View
-from games.core.guessing import HiddenHand, seats_in_turn
+from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.nou.cards import DECK, JACK, KING, QUEEN, B, C, Card, Suit
 from games.nou.matching import cards_following
 from games.nou.moves import Play, plays_of

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Generic
 
 from games.core.game import View
-from games.core.shedding import CardT
+from games.core.shedding.state import CardT
 
 
 def seats_in_turn(view: View) -> list[int]:

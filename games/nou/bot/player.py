@@ -1,15 +1,15 @@
-"""Computer players for nou."""
+"""What each level chooses."""
 
 from collections.abc import Sequence
 
 from games.core.bots import Bot
 from games.core.game import View
+from games.nou.bot.planning import Planner
 from games.nou.cards import Card
 from games.nou.moves import BY_TEXT, Play
-from games.nou.planning import Planner
 
 
-class Casual(Bot):
+class CasualBot(Bot):
     """Lays any card that it can, and names the suit that it holds most of."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
@@ -20,7 +20,7 @@ class Casual(Bot):
         return max(ways, key=lambda play: suits.count(play.names)).text
 
 
-class Strong(Bot):
+class StrongBot(Bot):
     """Lays the card that starts the best run."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:

@@ -1,15 +1,15 @@
-"""Computer players for Whot."""
+"""What each level chooses."""
 
 from collections.abc import Sequence
 
 from games.core.bots import Bot
 from games.core.game import View
+from games.whot.bot.planning import Planner
 from games.whot.cards import Card
 from games.whot.moves import BY_TEXT, Play
-from games.whot.planning import Planner
 
 
-class Casual(Bot):
+class CasualBot(Bot):
     """Lays any card that it can, asks for the shape that it holds most of, and says "last"."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
@@ -20,7 +20,7 @@ class Casual(Bot):
         return max(ways, key=lambda play: (play.last, shapes.count(play.request))).text
 
 
-class Strong(Bot):
+class StrongBot(Bot):
     """Lays the card that starts the best run."""
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:

@@ -1,4 +1,4 @@
-"""The course of a match: mulligans, turns and rounds."""
+"""What each move does, and the course of a match: mulligans, turns and rounds."""
 
 from games.core.chance import Chance
 from games.core.events import Event

@@ -1,0 +1,5 @@
+"""What games share in which players shed cards onto a pile and draw from a stock."""
+
+from games.core.shedding.events import Skipped
+
+__all__ = ["Skipped"]

@@ -1,0 +1,30 @@
+"""The part of the contract that every shedding game meets alike."""
+
+from collections import Counter
+from itertools import chain
+from typing import Any, TypeVar
+
+from games.core.chance import Chance
+from games.core.game import Game, MoveT, View
+from games.core.shedding.state import SheddingState, sorted_hand
+
+SheddingStateT = TypeVar("SheddingStateT", bound=SheddingState[Any])
+
+
+class SheddingGame(Game[SheddingStateT, MoveT]):
+    score_label = "Cards left"
+
+    def waiting_for(self, state: SheddingStateT) -> list[int]:
+        return [state.turn]
+
+    def scores(self, view: View) -> list[int]:
+        return list(view["hand_sizes"])
+
+    def census(self, state: SheddingStateT) -> Counter[Any]:
+        return Counter(chain(state.stock, state.pile, *state.hands))
+
+    def scramble(self, state: SheddingStateT, seat: int | None, chance: Chance) -> None:
+        others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
+        chance.redeal(state.stock, *others)
+        for hand in others:
+            hand[:] = sorted_hand(hand)

@@ -1,0 +1,55 @@
+"""The cards at the start: dealt, or as a position sets them."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+import msgspec
+
+from games.core.chance import Chance
+from games.core.errors import SetupError
+from games.core.shedding.state import CardT, sorted_hand
+
+
+class Layout(msgspec.Struct, Generic[CardT]):
+    hands: list[list[CardT]]
+    stock: list[CardT]
+    pile: list[CardT]
+
+
+class Position(msgspec.Struct, forbid_unknown_fields=True):
+    hands: list[list[str]]
+    top: str
+    draw: list[str] = []
+    pile: list[str] = []
+
+    def lay_out(self, players: int, find_card: Callable[[str], CardT | None]) -> Layout[CardT]:
+        def read(text: str) -> CardT:
+            if (card := find_card(text)) is None:
+                raise SetupError(f"The position names {text!r:.40}, which is not a card.")
+            return card
+
+        if len(self.hands) != players:
+            raise SetupError(f"The position needs {players} hands, and has {len(self.hands)}.")
+        if not all(self.hands):
+            raise SetupError("Each of the position's hands needs at least one card.")
+        return Layout(
+            hands=[sorted_hand(map(read, hand)) for hand in self.hands],
+            stock=[read(text) for text in reversed(self.draw)],
+            pile=[read(text) for text in (*self.pile, self.top)],
+        )
+
+
+def deal(
+    deck: Sequence[CardT],
+    players: int,
+    hand_size: int,
+    can_start: Callable[[CardT], bool],
+    chance: Chance,
+) -> Layout[CardT]:
+    """The pile is started first, since the hands might take every card that can start it."""
+    stock = list(deck)
+    chance.shuffle(stock)
+    while not can_start(starter := stock.pop()):
+        stock.insert(0, starter)
+    hands = [sorted_hand(stock.pop() for _ in range(hand_size)) for _ in range(players)]
+    return Layout(hands, stock, [starter])
