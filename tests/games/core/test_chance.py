@@ -65,3 +65,10 @@ def test_a_seed_reads_the_same_as_text():
 def test_a_bound_out_of_range_is_refused(bound):
     with pytest.raises(ValueError, match=str(bound)):
         Chance.from_seed(7).below(bound)
+
+
+def test_a_redeal_mixes_the_piles_and_keeps_their_sizes():
+    first, second = list(range(10)), list(range(10, 15))
+    Chance.from_seed(1).redeal(first, second)
+    assert (len(first), sorted(first + second)) == (10, list(range(15)))
+    assert max(first) >= 10
