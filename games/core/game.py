@@ -159,6 +159,9 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     # For the conformance suite
 
+    has_secrets: bool = True
+    """False where all is on show, and `scramble` has nothing to do."""
+
     @abstractmethod
     def census(self, state: StateT) -> Counter[Any]:
         """Every card and piece, wherever it lies. No move changes this count."""

@@ -262,7 +262,8 @@ def test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged(name, chance
             if seat in table.waiting_for():
                 move = chance.choice(moves)
                 assert refusal_of(twin, seat, move) == refusal_of(table, seat, move)
-    assert sum(changed) > len(changed) / 2, "scramble must really rearrange something"
+    rearranges = sum(changed) > len(changed) / 2
+    assert rearranges == games.get(name).has_secrets, "scramble must really rearrange the secrets"
 
 
 @pytest.mark.parametrize("level", games.LEVELS)

@@ -23,9 +23,10 @@ HOSTILE_NAME = "<script>\"'"
 
 
 @pytest.fixture
-def frame_of(game, ada, ben):
+def frame_of(game, ada):
     """Puts any table of the game into a real match's frame."""
-    real = frames.load(cast.match(ada, ben, game=game, pace="untimed"))
+    bots = ["casual"] * (games.get(game).players[0] - 1)
+    real = frames.load(cast.match(ada, *bots, game=game, pace="untimed"))
 
     def frame_of(table, recent=()):
         chairs = [
@@ -57,7 +58,8 @@ def test_shuffling_what_a_seat_may_not_know_leaves_its_html_the_same(game, frame
 
 
 def test_every_step_of_a_game_is_drawn_as_sound_html(game, frame_of):
-    table, bot, recent = games.start(game, 2, seed=3), games.bot(game, "casual", seed=3), []
+    table = games.start(game, games.get(game).players[0], seed=3)
+    bot, recent = games.bot(game, "casual", seed=3), []
     presenter = presenter_of(game)
     while table.result is None and table.version < 150:
         seat = table.waiting_for()[0]
