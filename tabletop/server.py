@@ -7,6 +7,7 @@ from typing import Any
 
 from daphne.server import Server, reactor  # isort: skip  # It installs the reactor.
 
+from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
@@ -104,7 +105,9 @@ class SiteServer(Server):
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.send" and _unsent(protocol.transport) > MAX_UNREAD_BYTES:
             protocol.dropConnection(abort=True)
-        else:
+            return
+        # The application hears of a close a moment after the protocol, and must live to tidy up.
+        with suppress(Disconnected):
             await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Any:

@@ -13,6 +13,7 @@ def open_socket(server, path, session=None, origin=None):
         additional_headers=cookie,
         proxy=None,
         open_timeout=30,
+        max_queue=None,  # With a full queue of unread boards, closing would wait for its timeout.
     )
 
 

@@ -92,6 +92,17 @@ def test_a_player_stays_online_until_their_last_tab_closes(server, scene):
             assert hear(visitor, "presence")["here"] is False
 
 
+def test_a_player_whose_socket_is_written_to_while_it_closes_still_goes_offline(server, scene):
+    with table_socket(server, scene, "Ada") as ada, table_socket(server, scene, "Ben") as ben:
+        hear(ada, "state"), hear(ben, "state")
+        with ada.protocol_mutex:  # Keeps her from answering the server's close.
+            server.post("/accounts/logout/", scene.sessions["Ada"])
+            assert send_move(ben, "forfeit", 0) == {"type": "done"}
+        while hear(ben, "presence")["here"]:
+            pass
+    assert "closed protocol" not in server.log
+
+
 def test_signing_out_closes_the_sessions_sockets(server, scene):
     with table_socket(server, scene, "Ada") as ada:
         hear(ada, "state")
