@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 
 from lobby.live.database import in_database
 from lobby.matches.frames import Frame
@@ -67,6 +67,8 @@ def _commit_together(writes: list[Write]) -> None:
                 outcomes.append(write.make())
             except Refusal as refusal:
                 outcomes.append(refusal)
+        if transaction.get_rollback():  # Django would undo them all and raise nothing.
+            raise DatabaseError("A refused move could not be undone alone.")
     for write, outcome in zip(writes, outcomes, strict=True):
         if isinstance(outcome, Refusal):
             write.outcome.set_exception(outcome)

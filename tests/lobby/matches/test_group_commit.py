@@ -69,6 +69,18 @@ def test_an_error_in_one_move_is_that_moves_alone(matches, write, announced):
     assert (Move.objects.count(), announced) == (2, matches)
 
 
+def test_a_refusal_that_cannot_be_undone_alone_loses_no_other_move(matches, write, monkeypatch):
+    def fail(savepoint):
+        raise OperationalError
+
+    monkeypatch.setattr(connection, "savepoint_rollback", fail)
+    writes = [write(matches[0]), write(matches[1], "star 5")]
+
+    commit(writes)
+
+    assert (writes[0].outcome.result().version, Move.objects.count()) == (1, 1)
+
+
 def test_a_failing_engine_pauses_only_its_own_match(ada, ben, matches, write, monkeypatch):
     broken = cast.match(ada, ben, game="nou")
     monkeypatch.setattr(games.get("nou"), "parse", lambda *_: 1 / 0)
