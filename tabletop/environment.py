@@ -121,7 +121,7 @@ def database(folder: Path) -> dict[str, Any]:
         config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
         return {**config, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "tabletop.sqlite",
         "NAME": folder / "tabletop.sqlite3",
         "OPTIONS": {
             # SQLite has no row locks: taking the write lock at once is what locks a match.

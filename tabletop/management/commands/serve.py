@@ -1,4 +1,3 @@
-import gc
 import sys
 from argparse import ArgumentParser
 from asyncio import AbstractEventLoop
@@ -13,7 +12,7 @@ from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
-from tabletop import schema
+from tabletop import garbage, schema
 from tabletop.addresses import reachable_hosts
 from tabletop.sharing import check_redis
 
@@ -41,8 +40,6 @@ class Command(BaseCommand):
         from tabletop.server import CannotListen, SiteServer
 
         get_resolver().check()  # Loads every view now, so that the first visitor does not wait.
-        # All that is loaded by now lasts for good, so no later collection need pause to look at it.
-        gc.freeze()
         pulse, worker = Pulse(), Worker()
         advice = _first_steps()
 
@@ -52,6 +49,7 @@ class Command(BaseCommand):
                 settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
                 settings.SITE_URL = f"http://{hosts[0]}:{bound_port}"
             broadcast.send_from(loop)
+            self.collecting = loop.create_task(garbage.collect_in_short_steps())
             pulse.start()
             if not no_worker:
                 worker.start()

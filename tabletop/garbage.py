@@ -1,0 +1,32 @@
+"""Keeps the collector's pauses short on a server with many sockets.
+
+Python looks through all objects once enough have grown old, even if those have since been freed.
+Each message leaves an idle socket a few that do, so that would stop every table twice a minute.
+"""
+
+import asyncio
+import gc
+import sys
+
+STEP_SECONDS = 0.1
+GROWTH_WORTH_A_FULL_LOOK = 1.25
+NEVER = 2**31 - 1
+
+
+async def collect_in_short_steps() -> None:
+    gc.freeze()  # All that is loaded by now lasts for good.
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+    least = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(STEP_SECONDS)
+        least = step(least)
+
+
+def step(least: int) -> int:
+    """Takes and returns the fewest blocks of memory in use since the last full collection."""
+    gc.collect(1)
+    in_use = sys.getallocatedblocks()
+    if in_use <= least * GROWTH_WORTH_A_FULL_LOOK:
+        return min(least, in_use)
+    gc.collect()
+    return sys.getallocatedblocks()
