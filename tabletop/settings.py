@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "lobby.notifications",
     "lobby.moderation",
     "lobby.replays",
+    "lobby.lessons",
     "lobby.api",
     *board_apps(),
     "allauth",

@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("lobby.notifications.urls")),
     path("", include("lobby.moderation.urls")),
     path("", include("lobby.replays.urls")),
+    path("", include("lobby.lessons.urls")),
     path("", include("lobby.api.urls")),
     path("accounts/", include("lobby.accounts.urls")),
     path("metrics", metrics_page, name="metrics"),

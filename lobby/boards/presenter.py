@@ -5,11 +5,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from games.core.game import Game, Setup, View
 from games.core.words import listed
 from lobby.accounts.models import Player
+from lobby.boards.lessons import Lesson
 
 if TYPE_CHECKING:
     from lobby.boards.sight import Sight
@@ -75,6 +79,12 @@ class Presenter(ABC):
     def cover(self) -> str:
         """The static path of the game's picture."""
         return f"games/{self.game.name}/cover.svg"
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        """The `LESSON` of a `lesson.py` beside the presenter, if there is one."""
+        module = f"{type(self).__module__.rpartition('.')[0]}.lesson"
+        return import_module(module).LESSON if find_spec(module) else None
 
     def template(self, name: str) -> str:
         return f"games/{self.game.name}/{name}"

@@ -6,18 +6,21 @@ const TYPING_PAUSE = 1_000;
 
 const token = document.querySelector("meta[name=csrf-token]").content;
 
-/** Post, and resolve to null on success or else to the reason. */
-export async function post(url, body) {
+/** Post, and resolve to the `response` on success or else to the reason `why`. */
+export async function submit(url, body) {
   try {
     const headers = { "HX-Request": "true", "X-CSRFToken": token };
     const response = await fetch(url, { method: "POST", body, headers, keepalive: true });
-    if (response.ok) return null;
+    if (response.ok) return { response };
     const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return isWorded ? await response.text() : "That did not work. Reload the page and try again.";
+    return { why: isWorded ? await response.text() : "That did not work. Reload the page and try again." };
   } catch {
-    return "The site cannot be reached. Try again in a moment.";
+    return { why: "The site cannot be reached. Try again in a moment." };
   }
 }
+
+/** Post, and resolve to null on success or else to the reason. */
+export const post = async (url, body) => (await submit(url, body)).why ?? null;
 
 function randomWord() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

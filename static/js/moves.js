@@ -8,11 +8,17 @@ const DOUBLE_CLICK = 450;
 
 let lastSentAt = -Infinity;
 let lastCommand = "";
+let send = (move, seen) => (isOpen() ? overSocket(move, seen) : overHttp(move, seen));
+
+/** For a page with a board and no match. The sender resolves to a refusal's reason, or to null. */
+export function sendMovesWith(sender) {
+  send = sender;
+}
 
 /** Make a move, and resolve to whether it was accepted. A refusal is shown to the player. */
 export async function play(move, seen = version()) {
   lastSentAt = performance.now();
-  const why = await (isOpen() ? overSocket(move, seen) : overHttp(move, seen));
+  const why = await send(move, seen);
   if (why) toast(why, "error");
   else clearToasts();
   return !why;
@@ -42,7 +48,7 @@ async function typed(line) {
   const isEcho = !line.value && performance.now() - lastSentAt < DOUBLE_CLICK;
   if (!text || isEcho) return;
   line.value = "";
-  if (text.trim() === "?") return listMoves();
+  if (text.trim() === "?" && document.getElementById("legal-moves")) return listMoves();
   lastCommand = text;
   if (!(await play(text)) && !line.value) {
     line.value = text;

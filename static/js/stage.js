@@ -13,7 +13,8 @@ function emit(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-function show(revision, html) {
+/** Morph an update in, after those before it, unless the page already has a later one. */
+export function show(revision, html) {
   queue = queue.then(() => swap(revision, html)).catch(reportError);
   return queue;
 }

@@ -96,8 +96,8 @@ function light(name) {
   return `Choose ${isFromGraveyard ? "a unit to revive" : `a target for ${name}`}.`;
 }
 
-/** Why a card that is not lit cannot be played. On the viewer's turn, only full rows can stop it. */
-export const whyNot = () => (byId("gw-coin") ? "Both of your rows are full." : table().dataset.whyIdle);
+/** Why a card that is not lit cannot be played. On the viewer's turn, only full rows or a lesson can stop it. */
+export const whyNot = () => byId("stage").dataset.whyUnlit ?? (byId("gw-coin") ? "Both of your rows are full." : table().dataset.whyIdle);
 
 // Closing the graveyard without choosing takes the card back.
 document.addEventListener(

@@ -42,6 +42,10 @@ PAGES = {
     "GET /records/": ANYONE,
     "GET /records/{upload}/": ANYONE,
     "GET /records/{upload}/proof/": ANYONE,
+    # Lessons
+    "GET /games/whot/lesson/": ANYONE,
+    "GET /games/whot/lesson/1-0/": ANYONE,
+    "POST /games/whot/lesson/1/move/ move=circle+4": ANYONE,
     # The community
     "GET /matches/{running}/chat/": ANYONE,
     "POST /matches/{running}/chat/ text=Hello": PLAYERS,

@@ -1,0 +1,53 @@
+"""Plays every lesson through, by every way that it allows."""
+
+import pytest
+
+from lobby.boards.registry import presenters
+from lobby.lessons.progress import LEARNER, Progress
+
+LONGEST_WORDS = 175
+LESSONS = {game: it.lesson for game, it in presenters().items() if it.lesson}
+CHAPTERS = [
+    pytest.param(Progress(game, number), id=f"{game}-{number}")
+    for game, lesson in LESSONS.items()
+    for number in range(1, len(lesson.chapters) + 1)
+]
+
+
+def ends(progress):
+    if progress.task is None:
+        yield progress
+        return
+    assert progress.wanted, f"No legal move does this: {progress.task.asks}"
+    for move in progress.wanted:
+        yield from ends(progress.after(move))
+
+
+def test_the_four_games_have_lessons():
+    assert set(LESSONS) >= {"nou", "whot", "catan", "gwent"}
+
+
+@pytest.mark.parametrize("start", CHAPTERS)
+def test_every_way_through_a_chapter_reaches_its_end_and_the_last_is_won(start):
+    results = [end.table.result for end in ends(start)]
+    if start.next_chapter:
+        assert results == [None] * len(results)
+    else:
+        assert all(result[LEARNER] == 1 and result.count(1) == 1 for result in results)
+
+
+@pytest.mark.parametrize("start", CHAPTERS)
+def test_a_chapters_words_fit_a_phone(start):
+    tasks = [f"{task.tells} {task.asks}" for task in start.chapter.tasks]
+    assert [it for it in (*tasks, start.chapter.closing) if not 0 < len(it) <= LONGEST_WORDS] == []
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_visitor_posts_a_whole_lesson_and_is_offered_a_bot(client, game):
+    for number in range(1, len(LESSONS[game].chapters) + 1):
+        address = f"/games/{game}/lesson/{number}/"
+        while (page := client.get(address)).context["progress"].task:
+            move = page.context["progress"].wanted[-1]
+            address = client.post(f"{address}move/", {"move": move}).url
+    assert "You can play" in page.text
+    assert f'action="/games/{game}/"' in page.text
