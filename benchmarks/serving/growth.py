@@ -17,11 +17,13 @@ from benchmarks.targets import Targets
 
 MOST, SAMPLES = 1.3, 40
 SIZES = (10_000, 100_000)
-PLAYERS_PAGES = ("/", "/players/Player7/")
+PLAYERS_PAGES = ("/", "/players/Player0007/")
 STAFF_PAGES = (
     "/admin/",
     "/admin/matches/match/",
     "/admin/matches/match/?status=playing",
+    "/admin/matches/match/?game=nou",
+    "/admin/matches/match/?q=Player0007",
     "/admin/accounts/player/",
 )
 

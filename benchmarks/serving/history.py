@@ -20,7 +20,7 @@ def print_visitors(count: int) -> None:
     still running, and one in five hundred is open."""
     chance, now = random.Random(1), timezone.now()
     players = Player.objects.bulk_create(
-        Player(username=f"Player{number}") for number in range(2 * count // MATCHES_A_PLAYER)
+        Player(username=f"Player{number:04}") for number in range(2 * count // MATCHES_A_PLAYER)
     )
     matches, seats = [], []
     for number in range(count):

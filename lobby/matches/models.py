@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 import msgspec
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -96,6 +97,7 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         indexes = [
             models.Index(fields=["status", "-opened_at"]),
+            models.Index(fields=["game", "-opened_at"]),
             models.Index(fields=["-opened_at"]),
         ]
 
@@ -119,6 +121,9 @@ class Match(models.Model):
 
     def restore(self) -> games.Table:
         return games.restore(msgspec.json.decode(self.snapshot))
+
+
+BOT_ON_TURN = Q(on_turn=True) & (Q(player=None) | Q(timed_out=True) | ~Q(stand_in=""))
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -165,7 +170,10 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
             models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),
         ]
-        indexes = [models.Index(fields=["player", "on_turn"])]
+        indexes = [
+            models.Index(fields=["player", "on_turn"]),
+            models.Index(fields=["match"], condition=BOT_ON_TURN, name="bots_on_turn"),
+        ]
 
     def __str__(self) -> str:
         return self.name

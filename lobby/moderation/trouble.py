@@ -1,11 +1,12 @@
 """Finds the matches that may need a moderator."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Value, When
 from django.utils import timezone
 
-from lobby.matches.models import RUNNING, Match, Seat, Status
+from lobby.matches.models import BOT_ON_TURN, Match, Seat, Status
 
 OVERDUE = timedelta(minutes=5)
 ABANDONED = timedelta(days=7)
@@ -15,7 +16,6 @@ def stuck_matches() -> QuerySet[Match]:
     """Each has `trouble`, which says why it is listed. Failed engines come first."""
     now = timezone.now()
     seats = Seat.objects.filter(match=OuterRef("pk"))
-    by_bot = Q(player=None) | Q(timed_out=True) | ~Q(stand_in="")
     people = seats.filter(player__isnull=False, has_left=False, stand_in="")
     # One person who has wandered off from a game against bots keeps nobody waiting.
     several_people = people.values("match").annotate(count=Count("pk")).filter(count__gt=1)
@@ -25,9 +25,7 @@ def stuck_matches() -> QuerySet[Match]:
         "A clock ran out, and nothing happened": Q(
             Exists(seats.filter(deadline__lt=now - OVERDUE))
         ),
-        "A bot is not moving": Q(
-            Exists(seats.filter(by_bot, on_turn=True)), moved_at__lt=now - OVERDUE
-        ),
+        "A bot is not moving": Q(Exists(seats.filter(BOT_ON_TURN)), moved_at__lt=now - OVERDUE),
         f"No move for {ABANDONED.days} days, and no clock is running": Q(
             Exists(several_people),
             ~Exists(seats.filter(deadline__isnull=False)),
@@ -35,5 +33,16 @@ def stuck_matches() -> QuerySet[Match]:
         ),
     }
     trouble = Case(*(When(sign, then=Value(why)) for why, sign in signs.items()), default=Value(""))
-    running = Match.objects.filter(status__in=RUNNING).annotate(trouble=trouble)
-    return running.exclude(trouble="").order_by("-failure", "moved_at")
+    suspects = Match.objects.filter(pk__in=_suspects(now)).annotate(trouble=trouble)
+    return suspects.exclude(trouble="").order_by("-failure", "moved_at")
+
+
+def _suspects(now: datetime) -> QuerySet[Any]:
+    """The running matches that could show a sign, found by indexes and not by looking at all."""
+    seats = Seat.objects.order_by().values("match")
+    matches = Match.objects.values("pk")
+    return matches.filter(status=Status.PAUSED).union(
+        matches.filter(status=Status.PLAYING, opened_at__lt=now - ABANDONED),
+        seats.filter(deadline__lt=now - OVERDUE),
+        seats.filter(BOT_ON_TURN),
+    )

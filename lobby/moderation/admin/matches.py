@@ -1,12 +1,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 
 import games
+from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.matches import frames
+from lobby.matches import deal, frames
 from lobby.matches.clocks import timing_of
 from lobby.matches.models import Ending, Match, Seat, Status
 from lobby.moderation import authority
@@ -14,6 +15,9 @@ from lobby.moderation.admin import filters, match_actions, spectating
 from lobby.moderation.admin.actions import staff_of
 from lobby.moderation.admin.base import ReadOnlyAdmin, paged, time_column
 from lobby.moderation.models import AuditEntry, Report
+from lobby.typed import one_line
+
+MOST_SEARCH_WORDS = 10
 
 
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -53,12 +57,25 @@ class MatchAdmin(ReadOnlyAdmin):
         filters.made(filters.PlayerFilter, "player", "seats__player"),
         *filters.between_days("opened_at"),
     ]
-    search_fields = ["^id", "game", "seats__player__username"]
+    search_fields = ["id"]  # Shows the box. `get_search_results` does the searching.
     search_help_text = "Name, game or id"
     ordering = ["-opened_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return with_seats(super().get_queryset(request))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        """Django's own search would read every match and seat. This one goes by indexes."""
+        for word in one_line(search_term).lower().split()[:MOST_SEARCH_WORDS]:
+            named = Player.objects.filter(username__icontains=word)
+            queryset = queryset.filter(
+                Q(pk__range=(word, word.ljust(deal.ID_LENGTH, "z")))
+                | Q(game__in=[name for name in games.names() if word in name])
+                | Q(pk__in=Seat.objects.filter(player__in=named).values("match"))
+            )
+        return queryset, False
 
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for seat in match.seats.all())

@@ -48,7 +48,7 @@ def front_page(viewer: Player) -> dict[str, Any]:
         reports = Report.objects.shown_to(viewer).filter(outcome=Outcome.OPEN)
         context["reports"] = _first(reports.select_related("subject", "reporter").order_by("pk"))
     if viewer.has_perm("matches.view_match"):
-        playing = Match.objects.filter(status=Status.PLAYING).order_by("-moved_at")
+        playing = Match.objects.filter(status=Status.PLAYING).order_by("-opened_at")
         context["stuck"] = _first(with_seats(trouble.stuck_matches()))
         context["playing"] = _first(with_seats(playing))
     return context
