@@ -26,7 +26,9 @@ def read_setup(given: str) -> str:
     data = _read(Path(given), MAX_SETUP_BYTES)
     if len(data) > MAX_SETUP_BYTES:
         raise CannotUse(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
-    return saved_text.decode(data)
+    if not (text := saved_text.decode(data)).strip():
+        raise CannotUse(f"{given} is empty.")
+    return text
 
 
 def keep_earlier(path: Path) -> Path | None:

@@ -3,9 +3,11 @@ import subprocess
 import sys
 
 import pytest
-from django.core.management import call_command, get_commands
+from django.core.management import CommandError, call_command, get_commands
 
-from tabletop import cli
+from lobby.accounts.guests import new_guest
+from tabletop import cli, schema
+from tests import cast
 from tests.server import MANAGE, environment
 
 
@@ -40,3 +42,25 @@ def test_the_help_explains_every_command_of_the_project():
 def test_play_is_one_of_djangos_commands_too(capsys):
     call_command("play", "whot", "--humans", "0", "--seed", "1")
     assert "The game is over." in capsys.readouterr().out
+
+
+def test_a_python_without_the_requirements_is_told_which_to_use():
+    done = subprocess.run(
+        [sys.executable, "-S", MANAGE[1], "serve"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert ".venv/bin/python" in done.stderr
+
+
+def test_a_password_is_changed_for_a_name_in_any_case(db, monkeypatch):
+    ada = cast.player("Ada")
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "another long walk")
+    call_command("changepassword", "ADA")
+    ada.refresh_from_db()
+    assert ada.check_password("another long walk")
+
+
+def test_a_guest_gets_no_token(db, monkeypatch):
+    monkeypatch.setattr(schema, "migrate", lambda: None)  # It would close the test's connection.
+    with pytest.raises(CommandError, match="guests have no tokens"):
+        call_command("token", new_guest().username)

@@ -172,6 +172,12 @@ def test_a_deck_is_read_from_a_file_or_named(run, encoding):
     assert "Drummer (4) Turn end (flanked)" in shown
 
 
+def test_an_empty_file_is_not_taken_for_a_starters_name(run):
+    Path("deck.txt").write_text("\n")
+    with pytest.raises(SystemExit, match=r"deck\.txt is empty"):
+        run("gwent --deck deck.txt")
+
+
 def test_a_closed_input_is_the_end_of_input(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     play.main(["nou", "--seed", "1"])

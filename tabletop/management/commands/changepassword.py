@@ -2,14 +2,17 @@ from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
 
+from lobby.accounts.models import Player
 from tabletop import schema
 
 
 class Command(changepassword.Command):
-    """Django's own, which says so in one line if there is no site to work on."""
+    """Django's own, with the name in any letter case, and one line if there is no site."""
 
     requires_migrations_checks = False
 
     def handle(self, *args: Any, **options: Any) -> str:
         schema.require_site()
+        if player := Player.objects.named(options["username"] or "").first():
+            options["username"] = player.username
         return super().handle(*args, **options)
