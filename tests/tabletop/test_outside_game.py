@@ -48,7 +48,7 @@ def test_the_guide_quotes_the_example_as_it_is():
 
 
 def test_it_passes_the_tests_that_the_guide_runs(installed):
-    [command] = re.findall(r"^\.venv/bin/pytest (.*)", GUIDE.replace("\\\n", ""), re.M)
+    [command] = re.findall(r'^make test ARGS="(.*)"', GUIDE.replace("\\\n", ""), re.M)
     report = python("-m", "pytest", "-rA", "--fail-on-skip", *command.split(), **installed)
     for test in (
         "test_conformance.py::test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged[outbid]",
