@@ -10,6 +10,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from tests.recorded.recording import own_games
 from tests.server import ROOT, Server
 
 FOLDER = Path(__file__).parent
@@ -19,14 +20,13 @@ MOVES_MADE = 12
 
 def fill():
     """Runs inside the site."""
-    import games
     from tests import cast
     from tests.lobby.replays import dealt
 
     ada, ben = map(cast.player, PEOPLE)
     finished = dealt.play(dealt.match(ada, ben))
-    for game in games.names():
-        dealt.play(dealt.match(ada, ben, game=game), MOVES_MADE)
+    for game in own_games():
+        dealt.play(dealt.match(ada, ben, game=game.name), MOVES_MADE)
     page = cast.client_of(ada)
     page.post("/games/gwent/decks/new/", {"starter": "legion"}, HTTP_HOST="localhost")
     page.post(f"/matches/{finished}/chat/", {"text": "Well played"}, HTTP_HOST="localhost")

@@ -14,11 +14,16 @@ import games
 FOLDER = Path(__file__).parent
 
 
+def own_games():
+    """A game that is installed from another package keeps its own promises."""
+    return [game for game in map(games.get, games.names()) if game.__module__.startswith("games.")]
+
+
 def rule_sets():
     """The name of each recording that there must be, with its game, options and rules version."""
     return {
         f"{game.name}-{preset}-v{version}": (game, options, version)
-        for game in map(games.get, games.names())
+        for game in own_games()
         for preset, options in [(it.key, it.options) for it in game.presets] or [("usual", {})]
         for version in range(1, game.rules_version + 1)
     }
