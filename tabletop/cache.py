@@ -1,4 +1,4 @@
-"""The shared cache, which holds the counts behind rate limits."""
+"""The caches, which hold the counts behind rate limits."""
 
 import logging
 from collections.abc import Callable
@@ -11,13 +11,22 @@ from redis import RedisError
 logger = logging.getLogger(__name__)
 
 
+class LocalCache(LocMemCache):
+    """Django's own keeps expired counts until it is full, and each second makes new ones."""
+
+    def _set(self: Any, key: str, value: bytes, timeout: float | None) -> None:
+        while self._cache and self._has_expired(oldest := next(reversed(self._cache))):
+            self._delete(oldest)
+        super()._set(key, value, timeout)  # type: ignore[misc]
+
+
 def _or_in_memory(method: str) -> Callable[..., Any]:
     def call(self: "SharedCache", *args: Any, **kwargs: Any) -> Any:
         try:
             return getattr(RedisCache, method)(self, *args, **kwargs)
         except RedisError as error:
             logger.info("Redis does not answer, so this process counts alone: %r", error)
-            return getattr(LocMemCache("without-redis", {}), method)(*args, **kwargs)
+            return getattr(LocalCache("without-redis", {}), method)(*args, **kwargs)
 
     return call
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from lobby.boards import board_apps
-from tabletop import environment
+from tabletop import environment, logs
 
 _package = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside this package; a checkout has them beside it.
@@ -140,7 +140,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "lobby.live.layer.LocalLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "tabletop.cache.LocalCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
@@ -198,5 +198,8 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": [logs.without_link_secrets]},
+    },
 }

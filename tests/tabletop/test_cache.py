@@ -1,0 +1,10 @@
+from tabletop.cache import LocalCache
+
+
+def test_counts_that_have_expired_are_let_go(time_machine):
+    cache = LocalCache("expiring", {})
+    for second in range(100):
+        time_machine.move_to(second, tick=False)
+        cache.add(f"count:{second}", 1, timeout=2)
+
+    assert list(cache._cache) == [":1:count:99", ":1:count:98"]
