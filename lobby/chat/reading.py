@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.chat.signals import Screening, chat_is_read
+from lobby.chat.signals import screenings_for
 from lobby.matches.frames import Frame
 
 LINES_SHOWN = 100
@@ -30,8 +30,7 @@ class Chat:
 
 def chat_of(frame: Frame, reader: Player | None, before: int | None = None) -> Chat:
     lines = Line.objects.within_earshot(reader).filter(match_id=frame.id, is_hidden=False)
-    answers = chat_is_read.send(Line, reader=reader) if reader else []
-    screenings = [answer for _, answer in answers if isinstance(answer, Screening)]
+    screenings = screenings_for(reader) if reader else []
     for screening in screenings:
         lines = lines.exclude(author__in=screening.unheard)
     if before is not None:

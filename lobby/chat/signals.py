@@ -1,9 +1,11 @@
 """Where other apps have their say in the chat."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.dispatch import Signal
+
+from lobby.accounts.models import Player
 
 
 class Screening(NamedTuple):
@@ -18,3 +20,7 @@ line_is_wanted = Signal()
 
 chat_is_read = Signal()
 """Sent with `reader`, who is a player. Each receiver returns a `Screening`."""
+
+
+def screenings_for(reader: Player) -> list[Screening]:
+    return [cast(Screening, answer) for _, answer in chat_is_read.send(Player, reader=reader)]

@@ -11,7 +11,7 @@ class Command(changepassword.Command):
 
     requires_migrations_checks = False
 
-    def handle(self, *args: Any, **options: Any) -> str:
+    def handle(self, *args: Any, **options: Any) -> str | None:
         schema.require_site()
         if player := Player.objects.named(options["username"] or "").first():
             options["username"] = player.username
