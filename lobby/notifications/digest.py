@@ -17,6 +17,11 @@ from lobby.notifications.models import Kind, Notice
 MOST_LINES = 20
 BRIEF_LENGTH = 300
 
+_IMPLIES: dict[str, tuple[str, ...]] = {
+    Kind.TIME_IS_SHORT: (Kind.YOUR_TURN, Kind.MATCH_BEGAN),
+    Kind.YOUR_TURN: (Kind.MATCH_BEGAN,),
+}
+
 
 def absolute(path: str) -> str:
     return f"{settings.SITE_URL}{path}"
@@ -54,9 +59,9 @@ class Digest:
 
     @classmethod
     def of(cls, notices: Sequence[Notice]) -> Self:
-        """The turns come first, by deadline. A warning stands for its turn as well."""
-        warned = {notice.match_id for notice in notices if notice.kind == Kind.TIME_IS_SHORT}
-        told = [it for it in notices if not (it.kind == Kind.YOUR_TURN and it.match_id in warned)]
+        """The turns come first, by deadline. What another notice implies is left out."""
+        implied = {(kind, it.match_id) for it in notices for kind in _IMPLIES.get(it.kind, ())}
+        told = [it for it in notices if (it.kind, it.match_id) not in implied]
         told.sort(key=lambda notice: (not notice.is_about_a_turn, timing.expiry(notice)))
         lines = [_line(notice) for notice in told]
         links = {line.link for line in lines}
@@ -65,7 +70,7 @@ class Digest:
             lines=lines[:MOST_LINES],
             link=links.pop() if len(links) == 1 else absolute(reverse("notices")),
             expires_at=max(map(timing.expiry, told)),
-            is_urgent=bool(warned) or any(notice.is_live for notice in told),
+            is_urgent=any(it.kind == Kind.TIME_IS_SHORT or it.is_live for it in told),
             more=len(lines[MOST_LINES:]),
         )
 

@@ -29,6 +29,8 @@ def is_worth_sending(notice: Notice, channel: str, preferences: Preferences) -> 
     now, match = timezone.now(), notice.match
     if not preferences.wants(channel, notice.kind) or (notice.is_live and channel == Channel.MAIL):
         return False
+    if not preferences.player.is_active and notice.kind != Kind.STAFF:
+        return False  # A banned player can do nothing about it, but should hear of the ban.
     if notice.is_about_a_turn:
         # The end of a holiday restarts the clock, and that brings a new notice.
         return not (match and match.pace == Pace.TURN and preferences.player.is_away(now))

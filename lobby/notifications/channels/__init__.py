@@ -14,7 +14,7 @@ def send(destination: Destination, digest: Digest) -> None:
 
 
 def is_open(destination: Destination) -> bool:
-    if destination.is_stopped or not destination.player.is_active:
+    if destination.is_stopped or destination.player.is_deleted:
         return False
     return destination.channel != Channel.MAIL or bool(mail.address_of(destination.player))
 

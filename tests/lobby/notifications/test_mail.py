@@ -5,6 +5,9 @@ from allauth.account.models import EmailAddress
 from django.test import Client
 
 from lobby.matches.models import Match
+from lobby.moderation import sanctions
+from lobby.moderation.audit import Decision
+from lobby.moderation.models import Penalty
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from tests import cast
@@ -38,6 +41,23 @@ def test_many_turns_make_one_digest_by_deadline(ada, ben, cy, start, pass_minute
     [mail] = smtp.take()
     assert mail["Subject"] == "[Tabletop] It is your turn in 2 matches"
     assert re.findall(r"/matches/(\w+)/", text_of(mail)) == [pressing, slow]
+
+
+def test_a_turn_stands_for_the_start_of_its_own_match_alone(ada, ben, cy, pass_minutes, smtp):
+    own, other = cast.match(ada, ben, pace="turn"), cast.match(cy, ada, pace="turn")
+    pass_minutes(5)
+    [mail] = smtp.take()
+    assert re.findall(r"/matches/(\w+)/", text_of(mail)) == [own, other]
+    assert "Whot with Cy has begun." in text_of(mail)
+
+
+def test_a_banned_player_is_mailed_the_ban_and_nothing_else(ada, staff, pass_minutes, smtp):
+    notify(ada, Kind.INVITATION, "Come and play.")
+    sanctions.impose(Decision(staff, "Rude"), ada, Penalty.BAN, None)
+    pass_minutes(5)
+    [mail] = smtp.take()
+    assert "You are banned for good. Reason: Rude" in text_of(mail)
+    assert "Come and play." not in text_of(mail)
 
 
 def test_mails_are_a_quarter_of_an_hour_apart(ada, ben, start, pass_minutes, smtp):
