@@ -36,9 +36,10 @@ async function swap(revision, html) {
   emit("board:after", { from, to: version(), lines: arrived.filter((line) => line.isConnected) });
 }
 
-/** The card that had the focus may have been played. */
+/** The card that had the focus may have been played, or its panel hidden. */
 function keepFocusIn(board) {
-  if (board.contains(document.activeElement) && document.activeElement !== board) return;
+  const focused = document.activeElement;
+  if (focused !== board && board.contains(focused) && focused.checkVisibility()) return;
   const playable = board.querySelectorAll("button:not([aria-disabled=true], :disabled)");
   ([...playable].find((button) => button.checkVisibility()) ?? board).focus({ preventScroll: true });
 }

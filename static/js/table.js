@@ -26,6 +26,8 @@ function announce(sentences) {
 }
 
 function celebrate({ hasWon }) {
+  // The result covers the board, so the keyboard must not be left there.
+  if (document.activeElement.matches("body, #board, #board *")) document.querySelector("#ending summary")?.focus();
   // The last move is seen before the result covers it.
   document.getElementById("ending")?.animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
   sound(hasWon ? "won" : "over");

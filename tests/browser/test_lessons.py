@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import SMALL_PHONE, expect_version, overflow, serious_faults, type_move
+from tests.browser.keyboard import CatanKeyboard
 from tests.browser.shedding import click_move
 
 CALM = {"reduced_motion": "reduce"}
@@ -76,6 +77,16 @@ def test_the_trade_panel_and_the_island_work_in_a_lesson(server, visit):
     assert serious_faults(page) == []
     page.get_by_role("link", name="Next chapter").tap()
     expect_coach(page, "You hold 8 cards.")
+
+
+def test_a_chapter_is_played_by_keyboard(server, visit):
+    keyboard = CatanKeyboard(visit(f"{server.url}/games/catan/lesson/3-0/", **CALM))
+    for move, version in (("offer 1 wool for 1 ore", 5), ("confirm 1 with 2", 6)):
+        keyboard.make(move)
+        keyboard.wait_for(version)
+        assert keyboard.has_focus
+    keyboard.make("build city 7,15")
+    expect(keyboard.page.get_by_role("link", name="Next chapter")).to_be_focused()
 
 
 def test_cards_are_dragged_and_the_coin_is_held_in_a_lesson(server, visit):

@@ -43,8 +43,8 @@ SETTING_UP = Chapter(
             ],
         ),
         Task(
-            "Everyone places twice, the second time in reverse order. You have lumber, brick and "
-            "ore, and still need wool and grain.",
+            "Everyone places twice, the second time in reverse order. Your fields give lumber, "
+            "brick and ore, but no wool or grain.",
             "Settle on the lit corner, which has both.",
             ["build settlement 9,15"],
         ),

@@ -49,7 +49,7 @@ export function showChanges(from) {
   const [outcome] = all(".gw-outcome");
   if (outcome && outcome.id !== knownOutcome) {
     move(outcome, { opacity: [0, 1], scale: [1.4, 1] }, { delay: delays.at(-1) ?? 0, duration: 300 });
-    byId("ending")?.animate({ visibility: ["hidden", "hidden"] }, LAST_LOOK);
+    holdBackEnding();
   }
 }
 
@@ -86,7 +86,7 @@ function stage(cue, delay, earlier) {
       return () => move(byId(`gw-now-${seat}-${cue.row}`), { filter: ["brightness(2.2)", "none"] }, { delay, duration: 700, fill: "none" });
     case "passed":
       return () => move(byId(`gw-passed-${seat}`), { scale: [2.2, 1], opacity: [0, 1] }, { delay, duration: 300 });
-    byId("ending")?.animate({ visibility: ["hidden", "hidden"] }, LAST_LOOK);
+    holdBackEnding();
   }
 }
 
@@ -151,4 +151,9 @@ function move(element, frames, timing) {
 function briefly(element, frames, timing) {
   const { opacity, offset } = frames;
   element.animate(isCalm() ? { opacity, offset } : frames, { fill: "backwards", ...timing }).onfinish = () => element.remove();
+}
+
+/** Clipped rather than hidden, so that it keeps the keyboard's focus. */
+function holdBackEnding() {
+  byId("ending")?.animate({ clipPath: ["inset(50%)", "inset(50%)"] }, LAST_LOOK);
 }

@@ -19,7 +19,7 @@ document.addEventListener("board:after", ({ detail: { from, to } }) => {
   // The units that parted for a card must not slide back once it is there.
   table().toggleAttribute("data-ui-updating", true);
   review(to !== from);
-  if (focused && !focused.checkVisibility() && !liftedCard()) focusNext();
+  if (focused && !focused.checkVisibility() && !liftedCard() && table().dataset.phase !== "over") focusNext();
   if (to > from) showChanges(from);
   table().offsetWidth;
   table().removeAttribute("data-ui-updating");
