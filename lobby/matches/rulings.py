@@ -7,7 +7,7 @@ from games.core.places import places
 from games.core.table import FORFEIT
 from lobby.matches import clocks, turns
 from lobby.matches.change import Change
-from lobby.matches.models import RUNNING, Ending, MadeBy, Pace, Seat, StandIn, Status
+from lobby.matches.models import RUNNING, Ending, MadeBy, Match, Pace, Seat, StandIn, Status
 from lobby.refusals import Conflict, Invalid
 
 
@@ -58,8 +58,13 @@ def abort(change: Change) -> None:
     turns.end(change, Ending.ABORTED)
 
 
+def can_void(match: Match) -> bool:
+    """A rated match that all walked away from is aborted, and yet costs them rating."""
+    return match.status == Status.FINISHED or (match.is_rated and match.ending == Ending.ABORTED)
+
+
 def void(change: Change) -> None:
-    if change.match.status != Status.FINISHED:
+    if not can_void(change.match):
         raise Conflict("Only a finished match can be voided.")
     turns.end(change, Ending.VOIDED)
 

@@ -6,6 +6,7 @@ from django import forms
 
 from games.core.words import ordinal
 from lobby.matches.models import RUNNING, Match, Seat, StandIn, Status
+from lobby.matches.rulings import can_void
 from lobby.moderation import authority, hiding, refereeing
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.audit import Decision
@@ -143,7 +144,9 @@ class Void(MatchAction):
     effect = (
         "The result is struck out and its rating changes are taken back. This cannot be undone."
     )
-    statuses = (Status.FINISHED,)
+
+    def is_offered(self) -> bool:
+        return can_void(self.target)
 
     def perform(self, decision: Decision) -> None:
         refereeing.void(decision, self.target.pk)

@@ -69,6 +69,13 @@ def test_when_all_walk_away_all_lose(ada, ben):
     assert points_of(ada, ben) == [1421, 1421]
 
 
+def test_a_match_that_all_walked_away_from_can_be_voided(ada, ben):
+    match_id = cast.match(ada, ben)
+    walk_away(match_id, ada, ben)
+    void(match_id)
+    assert points_of(ada, ben) == [1500, 1500]
+
+
 def test_a_match_that_the_staff_abort_changes_nothing(ada, ben):
     match_id = cast.match(ada, ben)
     walk_away(match_id, ada)
