@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import pydantic
@@ -17,6 +18,7 @@ from lobby.live.database import in_database
 from lobby.live.sockets import Message, Socket
 from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
+from lobby.matches.group_commit import in_next_commit
 from lobby.matches.moves import make_move
 from lobby.refusals import Invalid, NotFound, Refusal, TooFast
 
@@ -72,7 +74,7 @@ class MatchStream(Socket):
             move = bodies.NewMove.model_validate(limits.read_message(data, dict[str, Any]))
         except pydantic.ValidationError as error:
             raise Invalid(bodies.in_words(error.errors())) from error
-        frame = await in_database(self.make, move)
+        frame = await in_next_commit(partial(self.make, move))
         await self.show(frame, is_answer=True)
 
     def make(self, move: bodies.NewMove) -> Frame:
