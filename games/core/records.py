@@ -56,8 +56,8 @@ class Record(msgspec.Struct):
 def read_record(data: Mapping[str, Any]) -> Record:
     if not isinstance(data, Mapping):
         raise RecordError("A record must be a JSON object.")
-    if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
-        raise RecordError(f"This release does not read records of format {data['format']!r:.40}.")
+    if isinstance(form := data.get("format"), int) and form != RECORD_FORMAT:
+        raise RecordError(f"This release does not read records of format {form!r:.40}.")
     if isinstance(moves := data.get("moves"), list) and len(moves) > MAX_MOVES:
         raise RecordError(f"A record can hold at most {MAX_MOVES:,} moves.")
     try:

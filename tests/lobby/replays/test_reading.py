@@ -39,6 +39,7 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(record, encoding, newl
         (b'{"seed": "\\ud800"}', "half a character"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too many digits"),
         (b'{"format": 2}', "format 2"),
+        (b'{"format": "1"}', "Expected `int`, got `str`"),
         (b'{"format": 1}', "`game`"),
         (b" " * 5_000_001, "at most 5 MB"),
         (b"[" * 1_000_000, "nested at most 20 deep"),
