@@ -3,12 +3,13 @@ import sys
 
 import pytest
 
+import games
 from tests.docs import python_blocks
 from tests.server import ROOT
 
 BLOCKS = {
     f"{page}:{number}": block
-    for page in ("README.md", "docs/library.md")
+    for page in ("README.md", "docs/library.md", *(f"docs/games/{it}.md" for it in games.names()))
     for number, block in enumerate(python_blocks(page), 1)
 }
 

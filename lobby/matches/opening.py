@@ -50,7 +50,7 @@ def open_table(
     match = _checked(plan)
     with transaction.atomic():
         # Holding the host's row makes the count exact, and queues a double click behind the first.
-        Player.objects.select_for_update(no_key=True).get(pk=host.pk)
+        Player.objects.locked(host.pk)
         if ticket and (earlier := Match.objects.filter(pk=ticket.match_id).first()):
             if _is_double_click(earlier, host, plan):
                 return frames.load(earlier.pk)
