@@ -1,5 +1,6 @@
 """Opens the site in Chromium, as different people on different screens."""
 
+import re
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
@@ -24,12 +25,13 @@ def launch(playwright):
 
 
 class Visitors:
-    """Each call is another person's browser. Script errors and blocked content are collected."""
+    """Each call is another person's browser. What their consoles complain of is collected."""
 
     def __init__(self, browser):
         self.browser = browser
         self.contexts = []
         self.problems = []
+        self.excuses = []
 
     def __call__(self, url, session=None, screen=DESK, **options):
         context = self.browser.new_context(**screen, **options)
@@ -49,13 +51,19 @@ class Visitors:
         """The table of a `Server.scene`, as one of its players."""
         return self(scene.url, scene.sessions[name], screen, **options)
 
+    def excuse(self, pattern):
+        """From now on, let pass a complaint that the test provokes on purpose."""
+        self.excuses.append(re.compile(pattern))
+
     def close(self):
         for context in self.contexts:
             context.close()
 
     def _note(self, message):
-        if "Content Security Policy" in message.text:
-            self.problems.append(message.text)
+        complaint = f"{message.text} at {message.location['url']}"
+        is_excused = any(excuse.search(complaint) for excuse in self.excuses)
+        if message.type in ("error", "warning", "assert") and not is_excused:
+            self.problems.append(complaint)
 
 
 def sign_up(page, name):
@@ -75,11 +83,12 @@ def type_move(page, text):
     page.locator("#command-line").press("Enter")
 
 
-def serious_faults(page):
-    """What axe-core finds serious or critical."""
+def serious_faults(page, *rules):
+    """What axe-core finds serious or critical, by all of its rules or by those named."""
+    options = {"resultTypes": ["violations"], **({"runOnly": rules} if rules else {})}
     return [
         (violation["id"], [node["html"][:160] for node in violation["nodes"][:3]])
-        for violation in Axe().run(page).response["violations"]
+        for violation in Axe().run(page, options=options).response["violations"]
         if violation["impact"] in ("serious", "critical")
     ]
 

@@ -132,7 +132,6 @@ def test_four_long_names_and_a_full_hand_fit_every_screen(server, visit):
         sizes = [action.bounding_box() for action in page.locator(".catan-action:visible").all()]
         assert min(min(size["width"], size["height"]) for size in sizes) >= 44
     assert serious_faults(page) == []
-    assert serious_faults(visit(f"{server.url}/games/catan/rules/")) == []
 
 
 def test_the_zoom_survives_an_update(server, visit):

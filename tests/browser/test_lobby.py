@@ -1,12 +1,9 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests import cast
 from tests.browser.chromium import (
-    DESK,
     PHONE,
     expect_version,
-    overflow,
     serious_faults,
     sign_up,
     type_move,
@@ -68,17 +65,3 @@ def test_the_badge_leads_from_one_waiting_match_to_the_next(server, visit):
 
     busy.get_by_role("link", name="Next 1").click()
     busy.wait_for_url(second.url)
-
-
-@pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "light"), (DESK, "dark")])
-def test_the_plain_pages_fit_the_screen_and_pass_axe(server, visit, screen, scheme):
-    scene = server.scene("TheLongestNameOfThem", "casual")
-    visitor = visit(server.url, screen=screen, color_scheme=scheme)
-    member = visit.at(scene, "TheLongestNameOfThem", screen, color_scheme=scheme)
-    for page, paths in (
-        (visitor, ["/", "/accounts/signup/", "/accounts/login/", "/nowhere/"]),
-        (member, ["/", "/games/whot/", "/accounts/", "/accounts/password/change/"]),
-    ):
-        for path in paths:
-            page.goto(server.url + path)
-            assert (path, overflow(page)[0], serious_faults(page)) == (path, 0, [])

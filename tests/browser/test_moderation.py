@@ -70,6 +70,7 @@ def test_new_lines_light_the_drawer_and_take_neither_the_draft_nor_the_scroll(se
     expect(field).to_be_focused()
     expect(field).to_have_value("half a thou")
 
+    visit.excuse("413.*/chat/")
     field.fill("x" * 501)
     field.press("Enter")
     expect(reader.locator("#chat-refusal")).to_contain_text("at most 500")

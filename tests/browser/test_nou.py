@@ -63,5 +63,12 @@ def test_a_spectator_sees_ten_players_on_every_screen(server, visit):
     assert serious_faults(page) == []
 
 
-def test_the_rules_page_has_no_serious_faults(server, visit):
-    assert serious_faults(visit(f"{server.url}/games/nou/rules/", screen=SMALL_PHONE)) == []
+def test_the_endings_buttons_are_in_sight_with_ten_rated_players(server, visit):
+    names = shedding.LONG_NAMES
+    scene = server.scene(*names, game="nou", position=position(["9h"], *[["9d"]] * 9))
+    page = visit.at(scene, names[0], SMALL_PHONE, reduced_motion="reduce")
+    page.get_by_role("button", name="9 of hearts").tap()
+    expect(page.locator("#ending")).to_contain_text("Your rating")
+    for button in page.locator("#ending .button").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Rematch").tap(trial=True)

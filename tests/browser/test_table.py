@@ -34,6 +34,7 @@ def test_pages_reconnect_by_themselves_across_a_restart(own_server, visit):
     expect_version(ben, 1)
     ben.locator("#command-line").fill("mar")
 
+    visit.excuse("net::ERR_|WebSocket connection to .* failed")
     own_server.kill()
     expect(ben.get_by_text("Connection lost")).to_be_visible()
     own_server.start()
@@ -149,7 +150,7 @@ def test_on_a_phone_one_can_read_the_log_resign_and_have_a_rematch(scene, visit)
 
 def test_a_live_clock_counts_down_by_the_servers_time(server, visit):
     scene = server.scene("Ada", "Ben", pace="live", turn_seconds=600)
-    ada = visit(f"{server.url}/healthz", scene.sessions["Ada"])
+    ada = visit("about:blank", scene.sessions["Ada"])
     ada.clock.set_system_time("2001-01-01")
 
     ada.goto(scene.url)

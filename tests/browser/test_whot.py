@@ -62,7 +62,3 @@ def test_eight_long_names_and_a_long_hand_fit_every_screen(server, visit):
     hands = position(list(map(str, DECK[::2])), *[["star 1"]] * 7)
     scene = server.scene(*names, position={**hands, "top": "whot", "request": "triangle"})
     shedding.expect_to_fit_every_screen(visit.at(scene, names[0], reduced_motion="reduce"))
-
-
-def test_the_rules_page_has_no_serious_faults(server, visit):
-    assert serious_faults(visit(f"{server.url}/games/whot/rules/", screen=SMALL_PHONE)) == []

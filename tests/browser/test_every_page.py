@@ -1,0 +1,70 @@
+"""Every page is accessible in both themes, fits a phone, and leaves the console clean.
+
+The addresses are those of `routes.py`, and the access tests fail on a route that is missing there.
+"""
+
+import pytest
+
+import games
+from tests.browser.chromium import DESK, PHONE, overflow, serious_faults
+from tests.browser.furnishing import furnish
+from tests.lobby.access.routes import PAGES
+from tests.server import Server
+
+ROLES = ("seated", "visitor", "staff")
+NOWHERE = "/nowhere/"
+# The rest of axe's rules ask about the markup, which is the same on every screen.
+RULES_OF_LOOKS = ("color-contrast", "link-in-text-block", "scrollable-region-focusable")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, browser):
+    with Server(tmp_path_factory.mktemp("furnished")) as server:
+        yield server, furnish(server)
+
+
+def addresses(furniture):
+    """Where `routes.py` lets one game stand for all, each game's own."""
+    for request in PAGES:
+        if not request.startswith("GET "):
+            continue
+        path = "?".join(request.format(**furniture["things"]).split()[1:])
+        yield path
+        if path.startswith("/games/whot/"):
+            yield from (path.replace("whot", game, 1) for game in games.names())
+    yield from (f"/matches/{match_id}/" for match_id in furniture["tables"].values())
+    yield f"/matches/{furniture['things']['open']}/"
+    yield f"/matches/{furniture['things']['finished']}/"
+
+
+def pages(server, furniture):
+    """Each address that gives a whole page, with the first role to which it does."""
+    found = [("/", "visitor"), (NOWHERE, "visitor")]
+    for path in dict.fromkeys(addresses(furniture)):
+        for role in ROLES:
+            answer = server.get(path, Cookie=f"sessionid={furniture['sessions'].get(role, '')}")
+            if answer.status_code == 200 and "<html" in answer.text:
+                found.append((path, role))
+                break
+    return found
+
+
+def test_every_page_passes_axe_and_fits_the_screen(site, visit):
+    server, furniture = site
+    visit.excuse(f"404.*{NOWHERE}")
+    browsers = {
+        role: visit("about:blank", furniture["sessions"].get(role), PHONE, reduced_motion="reduce")
+        for role in ROLES
+    }
+    found, faults = pages(server, furniture), {}
+    assert {role for _, role in found} == set(ROLES)
+    for path, role in found:
+        page = browsers[role]
+        for screen, scheme, rules in ((PHONE, "light", ()), (DESK, "dark", RULES_OF_LOOKS)):
+            page.set_viewport_size(screen["viewport"])
+            page.emulate_media(color_scheme=scheme)
+            if screen is PHONE:
+                page.goto(server.url + path)
+            if (seen := (overflow(page)[0], serious_faults(page, *rules))) != (0, []):
+                faults[path, role, scheme] = seen
+    assert not faults, "\n".join(f"{where}: {seen}" for where, seen in faults.items())
