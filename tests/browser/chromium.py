@@ -17,6 +17,12 @@ PATH = next(
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 30_000
+_EXCUSED = (
+    # A test can leave a page before its socket has opened.
+    re.compile("WebSocket is closed before the connection is established"),
+    # A lesson has no socket, so Chromium logs each wrong move that it refuses.
+    re.compile("status of 422 .*/lesson/.*/move/"),
+)
 
 
 def launch(playwright):
@@ -31,7 +37,7 @@ class Visitors:
         self.browser = browser
         self.contexts = []
         self.problems = []
-        self.excuses = []
+        self.excuses = list(_EXCUSED)
 
     def __call__(self, url, session=None, screen=DESK, **options):
         context = self.browser.new_context(**screen, **options)

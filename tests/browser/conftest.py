@@ -21,4 +21,4 @@ def visit(browser):
     visitors = chromium.Visitors(browser)
     yield visitors
     visitors.close()
-    assert visitors.problems == []
+    assert not visitors.problems, "\n".join(visitors.problems)
