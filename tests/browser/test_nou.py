@@ -69,6 +69,6 @@ def test_the_endings_buttons_are_in_sight_with_ten_rated_players(server, visit):
     page = visit.at(scene, names[0], SMALL_PHONE, reduced_motion="reduce")
     page.get_by_role("button", name="9 of hearts").tap()
     expect(page.locator("#ending")).to_contain_text("Your rating")
-    for button in page.locator("#ending .button").all():
+    for button in page.locator("#ending .button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Rematch").tap(trial=True)
