@@ -74,9 +74,14 @@ class InvitationAdmin(AuditedAdmin):
     ordering = ["-pk"]
 
 
+class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, permission: Permission) -> str:
+        return permission.name
+
+
 class GroupForm(ReasonedForm):
-    permissions = forms.ModelMultipleChoiceField(
-        Permission.objects.filter(codename__in=GRANTABLE).select_related("content_type"),
+    permissions = PermissionsField(
+        Permission.objects.filter(codename__in=GRANTABLE),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
