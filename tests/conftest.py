@@ -34,6 +34,12 @@ def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="Count a skipped test as failed.")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, or one core would be left to finish it alone."""
+    items.sort(key=lambda item: item.path.name != "test_postgresql.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     return _failed_if_skipped((yield), item.config)

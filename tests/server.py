@@ -79,7 +79,7 @@ class Server:
         self.flags = flags
         self.environment = environment(data, **extra_environment)
         self.port = 0
-        self.process = None
+        self.process = self._backstage = None
 
     def __enter__(self):
         self.start()
@@ -87,6 +87,9 @@ class Server:
 
     def __exit__(self, *error):
         self.kill()
+        if self._backstage:
+            self._backstage.communicate()
+            self._backstage = None
 
     @property
     def url(self):
@@ -128,6 +131,22 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def run(self, code):
+        """Run Python with this site's settings, and return what it printed."""
+        if self._backstage is None or self._backstage.poll() is not None:
+            start = "from tests import backstage; backstage.take_orders()"
+            self._backstage = subprocess.Popen(
+                [*self.command, "shell", "--no-imports", "-c", start],
+                env=self.environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        print(json.dumps(code), file=self._backstage.stdin, flush=True)
+        printed = self._backstage.stdout.readline()
+        assert printed, f"This failed, and its error is on stderr: {code}"
+        return json.loads(printed)
+
     def get(self, path="/", **headers):
         return httpx.get(self.url + path, headers=headers, trust_env=False, timeout=30)
 
@@ -145,7 +164,7 @@ class Server:
     def scenes(self, count, *seated, **details):
         order = json.dumps({"seated": seated, **details})
         code = f"from tests import cast; cast.print_scenes({order!r}, {count})"
-        made = json.loads(self.manage("shell", "--no-imports", "-c", code).splitlines()[-1])
+        made = json.loads(self.run(code).splitlines()[-1])
         return [Scene(it, f"{self.url}/matches/{it}/", made["sessions"]) for it in made["ids"]]
 
     def query(self, sql, *parameters):

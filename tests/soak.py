@@ -20,6 +20,7 @@ from websockets.exceptions import WebSocketException
 
 import games
 from tests.server import Server
+from tests.services import until
 from tests.sockets import send_move, table_socket
 
 PEOPLE = ("Ada", "Ben")
@@ -106,8 +107,8 @@ def soak(server, kills, report=lambda *_: None):
             for players in tables:
                 players.prepare()
             playing = [threads.submit(players.play_until_cut_off) for players in tables]
-            for players in tables:
-                players.has_moved.wait(60)
+            # One match may sit a round out: a bot killed while thinking waits out its job's lease.
+            until(lambda: sum(not players.has_moved.is_set() for players in tables) <= 1)
             time.sleep(chance.uniform(0, 0.1))
             server.kill()
             for future in playing:

@@ -50,9 +50,7 @@ def large_site(targets: Targets) -> None:
         for size in SIZES:
             server = stack.enter_context(load.served())
             code = f"from benchmarks.serving.history import print_visitors; print_visitors({size})"
-            sites.append(
-                (server.url, json.loads(server.manage("shell", "--no-imports", "-c", code)))
-            )
+            sites.append((server.url, json.loads(server.run(code))))
 
         for path in (*PLAYERS_PAGES, *STAFF_PAGES):
             seconds: list[list[float]] = [[] for _ in sites]

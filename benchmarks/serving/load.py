@@ -8,7 +8,7 @@ import resource
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -30,14 +30,10 @@ def served(**settings: str) -> Iterator[Any]:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     usual = {"TABLETOP_BOT_PAUSE": "0.9", "TABLETOP_MOVES_A_SECOND": "100000"}
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder, **{**usual, **settings})
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         with on_the_servers_core():
-            server.start()
-        try:
-            yield server
-        finally:
-            server.kill()
+            server = stack.enter_context(Server(folder, **{**usual, **settings}))
+        yield server
 
 
 @contextmanager
@@ -71,9 +67,7 @@ def start_matches(
     """Each match's id and its players' sessions."""
     call = f"print_tables{game, count, seed, people, bots}"
     code = f"from benchmarks.serving.seating import print_tables; {call}"
-    matches: list[tuple[str, list[str]]] = json.loads(
-        server.manage("shell", "--no-imports", "-c", code)
-    )
+    matches: list[tuple[str, list[str]]] = json.loads(server.run(code))
     return matches
 
 

@@ -2,15 +2,21 @@
 
 import re
 import shutil
+from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.cast import PASSWORD
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
+# For long tests, since drawing is most of what a move costs.
+SMALL_AND_STILL = {
+    "screen": {"viewport": {"width": 600, "height": 640}},
+    "reduced_motion": "reduce",
+}
 
 PATH = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -63,6 +69,10 @@ class Visitors:
 
     def close(self):
         for context in self.contexts:
+            # Closing a page in the middle of a navigation can hang, and has no timeout.
+            for page in context.pages:
+                with suppress(Error):
+                    page.goto("about:blank")
             context.close()
 
     def _note(self, message):

@@ -23,7 +23,7 @@ LONGEST_NAME = "Wolfgang_Amadeus_Moz"
 def furnish(server):
     """What the addresses name, and the session of each role that has one."""
     code = "from tests.browser import furnishing; furnishing.print_furniture()"
-    return json.loads(server.manage("shell", "--no-imports", "-c", code).splitlines()[-1])
+    return json.loads(server.run(code).splitlines()[-1])
 
 
 def print_furniture():

@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 import games
-from tests.browser.chromium import DESK, SMALL_PHONE, expect_version, overflow, sign_up
+from tests.browser.chromium import (
+    DESK,
+    SMALL_AND_STILL,
+    SMALL_PHONE,
+    expect_version,
+    overflow,
+    sign_up,
+)
 
 SIDEWAYS = {"width": 844, "height": 390}
 TABLET = {"width": 820, "height": 1180}
@@ -53,7 +60,8 @@ def expect_to_fit_every_screen(page):
 
 def meet_in_the_lobby(visit, server, game, host_name, guest_name):
     """Two people sign up, one on a phone, and sit down. Returns their pages by name."""
-    host, guest = visit(server.url), visit(server.url, screen=SMALL_PHONE)
+    host = visit(server.url, **SMALL_AND_STILL)
+    guest = visit(server.url, screen=SMALL_PHONE, reduced_motion="reduce")
     sign_up(host, host_name)
     sign_up(guest, guest_name)
     host.locator(f"#game-{game}").get_by_role("button", name="Open a table").click()
@@ -85,5 +93,5 @@ def play_to_the_end(server, game, pages):
         for page in seated:
             expect_version(page, len(clicked))
     assert server.moves(match_id) == clicked
-    expect(seated[table.result.index(1)].locator("#ending h2")).to_have_text("You won!")
+    expect(seated[table.result.index(1)].locator(".ending-body > h2")).to_have_text("You won!")
     return table, seated

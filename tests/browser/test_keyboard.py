@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import games
+from tests.browser.chromium import SMALL_AND_STILL
 from tests.browser.keyboard import CatanKeyboard, GwentKeyboard, SheddingKeyboard
 
-# Small and still, because drawing is most of what a key press costs.
-WINDOW = {"screen": {"viewport": {"width": 600, "height": 640}}, "reduced_motion": "reduce"}
 # Each seed deals a short game that needs many of its board's controls.
 GAMES = {
     "nou": (SheddingKeyboard, 47, {}),
@@ -42,7 +41,7 @@ def next_line(table, bot):
 def test_a_whole_game_is_played_by_keyboard_alone(server, visit, game):
     keyboard, seed, options = GAMES[game]
     scene = server.scene("Ada", "Ben", game=game, seed=seed, options=options)
-    players = [keyboard(visit.at(scene, name, **WINDOW)) for name in ("Ada", "Ben")]
+    players = [keyboard(visit.at(scene, name, **SMALL_AND_STILL)) for name in ("Ada", "Ben")]
     table, bot = server.table(scene.id), games.bot(game, "strong", seed=0)
     have_moved = set()
     while table.result is None:
@@ -56,7 +55,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(server, visit, game):
 
     assert server.table(scene.id).view(0) == table.view(0)
     winner = players[table.result.index(1)]
-    expect(winner.page.locator("#ending h2")).to_have_text("You won!")
+    expect(winner.page.locator(".ending-body > h2")).to_have_text("You won!")
     expect(winner.page.locator("#ending summary")).to_be_focused()
     winner.use("#rematch button")
     winner.page.wait_for_url(lambda url: scene.id not in url)

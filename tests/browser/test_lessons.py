@@ -55,7 +55,7 @@ def test_a_chapter_is_played_with_no_script(server, visit):
     press(page, "Whot")
     page.locator(".picker").get_by_role("button", name="Star").click()
     press(page, "Star 7")
-    expect(page.locator("#ending h2")).to_have_text("You can play Whot")
+    expect(page.locator(".ending-body > h2")).to_have_text("You can play Whot")
 
 
 def test_the_trade_panel_and_the_island_work_in_a_lesson(server, visit):

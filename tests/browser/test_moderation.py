@@ -18,7 +18,7 @@ def say(page, text):
 
 
 def test_an_abusive_line_is_reported_and_vanishes_and_the_match_outlives_the_ban(server, visit):
-    server.manage("shell", "--no-imports", "-c", APPOINT)
+    server.run(APPOINT)
     scene = server.scene("Polite", "Rude", position=SHORT_GAME)
     polite, rude = visit.at(scene, "Polite"), visit.at(scene, "Rude")
     desk = visit(f"{server.url}/admin/", screen=PHONE)

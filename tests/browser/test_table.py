@@ -144,8 +144,9 @@ def test_on_a_phone_one_can_read_the_log_resign_and_have_a_rematch(scene, visit)
     ben.get_by_role("button", name="Rematch").click()
     ada.get_by_role("button", name="Go to the rematch").tap()
     ada.get_by_role("button", name="Join this table").tap()
+    expect_version(ada, 0)
     expect_version(ben, 0)
-    assert ben.url != scene.url
+    assert ada.url == ben.url != scene.url
 
 
 def test_a_live_clock_counts_down_by_the_servers_time(server, visit):

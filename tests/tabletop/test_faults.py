@@ -23,7 +23,7 @@ DONE = {"type": "done"}
 def test_no_acknowledged_move_is_lost_or_doubled_by_a_kill(tmp_path):
     with Server(tmp_path, **soak.SETTINGS) as server:
         tally = soak.soak(server, kills=3)
-    assert len(tally.acknowledged) >= 12
+    assert len(tally.acknowledged) >= 9
     assert soak.faults(server, tally) == []
 
     match, number, _ = tally.acknowledged[-1]

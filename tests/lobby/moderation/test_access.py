@@ -107,7 +107,7 @@ def test_members_only_covers_sockets(cy):
 def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_server):
     scene = own_server.scene("Root", "casual")
     promote = "from tests.cast import Player; Player.objects.update(is_staff=1, is_superuser=1)"
-    own_server.manage("shell", "--no-imports", "-c", promote)
+    own_server.run(promote)
     token = "a" * 32
     cookies = {"sessionid": scene.sessions["Root"], "csrftoken": token}
     fields = {"signup": "open", "is_members_only": "on", "reason": REASON}

@@ -52,5 +52,5 @@ def print_scene(names, moves=50_000, **details):
 def scene(server, *names, **details):
     """On a real server: the match's address, and the first player's session."""
     code = f"from tests.lobby.replays import dealt; dealt.print_scene({names!r}, **{details!r})"
-    match_id, session = json.loads(server.manage("shell", "--no-imports", "-c", code))
+    match_id, session = json.loads(server.run(code))
     return f"{server.url}/matches/{match_id}/", session
