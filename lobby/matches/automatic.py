@@ -7,9 +7,9 @@ from django.conf import settings
 
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat, Status
-from lobby.work.tasks import Task
+from lobby.work.tasks import BOTS, Task
 
-AUTOMATIC_MOVE = Task("automatic_move")
+AUTOMATIC_MOVE = Task("automatic_move", BOTS)
 WAIT_FOR_ANSWERS = timedelta(seconds=15)
 
 

@@ -26,6 +26,8 @@ class Lane:
 
 
 PLAY = Lane("play", threads=3, lease=timedelta(seconds=10))
+# Python runs one thread at a time, so a second thinking bot would only take the players' share.
+BOTS = Lane("bots", threads=1, lease=timedelta(seconds=10))
 OUTSIDE = Lane("outside", threads=8, lease=timedelta(minutes=2))
 
 

@@ -16,7 +16,7 @@ from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
 from lobby.refusals import Conflict, Refusal, Stale
 from lobby.work import heartbeat, queue
-from lobby.work.tasks import PLAY
+from lobby.work.tasks import BOTS
 from tests import cast
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -94,6 +94,6 @@ def test_a_move_that_races_its_deadline_gives_one_outcome(ada, ben):
 def test_workers_never_claim_the_same_job(ada):
     matches = {cast.match("casual", ada) for _ in range(8)}
 
-    claimed = [job.subject for jobs in race(*[partial(queue.claim, PLAY, 3)] * 4) for job in jobs]
+    claimed = [job.subject for jobs in race(*[partial(queue.claim, BOTS, 3)] * 4) for job in jobs]
 
     assert sorted(claimed) == sorted(matches)
