@@ -1,5 +1,6 @@
 """From a move to the opponent's board, under load: `python -m benchmarks.serving.latency`."""
 
+import argparse
 import asyncio
 import sys
 import time
@@ -26,9 +27,9 @@ async def play_with_bots(server: Any, page: load.Page, match_id: str) -> None:
         await page.boards.get()
 
 
-async def busy_site(targets: Targets) -> None:
+async def busy_site(targets: Targets, *, one_core: bool) -> None:
     async with AsyncExitStack() as stack:
-        server = stack.enter_context(load.served())
+        server = stack.enter_context(load.served(one_core=one_core))
         halves = [
             await load.seat_tables(stack, server, game, TABLES // 2, 10) for game in ("whot", "nou")
         ]
@@ -71,8 +72,10 @@ async def crowd(targets: Targets) -> None:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--one-core", action="store_true", help="Pin the busy server to one core.")
     targets = Targets()
-    asyncio.run(busy_site(targets))
+    asyncio.run(busy_site(targets, one_core=parser.parse_args().one_core))
     asyncio.run(crowd(targets))
     return targets.missed > 0
 

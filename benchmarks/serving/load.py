@@ -8,7 +8,7 @@ import resource
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -25,13 +25,13 @@ BEAT_SECONDS = 15
 
 
 @contextmanager
-def served(**settings: str) -> Iterator[Any]:
-    """A site on SQLite, with a core to itself."""
+def served(*, one_core: bool = True, **settings: str) -> Iterator[Any]:
+    """A site on SQLite, with one core to itself, or else sharing all with this process."""
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     usual = {"TABLETOP_BOT_PAUSE": "0.9", "TABLETOP_MOVES_A_SECOND": "100000"}
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        with on_the_servers_core():
+        with on_the_servers_core() if one_core else nullcontext():
             server = stack.enter_context(Server(folder, **{**usual, **settings}))
         yield server
 

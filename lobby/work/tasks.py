@@ -23,11 +23,13 @@ class Lane:
     threads: int
     lease: timedelta
     """How long a job stays with its worker before another takes it for crashed."""
+    gives_way: bool = False
+    """Whether a job first lets the sockets' messages in hand be answered."""
 
 
 PLAY = Lane("play", threads=3, lease=timedelta(seconds=10))
 # Python runs one thread at a time, so a second thinking bot would only take the players' share.
-BOTS = Lane("bots", threads=1, lease=timedelta(seconds=10))
+BOTS = Lane("bots", threads=1, lease=timedelta(seconds=10), gives_way=True)
 OUTSIDE = Lane("outside", threads=8, lease=timedelta(minutes=2))
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from django.utils import timezone
 
 from lobby.live.database import lasting_connection
+from lobby.live.draining import drain
 from lobby.work import queue
 from lobby.work.models import Job
 from lobby.work.tasks import Lane, work_was_added
@@ -61,11 +62,13 @@ class Worker:
         wait = (due_at - timezone.now()).total_seconds()
         if wait <= 0:
             for job in queue.claim(lane, free):
-                running.append(self._pools[lane].submit(_run, job))
+                running.append(self._pools[lane].submit(_run, job, lane))
                 running[-1].add_done_callback(lambda _: work_was_added.set())
         return wait
 
 
-def _run(job: Job) -> None:
+def _run(job: Job, lane: Lane) -> None:
+    if lane.gives_way:
+        drain.wait_for_a_lull()
     with lasting_connection():
         queue.run(job)
