@@ -69,7 +69,7 @@ def test_a_heartbeat_heals_a_lost_announcement(server, scene):
     with table_socket(server, scene, "Ben") as ben:
         hear(ben, "state")
         # Another process has no way to this one's sockets, so its announcement is lost.
-        ada = "Player.objects.get(username='Ada')"
+        ada = "cast.Player.objects.get(username='Ada')"
         server.run(f"from tests import cast; cast.move('{scene.id}', {ada}, 'market')")
 
         ben.send('{"type": "beat"}')
