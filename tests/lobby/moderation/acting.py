@@ -45,6 +45,7 @@ def told(player):
 
 
 def queries(client, address):
+    client.get(address)  # A first visit fills caches that an earlier test may have emptied.
     with CaptureQueriesContext(connection) as made:
         assert client.get(address).status_code == 200
     return len(made)
