@@ -5,7 +5,6 @@ from games.core.errors import SetupError
 from games.core.game import Opening
 from games.core.positions import read_position
 from games.core.shedding.layout import Position, deal
-from games.core.shedding.state import Lacks
 from games.nou import notation
 from games.nou.cards import DECK, PLAIN_RANKS, Card, Suit
 from games.nou.state import State
@@ -23,22 +22,14 @@ def start(opening: Opening, chance: Chance) -> State:
     else:
         position = read_position(opening.position, NouPosition)
         cards, named = position.lay_out(players, notation.find_card), position.suit
-    top = cards.pile[-1]
-    suit = _last_suit(cards.pile) if named is None else notation.find_suit(named)
+    top = cards["pile"][-1]
+    suit = _last_suit(cards["pile"]) if named is None else notation.find_suit(named)
     if suit is None or top.suit not in (suit, None):
         raise SetupError(
             "The position's suit must be the top card's, or the one that a B or C on top named."
         )
     return State(
-        players=players,
-        rules_version=opening.rules_version,
-        hands=cards.hands,
-        stock=cards.stock,
-        pile=cards.pile,
-        lacks=[Lacks() for _ in range(players)],
-        hand_size=hand_size,
-        decks=decks,
-        suit=suit,
+        **cards, rules_version=opening.rules_version, hand_size=hand_size, decks=decks, suit=suit
     )
 
 

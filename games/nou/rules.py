@@ -2,7 +2,7 @@
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.shedding import Skipped
+from games.core.shedding.events import Skipped
 from games.nou.cards import KING, QUEEN, Card
 from games.nou.events import (
     Attacked,

@@ -5,7 +5,6 @@ from games.core.errors import SetupError
 from games.core.game import Opening
 from games.core.positions import read_position
 from games.core.shedding.layout import Position, deal
-from games.core.shedding.state import Lacks
 from games.whot import notation
 from games.whot.cards import DECK, WHOT
 from games.whot.state import HouseRules, State
@@ -23,15 +22,6 @@ def start(opening: Opening, chance: Chance) -> State:
         position = read_position(opening.position, WhotPosition)
         cards = position.lay_out(players, notation.find_card)
         request = notation.find_shape(position.request or "")
-        if position.request is not None and not (request and cards.pile[-1] is WHOT):
+        if position.request is not None and not (request and cards["pile"][-1] is WHOT):
             raise SetupError("The position's request must be a shape, with a Whot on top.")
-    return State(
-        players=players,
-        rules_version=opening.rules_version,
-        hands=cards.hands,
-        stock=cards.stock,
-        pile=cards.pile,
-        lacks=[Lacks() for _ in range(players)],
-        house=house,
-        request=request,
-    )
+    return State(**cards, rules_version=opening.rules_version, house=house, request=request)

@@ -1,5 +1,1 @@
 """What games share in which players shed cards onto a pile and draw from a stock."""
-
-from games.core.shedding.events import Skipped
-
-__all__ = ["Skipped"]

@@ -1,19 +1,28 @@
 """The cards at the start: dealt, or as a position sets them."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
+from typing import Generic, TypedDict
 
 import msgspec
 
 from games.core.chance import Chance
 from games.core.errors import SetupError
-from games.core.shedding.state import CardT, sorted_hand
+from games.core.shedding.state import CardT, Lacks, sorted_hand
 
 
-class Layout(msgspec.Struct, Generic[CardT]):
+class Layout(TypedDict, Generic[CardT]):
+    """The fields with which every `SheddingState` starts."""
+
+    players: int
     hands: list[list[CardT]]
     stock: list[CardT]
     pile: list[CardT]
+    lacks: list[Lacks]
+
+
+def _layout(hands: list[list[CardT]], stock: list[CardT], pile: list[CardT]) -> Layout[CardT]:
+    lacks = [Lacks() for _ in hands]
+    return Layout(players=len(hands), hands=hands, stock=stock, pile=pile, lacks=lacks)
 
 
 class Position(msgspec.Struct, forbid_unknown_fields=True):
@@ -32,7 +41,7 @@ class Position(msgspec.Struct, forbid_unknown_fields=True):
             raise SetupError(f"The position needs {players} hands, and has {len(self.hands)}.")
         if not all(self.hands):
             raise SetupError("Each of the position's hands needs at least one card.")
-        return Layout(
+        return _layout(
             hands=[sorted_hand(map(read, hand)) for hand in self.hands],
             stock=[read(text) for text in reversed(self.draw)],
             pile=[read(text) for text in (*self.pile, self.top)],
@@ -52,4 +61,4 @@ def deal(
     while not can_start(starter := stock.pop()):
         stock.insert(0, starter)
     hands = [sorted_hand(stock.pop() for _ in range(hand_size)) for _ in range(players)]
-    return Layout(hands, stock, [starter])
+    return _layout(hands, stock, [starter])

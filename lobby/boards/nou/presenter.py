@@ -2,7 +2,7 @@
 
 from games.core.events import Event
 from games.core.game import View
-from games.core.shedding import Skipped
+from games.core.shedding.events import Skipped
 from games.core.words import counted, listed
 from games.nou import GAME
 from games.nou.cards import Card, Suit, a_rank

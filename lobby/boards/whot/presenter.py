@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.core.events import Event
 from games.core.game import View
-from games.core.shedding import Skipped
+from games.core.shedding.events import Skipped
 from games.core.words import listed
 from games.whot import GAME
 from games.whot.cards import WHOT, Card, Shape
