@@ -56,6 +56,13 @@ def advance(sight: Sight) -> Advance:
     return Advance(move, label, move in sight.legal_moves)
 
 
+def can_trade(sight: Sight) -> bool:
+    """Whenever the turn could be ended, or in a lesson, when a trade is what it asks for."""
+    moves = sight.legal_moves
+    is_main = sight.view["phase"] == "main"
+    return is_main and ("end" in moves or any(it.startswith(("bank", "offer")) for it in moves))
+
+
 def _attempts(view: View, seat: int) -> dict[str, str]:
     """Each at the best place that there is, so that the refusal is about the price if it can be."""
     board = empty_board(len(view["roads"]), classic=False)

@@ -109,7 +109,6 @@ TRADING = Chapter(
             "four of a kind.",
             "Press Trade, choose Bank, and give 4 wool for 1 ore.",
             ["bank wool for ore"],
-            also_lit=["end"],
         ),
         Task(
             "A building at a harbour gets a better rate, 3 or 2 for 1. Other players can be "
@@ -117,7 +116,6 @@ TRADING = Chapter(
             "Under Trade, choose Players, and offer 1 wool for 1 ore.",
             ["offer 1 wool for 1 ore"],
             replies=[(1, "decline 1"), (2, "accept 1")],
-            also_lit=["end"],
         ),
         Task(
             "Each player accepts, declines or counters, and you have the last word.",

@@ -106,7 +106,7 @@ class CatanPresenter(Presenter):
             is_occupied=bool(sight.legal_moves)
             and phase not in ("roll", "main")
             and not may_answer,
-            can_trade="end" in sight.legal_moves,
+            can_trade=actions.can_trade(sight),
             owes=view["discards_owed"][seat] if seat is not None and sight.legal_moves else 0,
             spots=lit,
             must_place=phase != "main",

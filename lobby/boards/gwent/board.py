@@ -37,6 +37,7 @@ class Board:
         self.rules_version: int = view["rules_version"]
         self.phase: str = view["phase"]
         self.round: int = view["round"]
+        self.legal_moves = sight.legal_moves
         self.may_move = bool(sight.legal_moves)
         self.may_play = self.may_move and self.phase == "play"
         self.swaps_left: int = 0 if sight.seat is None else view["mulligans"][sight.seat]

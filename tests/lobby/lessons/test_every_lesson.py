@@ -1,5 +1,7 @@
 """Plays every lesson through, by every way that it allows."""
 
+import re
+
 import pytest
 
 from lobby.boards.registry import presenters
@@ -51,3 +53,19 @@ def test_a_visitor_posts_a_whole_lesson_and_is_offered_a_bot(client, game):
             address = client.post(f"{address}move/", {"move": move}).url
     assert "You can play" in page.text
     assert f'action="/games/{game}/"' in page.text
+
+
+@pytest.mark.parametrize(
+    ("place", "lit", "unlit"),
+    [
+        ("catan/lesson/3", ["catan-receive-ore"], ["catan-advance"]),
+        ("catan/lesson/3-0", ["catan-propose"], ["catan-advance"]),
+        ("gwent/lesson/1", [], ["gw-coin"]),
+        ("gwent/lesson/3", ["gw-coin"], []),
+        ("gwent/lesson/3-0", ["gw-mulligan-2"], ["gw-mulligan-1", "gw-keep"]),
+        ("gwent/lesson/3-0-0", ["gw-keep"], ["gw-mulligan-1", "gw-mulligan-2"]),
+    ],
+)
+def test_only_the_controls_that_a_task_wants_are_lit(client, place, lit, unlit):
+    tags = dict(re.findall(r'<button id="([^"]+)"([^>]*)>', client.get(f"/games/{place}/").text))
+    assert [it for it in (*lit, *unlit) if 'aria-disabled="true"' in tags[it]] == unlit
