@@ -15,9 +15,9 @@ from tests.lobby.moderation.acting import (
     as_guest,
     on_match,
     on_player,
-    queries,
     sign_up,
 )
+from tests.lobby.queries import count_queries
 
 
 @pytest.fixture
@@ -126,11 +126,11 @@ def test_a_block_hides_lines_from_the_blocker_and_gives_nothing_away(table, ada,
 def test_history_goes_back_page_by_page_in_the_same_queries(table, ada, ben):
     client, address = cast.client_of(ben), f"/matches/{table}/chat/"
     say(table, ada, "first")
-    before = queries(client, address)
+    before = count_queries(client, address)
     lines = Line.objects.bulk_create(
         Line(match_id=table, room="table", author=ada, text="more") for _ in range(LINES_SHOWN)
     )
-    assert queries(client, address) == before
+    assert count_queries(client, address) == before
     assert f"?before={lines[0].pk}" in client.get(address).text
     assert heard(ben, table, before=lines[0].pk) == ["first"]
 

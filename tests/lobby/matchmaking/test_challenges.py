@@ -11,7 +11,7 @@ from lobby.moderation.blocks import block
 from lobby.notifications.models import Kind, Notice
 from lobby.refusals import Forbidden
 from tests import cast
-from tests.lobby.profiles.queries import count_queries
+from tests.lobby.queries import count_queries
 
 
 def challenge(player, name="Ben", **fields):

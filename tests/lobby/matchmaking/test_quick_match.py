@@ -8,7 +8,7 @@ from lobby.matchmaking import offers, seeking
 from lobby.matchmaking.models import Seek
 from lobby.moderation.blocks import block
 from tests import cast
-from tests.lobby.profiles.queries import count_queries
+from tests.lobby.queries import count_queries
 
 
 def ask(player, pace="live", game="whot", **fields):

@@ -1,8 +1,6 @@
 """Using the desk as its pages do."""
 
-from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from lobby.accounts.guests import SESSION_KEY, new_guest
 from lobby.matches.models import Seat
@@ -42,13 +40,6 @@ def trail():
 def told(player):
     notices = Notice.objects.filter(player=player, kind=Kind.STAFF)
     return list(notices.order_by("pk").values_list("text", flat=True))
-
-
-def queries(client, address):
-    client.get(address)  # A first visit fills caches that an earlier test may have emptied.
-    with CaptureQueriesContext(connection) as made:
-        assert client.get(address).status_code == 200
-    return len(made)
 
 
 def as_guest():

@@ -18,10 +18,10 @@ from tests.lobby.moderation.acting import (
     match_page,
     on_match,
     on_player,
-    queries,
     sign_in,
     trail,
 )
+from tests.lobby.queries import count_queries
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -89,10 +89,10 @@ def test_the_desk_takes_the_same_queries_however_busy_the_site_is(desk, match_id
     pages = ["", "moderation/report/", "moderation/auditentry/", "accounts/player/"]
     pages += [f"accounts/player/{ben.pk}/change/", f"matches/match/{match_id}/change/"]
     grow()
-    before = [queries(desk, f"/admin/{page}") for page in pages]
+    before = [count_queries(desk, f"/admin/{page}") for page in pages]
     grow()
     grow()
-    assert [queries(desk, f"/admin/{page}") for page in pages] == before
+    assert [count_queries(desk, f"/admin/{page}") for page in pages] == before
 
 
 @pytest.mark.parametrize("game", presenters())

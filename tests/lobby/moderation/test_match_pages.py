@@ -5,7 +5,8 @@ import pytest
 from lobby.matches import frames
 from lobby.matches.models import Match, Move
 from tests import cast
-from tests.lobby.moderation.acting import match_page, on_match, queries
+from tests.lobby.moderation.acting import match_page, on_match
+from tests.lobby.queries import count_queries
 
 LIST = "/admin/matches/match/"
 
@@ -28,10 +29,10 @@ def test_matches_are_found_by_game_status_player_and_date(desk, match_id, ada, c
 
 
 def test_the_list_takes_the_same_queries_however_long_it_is(desk, match_id, ada, cy):
-    before = queries(desk, LIST)
+    before = count_queries(desk, LIST)
     for _ in range(3):
         cast.match(ada, cy, "casual")
-    assert queries(desk, LIST) == before
+    assert count_queries(desk, LIST) == before
 
 
 def test_a_page_shows_the_seats_and_each_move_with_its_time(desk, match_id, ada):

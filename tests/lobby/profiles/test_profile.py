@@ -5,7 +5,7 @@ from lobby.matches import rulings
 from lobby.profiles import history
 from lobby.profiles.reliability import Reliability, reliability_of
 from tests import cast
-from tests.lobby.profiles.queries import count_queries
+from tests.lobby.queries import count_queries
 from tests.lobby.ratings.results import beat, rule, void, walk_away
 
 

@@ -1,7 +1,7 @@
 from lobby.ratings.chart import chart_of
 from lobby.ratings.leaderboards import leaders, standing_of
 from tests import cast
-from tests.lobby.profiles.queries import count_queries
+from tests.lobby.queries import count_queries
 from tests.lobby.ratings.results import beat, rate, rating_of, void
 
 
