@@ -12,6 +12,8 @@ BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines \
 run: .venv/.installed
 	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
 
+# The tests start the project a hundred times, and it should be compiled only once.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 

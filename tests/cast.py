@@ -60,6 +60,14 @@ def match(*seated, game="whot", position=None, seed=1, setups=None, **plan):
     return match_id
 
 
+def deal_again(match_id, seed):
+    """Gives a match in which nobody has moved a known deal."""
+    with changing(match_id) as change:
+        match = change.match
+        change.table = games.start(match.game, len(change.seats), seed, match.options)
+        turns.read_table(change)
+
+
 def move(match_id, who, text):
     """Make a move as a player with an up-to-date page would."""
     return make_move(match_id, who, text, frames.load(match_id).version, uuid.uuid4().hex)

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import sqlite3
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,8 @@ import games
 
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+# By default httpx reads every root certificate for each client, which costs more than a page.
+PLAIN_HTTP = {"verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "trust_env": False, "timeout": 30}
 
 
 def environment(data, **extra):
@@ -148,14 +151,14 @@ class Server:
         return json.loads(printed)
 
     def get(self, path="/", **headers):
-        return httpx.get(self.url + path, headers=headers, trust_env=False, timeout=30)
+        return httpx.get(self.url + path, headers=headers, **PLAIN_HTTP)
 
     def post(self, path, session, **form):
         """As a page's script would."""
         token = "t" * 32
         cookies = f"sessionid={session}; csrftoken={token}"
         headers = {"Cookie": cookies, "X-CSRFToken": token, "HX-Request": "true"}
-        return httpx.post(self.url + path, data=form, headers=headers, trust_env=False, timeout=30)
+        return httpx.post(self.url + path, data=form, headers=headers, **PLAIN_HTTP)
 
     def scene(self, *seated, **details):
         """Start a match with `tests.cast.match`, from names and bots' levels in seat order."""

@@ -21,19 +21,32 @@ SMALL_AND_STILL = {
 PATH = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+# With no window to build for each visitor, this opens a page in half the time.
+SHELL_PATH = shutil.which("chromium-headless-shell") or PATH
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# With no memory for tiles, pages are laid out, animated and hit-tested, but no pixel is filled in.
+# No test looks at one, and without a graphics card they are half of what a page costs.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 PATIENCE = 30_000
-_EXCUSED = (
-    # A test can leave a page before its socket has opened.
-    re.compile("WebSocket is closed before the connection is established"),
-    # A lesson has no socket, so Chromium logs each wrong move that it refuses.
-    re.compile("status of 422 .*/lesson/.*/move/"),
-)
+# A test can leave a page before its socket has opened.
+_LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
+
+_SERIOUS_FAULTS = """async (named) => {
+  const isSerious = ({ impact }) => impact !== "minor" && impact !== "moderate";
+  const lesser = axe._audit.rules.filter((rule) => !isSerious(rule));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const chosen = named.length ? { runOnly: named } : { rules };
+  const options = { ...chosen, resultTypes: ["violations"], selectors: false };
+  const { violations } = await axe.run(options);
+  return violations
+    .filter(isSerious)
+    .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html }) => html.slice(0, 160))]);
+}"""
 
 
-def launch(playwright):
+def launch(playwright, *flags, path=PATH):
     expect.set_options(timeout=PATIENCE)
-    return playwright.chromium.launch(executable_path=PATH, args=_QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
 
 
 class Visitors:
@@ -43,7 +56,7 @@ class Visitors:
         self.browser = browser
         self.contexts = []
         self.problems = []
-        self.excuses = list(_EXCUSED)
+        self.excuses = [_LEFT_EARLY]
 
     def __call__(self, url, session=None, screen=DESK, **options):
         context = self.browser.new_context(**screen, **options)
@@ -101,12 +114,9 @@ def type_move(page, text):
 
 def serious_faults(page, *rules):
     """What axe-core finds serious or critical, by all of its rules or by those named."""
-    options = {"resultTypes": ["violations"], **({"runOnly": rules} if rules else {})}
-    return [
-        (violation["id"], [node["html"][:160] for node in violation["nodes"][:3]])
-        for violation in Axe().run(page, options=options).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(_SERIOUS_FAULTS, rules)
 
 
 def overflow(page):

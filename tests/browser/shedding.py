@@ -78,13 +78,17 @@ def click_move(page, move):
     button.click()
 
 
-def play_to_the_end(server, game, pages):
+def play_to_the_end(server, game, pages, seed):
     """Each clicks what a strong bot would play. Returns the table, and the pages by seat."""
     match_id = next(iter(pages.values())).url.split("/")[-2]
+    # The lobby's own deal could last hundreds of moves, or end in a tie.
+    server.run(f"from tests import cast; cast.deal_again({match_id!r}, {seed})")
+    for page in pages.values():
+        page.reload()
     sql = """SELECT username FROM matches_seat JOIN accounts_player player ON player.id = player_id
              WHERE match_id = ? ORDER BY number"""
     seated = [pages[name] for (name,) in server.query(sql, match_id)]
-    bot = games.bot(game, "strong")
+    bot = games.bot(game, "strong", seed=0)
     clicked = []
     while (table := server.table(match_id)).result is None:
         [seat] = table.waiting_for()

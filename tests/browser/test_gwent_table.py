@@ -258,9 +258,10 @@ def test_taps_play_every_kind_of_card_and_a_crowded_row_asks_twice(server, visit
     expect(page.locator(".gw-guide")).to_contain_text("Tap again")
     spot(page, "melee 5").tap()
     assert server.moves(scene.id) == []
+    aimed = page.locator("[data-ui-aimed]")
     steps = [
-        [spot(page, "melee 5")],
-        [page.locator("#gw-leader-0"), spot(page, "enemy melee 3"), spot(page, "enemy melee 3")],
+        [spot(page, "melee 5").and_(aimed)],
+        [page.locator("#gw-leader-0"), spot(page, "enemy melee 3"), aimed],
         [in_hand(page, STORM.id), spot(page, "enemy ranged")],
         [in_hand(page, RAISING.id), spot(page, ""), spot(page, "graveyard plain7")],
         [in_hand(page, MAP.id), spot(page, "")],

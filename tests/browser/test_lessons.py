@@ -6,6 +6,8 @@ from tests.browser.keyboard import CatanKeyboard
 from tests.browser.shedding import click_move
 
 CALM = {"reduced_motion": "reduce"}
+# A lesson has no socket, so Chromium logs each wrong move that it refuses.
+WRONG_MOVE = "status of 422 .*/lesson/.*/move/"
 
 
 def expect_coach(page, words):
@@ -17,6 +19,7 @@ def press(page, name):
 
 
 def test_a_visitor_learns_goes_wrong_goes_back_and_plays_a_bot(server, visit):
+    visit.excuse(WRONG_MOVE)
     page = visit(server.url, screen=SMALL_PHONE, **CALM)
     page.get_by_role("link", name="Learn nou").click()
     board = page.locator("#board").bounding_box()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests import cast
 from tests.browser.chromium import (
+    PATH,
     PATIENCE,
     PHONE,
     expect_version,
@@ -34,6 +35,12 @@ def wait_until(page, look):
             return found
         page.wait_for_timeout(100)
     raise AssertionError("It never happened.")
+
+
+@pytest.fixture(scope="module")
+def chromium_path():
+    """The headless shell shows no notifications and installs nothing."""
+    return PATH
 
 
 @pytest.fixture(scope="module")

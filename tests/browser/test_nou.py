@@ -12,7 +12,7 @@ def position(*hands):
 
 def test_two_people_meet_in_the_lobby_and_play_a_whole_game(server, visit):
     pages = shedding.meet_in_the_lobby(visit, server, "nou", "Noor", "Otto")
-    table, seated = shedding.play_to_the_end(server, "nou", pages)
+    table, seated = shedding.play_to_the_end(server, "nou", pages, seed=22)
     for seat, page in enumerate(seated):
         expect(page.locator(".hand > li")).to_have_count(table.view(seat)["hand_sizes"][seat])
 

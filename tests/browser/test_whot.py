@@ -12,7 +12,7 @@ def position(*hands):
 
 def test_two_people_meet_in_the_lobby_and_play_a_whole_game(server, visit):
     pages = shedding.meet_in_the_lobby(visit, server, "whot", "Amaka", "Bayo")
-    table, seated = shedding.play_to_the_end(server, "whot", pages)
+    table, seated = shedding.play_to_the_end(server, "whot", pages, seed=14)
     totals = seated[0].locator(".standings td:last-child")
     expect(totals).to_have_text([str(total) for total in sorted(table.view(0)["totals"])])
 
