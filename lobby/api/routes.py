@@ -8,6 +8,7 @@ from ninja import Query, Router, Status
 import games
 from lobby.api import answers, bodies, listing
 from lobby.api.door import Bearer, Call
+from lobby.boards.registry import presenters
 from lobby.matches import deadlines, deal, frames, moves, opening, records, seating
 from lobby.matches.models import StandIn
 from lobby.refusals import Conflict, Invalid
@@ -31,6 +32,8 @@ _MATCH = "/matches/{slug:match_id}"
 )
 def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
     """You are seated. If bots take all the other seats, the match starts at once."""
+    if body.game in games.names() and body.game not in presenters():
+        raise Invalid(f"The game {body.game} is installed without a board, so it has no tables.")
     ticket = deal.Ticket.from_form(body.ticket) if body.ticket else None
     if ticket is None and (body.ticket or body.word):
         raise Invalid("Get a ticket from POST /api/v1/tickets, and send it with your word.")
@@ -137,7 +140,8 @@ def get_a_ticket(request: Call) -> Status[answers.Ticket]:
 @router.get("/games", response=_answers(answers.Games), tags=["Lobby"])
 def list_the_games(request: Call) -> answers.Games:
     """Each with its player counts and options."""
-    return answers.Games(items=[answers.Rules.of(games.get(name)) for name in games.names()])
+    offered = [games.get(name) for name in games.names() if name in presenters()]
+    return answers.Games(items=[answers.Rules.of(game) for game in offered])
 
 
 @router.get("/me", response=_answers(answers.Account), tags=["Lobby"])

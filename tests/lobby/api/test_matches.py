@@ -126,3 +126,15 @@ def test_joining_again_takes_back_a_seat_lost_to_timeouts(api, ada, short, held,
     Seat.objects.filter(player=ada).update(stand_in=held)
     assert api(ada).get(f"/matches/{short}").json()["legal_moves"] == []
     assert bool(api(ada).post(f"/matches/{short}/join").json()["legal_moves"]) == moves
+
+
+def test_a_game_with_no_board_is_neither_listed_nor_opened(api, ada, monkeypatch):
+    monkeypatch.setattr("lobby.api.routes.presenters", lambda: {"nou": None})
+    program = api(ada)
+
+    refusal = program.open(game="whot")
+
+    assert refusal.status_code == 422
+    assert "without a board" in refusal.json()["detail"]
+    assert "whot" not in program.get("/games").text
+    assert program.get("/matches").json()["count"] == 0
