@@ -6,6 +6,8 @@ work for guests just as they do for any visitor.
 
 import hashlib
 import secrets
+from contextlib import suppress
+from datetime import timedelta
 from importlib import import_module
 
 from allauth.core import ratelimit
@@ -13,14 +15,18 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
+from django.db.models import ProtectedError
 from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.refusals import Forbidden, TooFast
+from lobby.work.tasks import Task
 
 SESSION_KEY = "guest"
 DOUBLE_CLICK_SECONDS = 3
+FORGET_GUEST = Task("forget_guest")
 
 guest_is_wanted = Signal()
 """Sent before a guest is made. A receiver can stop that by raising a `Refusal`."""
@@ -84,8 +90,16 @@ def new_guest() -> Player:
             defaults={"is_guest": True, "password": make_password(None)},
         )
         if is_new:
+            session_ends = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
+            FORGET_GUEST.schedule(guest.pk, session_ends)
             return guest
         digits += 1
+
+
+def forget(guest_id: str) -> None:
+    """A guest stays if a match, a report or the staff's audit trail names them."""
+    with suppress(ProtectedError):
+        Player.objects.filter(pk=guest_id, is_guest=True).delete()
 
 
 def player_with_cookies(header: str) -> Player | None:

@@ -1,3 +1,4 @@
-from lobby.accounts import outbox
+from lobby.accounts import guests, outbox
 
+guests.FORGET_GUEST.handler(guests.forget)
 outbox.SEND_LETTER.handler(outbox.send)

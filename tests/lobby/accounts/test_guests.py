@@ -1,9 +1,12 @@
 import pytest
 from django.test import Client
 
+from lobby.accounts.guests import FORGET_GUEST, new_guest
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Seat
 from lobby.matches.opening import Plan, open_table
+from lobby.work.models import Job
+from lobby.work.queue import run_due
 from tests import cast
 
 
@@ -79,3 +82,18 @@ def test_a_double_click_on_an_invitation_seats_one_guest(ada):
 
     assert 'id="command-line"' in click.get(f"/matches/{match}/").text
     assert Player.objects.filter(is_guest=True).count() == 1
+
+
+def test_a_guest_who_never_sat_in_a_match_is_deleted_after_a_year(client, ada, wait):
+    client.post("/games/gwent/decks/new/")
+    idle, seated = Player.objects.get(is_guest=True), new_guest()
+    cast.match(ada, seated, pace="untimed")
+
+    wait(days=364)
+    run_due()
+    assert set(Player.objects.all()) == {ada, idle, seated}
+
+    wait(days=1)
+    run_due()
+    assert set(Player.objects.all()) == {ada, seated}
+    assert not Job.objects.filter(kind=FORGET_GUEST.kind).exists()
