@@ -78,7 +78,12 @@ document.addEventListener("keydown", (event) => {
 
 // When the game asks for a place, the keyboard is taken there from the button that led to it.
 let wasLit;
-document.addEventListener("board:after", () => {
+let wasOnTool;
+const isOnTool = () => document.activeElement.matches("#catan-tools *");
+document.addEventListener("board:before", () => (wasOnTool = isOnTool()));
+document.addEventListener("board:after", ({ detail: { from, to } }) => {
+  // With no move to make, the site's choice is the zoom. The keyboard waits where the next turn begins.
+  if (to !== from && isOnTool() && !wasOnTool) document.getElementById("catan-advance")?.focus();
   const lit = document.querySelector(".catan-spots[data-lit]");
   if (lit && lit !== wasLit && document.activeElement.matches("#catan-dock :focus-visible")) lit.querySelector("button").focus();
   wasLit = lit;
