@@ -35,7 +35,7 @@ async def busy_site(targets: Targets, *, one_core: bool) -> None:
         ]
         tables = [table for pair in zip(*halves, strict=True) for table in pair]
         for match_id, [session] in await asyncio.to_thread(
-            load.start_matches, server, "catan", BOT_TABLES, 1, 1, 3
+            load.start_matches, server, "catan", list(range(BOT_TABLES)), 1, 3
         ):
             page = await load.open_page(stack, server.port, match_id, session)
             stack.callback(asyncio.create_task(play_with_bots(server, page, match_id)).cancel)

@@ -48,9 +48,9 @@ def on_the_servers_core() -> Iterator[None]:
 
 
 @cache
-def script(game: str, length: int, level: str = "casual") -> tuple[int, Script]:
-    """The first seed on which two bots play this many moves, and those moves."""
-    for seed in count():
+def script(game: str, length: int, level: str = "casual", after: int = -1) -> tuple[int, Script]:
+    """The next seed on which two bots play this many moves, and those moves."""
+    for seed in count(after + 1):
         table, bot, moves = games.start(game, 2, seed), games.bot(game, level, seed), Script()
         while table.result is None:
             if len(moves) == length:
@@ -62,10 +62,10 @@ def script(game: str, length: int, level: str = "casual") -> tuple[int, Script]:
 
 
 def start_matches(
-    server: Any, game: str, count: int, seed: int, people: int = 2, bots: int = 0
+    server: Any, game: str, seeds: list[int], people: int = 2, bots: int = 0
 ) -> list[tuple[str, list[str]]]:
     """Each match's id and its players' sessions."""
-    call = f"print_tables{game, count, seed, people, bots}"
+    call = f"print_tables{game, seeds, people, bots}"
     code = f"from benchmarks.serving.seating import print_tables; {call}"
     matches: list[tuple[str, list[str]]] = json.loads(server.run(code))
     return matches
@@ -147,20 +147,29 @@ class Table:
 
 
 async def open_tables(
-    stack: AsyncExitStack, port: int, matches: list[tuple[str, list[str]]], moves: Script
+    stack: AsyncExitStack, port: int, matches: list[tuple[str, list[str]]], scripts: list[Script]
 ) -> list[Table]:
     return [
         Table(match_id, [await open_page(stack, port, match_id, it) for it in sessions], moves)
-        for match_id, sessions in matches
+        for (match_id, sessions), moves in zip(matches, scripts, strict=True)
     ]
+
+
+def deals(game: str, count: int, length: int, level: str) -> dict[int, Script]:
+    """By seed. Tables that played one game would flatter the server, which keeps what it draws."""
+    found: dict[int, Script] = {}
+    for _ in range(count):
+        seed, moves = script(game, length, level, max(found, default=-1))
+        found[seed] = moves
+    return found
 
 
 async def seat_tables(
     stack: AsyncExitStack, server: Any, game: str, count: int, length: int, level: str = "casual"
 ) -> list[Table]:
-    seed, moves = await asyncio.to_thread(script, game, length, level)
-    matches = await asyncio.to_thread(start_matches, server, game, count, seed)
-    return await open_tables(stack, server.port, matches, moves)
+    scripts = await asyncio.to_thread(deals, game, count, length, level)
+    matches = await asyncio.to_thread(start_matches, server, game, list(scripts))
+    return await open_tables(stack, server.port, matches, list(scripts.values()))
 
 
 def percentile(values: list[float], share: float) -> float:

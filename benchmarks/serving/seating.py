@@ -10,10 +10,10 @@ from tests import cast
 
 
 @transaction.atomic
-def print_tables(game: str, count: int, seed: int, people: int, bots: int) -> None:
-    """Live matches between new accounts, all with the same deal."""
+def print_tables(game: str, seeds: list[int], people: int, bots: int) -> None:
+    """Live matches between new accounts, one for each seed."""
     first, tables = Player.objects.count(), []
-    for table in range(count):
+    for table, seed in enumerate(seeds):
         names = (f"Player{first + table * people + seat}" for seat in range(people))
         seated = [Player.objects.create(username=name) for name in names]
         match_id = cast.match(

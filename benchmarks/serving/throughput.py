@@ -21,7 +21,7 @@ from benchmarks.serving import load
 from benchmarks.targets import Targets
 from tests.services import until
 
-TABLES, ROUNDS, MOVES_A_ROUND = 50, 3, 12
+TABLES, ROUNDS, MOVES_A_ROUND = 50, 5, 12
 FACTORS = {"whot": 2, "nou": 2, "catan": 1, "gwent": 1}
 NODE_PACKAGES = Path(sys.prefix, "peers")
 NODE_SCRIPT = str(Path(__file__).with_name("boardgame_io.cjs"))
@@ -73,9 +73,8 @@ async def measure() -> dict[str, float]:
         if has_node:
             node_port = stack.enter_context(peer(["node", NODE_SCRIPT, "serve"], **node))
         matches = [(f"bare{number}", ["", ""]) for number in range(TABLES)]
-        sides = {
-            "bare": await load.open_tables(stack, bare, matches, load.script("whot", length)[1])
-        }
+        scripts = [load.script("whot", length)[1]] * TABLES
+        sides = {"bare": await load.open_tables(stack, bare, matches, scripts)}
         for game in FACTORS:
             sides[game] = await load.seat_tables(stack, server, game, TABLES, length)
 
