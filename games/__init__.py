@@ -7,7 +7,7 @@ from games.core.bots import LEVELS, Bot, bot
 from games.core.errors import IllegalMove, RecordError, SetupError
 from games.core.records import replay
 from games.core.registry import get, names
-from games.core.table import Played, Table, restore, start
+from games.core.table import Played, Table, restore, restore_json, start
 
 __all__ = [
     "LEVELS",
@@ -22,5 +22,6 @@ __all__ = [
     "names",
     "replay",
     "restore",
+    "restore_json",
     "start",
 ]

@@ -1,8 +1,8 @@
 """A game in progress, and the one gate that every move passes."""
 
 import secrets
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ FORFEIT = "forfeit"
 DUMP_FORMAT = 1
 RECORD_FORMAT = 1
 
+S = TypeVar("S")
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
 
 
@@ -29,13 +30,16 @@ class Played(msgspec.Struct, frozen=True):
     events: list[Event]
 
 
-class _Dump(msgspec.Struct):
+class _Dump(msgspec.Struct, Generic[S]):
     format: int
     game: str
     version: Count
     key: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]
     drawn: Count
-    state: Any
+    state: S
+
+
+_json_dumps = msgspec.json.Decoder(_Dump[msgspec.Raw])
 
 
 class Table:
@@ -117,10 +121,13 @@ class Table:
 
     def dump(self) -> dict[str, Any]:
         """The whole state, with every secret in it."""
+        data: dict[str, Any] = msgspec.json.decode(self.dump_json())
+        return data
+
+    def dump_json(self) -> str:
         key, drawn = self._chance.key.hex(), self._chance.drawn
         dump = _Dump(DUMP_FORMAT, self.game.name, self.version, key, drawn, self.state)
-        data: dict[str, Any] = _json_copy(dump)
-        return data
+        return msgspec.json.encode(dump).decode()
 
     def record(self) -> dict[str, Any]:
         if self._origin is None:
@@ -219,13 +226,24 @@ def start(
 
 
 def restore(data: Mapping[str, Any]) -> Table:
+    return _restore(lambda: msgspec.convert(data, _Dump), msgspec.convert)
+
+
+def restore_json(text: str | msgspec.Raw) -> Table:
+    """From what `Table.dump_json` gave."""
+    return _restore(
+        lambda: _json_dumps.decode(text), lambda state, form: msgspec.json.decode(state, type=form)
+    )
+
+
+def _restore(read: Callable[[], _Dump[Any]], read_state: Callable[[Any, Any], Any]) -> Table:
     try:
-        dump = msgspec.convert(data, _Dump)
+        dump = read()
         if dump.format != DUMP_FORMAT:
             raise RecordError(f"This release does not read dumps of format {dump.format}.")
         game = registry.get(dump.game)
-        state = msgspec.convert(dump.state, game.state_type)
-    except (msgspec.ValidationError, UnicodeError, SetupError) as error:
+        state = read_state(dump.state, game.state_type)
+    except (msgspec.DecodeError, UnicodeError, SetupError) as error:
         raise RecordError(f"The dump cannot be read: {error}") from error
     return Table(game, state, Chance(bytes.fromhex(dump.key), dump.drawn), version=dump.version)
 

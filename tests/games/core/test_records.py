@@ -78,6 +78,12 @@ def test_a_bad_dump_is_refused_by_its_field(table, change, named):
         games.restore(table.dump() | change)
 
 
+def test_a_dump_as_text_is_the_same_dump(table):
+    assert games.restore_json(table.dump_json()).dump() == table.dump()
+    with pytest.raises(games.RecordError, match="The dump cannot be read"):
+        games.restore_json(table.dump_json()[:-1])
+
+
 def test_a_restored_table_has_no_record(table):
     with pytest.raises(games.RecordError, match="no past moves"):
         games.restore(table.dump()).record()
