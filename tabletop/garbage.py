@@ -9,13 +9,14 @@ import gc
 import sys
 
 STEP_SECONDS = 0.1
+NEW_OBJECTS_WORTH_A_LOOK = 10_000
 GROWTH_WORTH_A_FULL_LOOK = 1.25
 NEVER = 2**31 - 1
 
 
 async def collect_in_short_steps() -> None:
     gc.freeze()  # All that is loaded by now lasts for good.
-    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+    gc.set_threshold(NEW_OBJECTS_WORTH_A_LOOK, gc.get_threshold()[1], NEVER)
     least = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(STEP_SECONDS)

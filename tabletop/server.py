@@ -62,6 +62,7 @@ class BoundedSocket(WebSocketProtocol):
     """Daphne queues without limit what a client sends faster than it can be answered."""
 
     _backlog = 0
+    _unwritten = b""
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         waiting = self.application_queue.qsize()
@@ -70,6 +71,25 @@ class BoundedSocket(WebSocketProtocol):
             self.dropConnection(abort=True)
         else:
             super().onMessage(payload, isBinary)
+
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        """A board and the answer that follows it leave in one write."""
+        if not self._unwritten:
+            asyncio.get_running_loop().call_soon(self._write_out)
+        self._unwritten += data
+
+    def dropConnection(self, abort: bool = False) -> None:
+        self._write_out()
+        super().dropConnection(abort)
+
+    def _write_out(self) -> None:
+        data, self._unwritten = self._unwritten, b""
+        # Twisted would first ask the event loop whether the socket has room. It mostly has.
+        if data and self.transport.connected and not _unsent(self.transport):
+            sent = self.transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
+            self.transport.write(data)
 
 
 class SiteServer(Server):

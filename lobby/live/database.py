@@ -24,15 +24,20 @@ def lasting_connection() -> Iterator[None]:
 
 def release_connection() -> None:
     """Also to be called before a slow call to the outside, which must not starve the pool."""
-    is_spent = connection.vendor != "sqlite" or connection.errors_occurred
+    is_spent = not is_sqlite() or connection.errors_occurred
     if is_spent and not connection.in_atomic_block:
         connection.close()
 
 
 @cache
+def is_sqlite() -> bool:
+    return connection.vendor == "sqlite"
+
+
+@cache
 def _threads() -> ThreadPoolExecutor:
     # SQLite has one writer at a time, so more threads would only queue for its lock.
-    return ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 6, "sockets")
+    return ThreadPoolExecutor(1 if is_sqlite() else 6, "sockets")
 
 
 async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

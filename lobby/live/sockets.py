@@ -1,19 +1,23 @@
 """What every socket of the site has in common."""
 
+import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
 from redis import RedisError
 
 from lobby.live.draining import drain
+from lobby.live.relaying import Source, relay
 from lobby.metrics import OPEN_SOCKETS
 from lobby.refusals import CannotStore, Refusal
 
@@ -26,14 +30,17 @@ CONNECT_AGAIN = 4000
 class Socket(AsyncWebsocketConsumer):
     """Answers a message that it cannot act on with the reason, and stays open."""
 
-    async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Message, receive: Source, send: Any) -> None:
+        self.scope, self.base_send, self.channel_layer = scope, send, get_channel_layer()
         try:
-            with OPEN_SOCKETS.track_inprogress():
-                await super().__call__(scope, receive, send)
+            self.channel_name = await self.channel_layer.new_channel()
+            announcements = partial(self.channel_layer.receive, self.channel_name)
+            with OPEN_SOCKETS.track_inprogress(), suppress(StopConsumer):
+                await relay([receive, announcements], self.dispatch)
         except (DatabaseError, RedisError) as error:
             logger.warning("A socket was closed, and its page will connect again: %r", error)
             await send({"type": "websocket.close", "code": CONNECT_AGAIN})
-        finally:  # Channels leaves the groups only after an orderly close.
+        finally:
             for group in self.groups:
                 with suppress(RedisError):
                     await self.channel_layer.group_discard(group, self.channel_name)
@@ -54,8 +61,7 @@ class Socket(AsyncWebsocketConsumer):
         await self.channel_layer.group_discard(group, self.channel_name)
 
     async def tell(self, **message: object) -> None:
-        # The hook turns Django's safe strings, which msgspec does not know, into plain ones.
-        await self.send(msgspec.json.encode(message, enc_hook=str.__str__).decode())
+        await self.send(msgspec.json.encode(message).decode())
 
     def header(self, name: str) -> str:
         value: bytes = dict(self.scope["headers"]).get(name.encode(), b"")
@@ -83,6 +89,7 @@ class Socket(AsyncWebsocketConsumer):
         except DatabaseError as error:
             logger.error("The database failed the socket %s: %r", self.scope["path"], error)
             await self.refuse(CannotStore())
+        await asyncio.sleep(0)  # A client that floods must not keep the loop from the others.
 
     async def websocket_disconnect(self, message: Message) -> None:
         await self.disconnect(message["code"])
