@@ -36,6 +36,8 @@ def spend(what: str, who: object, limit: int, seconds: int = 1) -> None:
 
 
 def check_nesting(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return
     depth = 0
     for token in _JSON_STRING_OR_BRACKET.finditer(data):
         depth += (token[0] in b"[{") - (token[0] in b"]}")

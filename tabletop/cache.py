@@ -14,6 +14,9 @@ logger = logging.getLogger(__name__)
 class LocalCache(LocMemCache):
     """Django's own keeps expired counts until it is full, and each second makes new ones."""
 
+    def validate_key(self, key: str) -> None:
+        """Django would warn of keys that Memcached refuses, which this site never uses."""
+
     def _set(self: Any, key: str, value: bytes, timeout: float | None) -> None:
         while self._cache and self._has_expired(oldest := next(reversed(self._cache))):
             self._delete(oldest)

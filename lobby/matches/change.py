@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any
 
 import msgspec
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 import games
 from lobby.accounts.models import Player
@@ -44,7 +44,8 @@ def engine_call() -> Iterator[None]:
 class Change:
     """Set fields on `match` and `seats` freely: those that differ are written at the end."""
 
-    def __init__(self, match: Match, seats: list[Seat]) -> None:
+    def __init__(self, cursor: rows.Cursor, match: Match, seats: list[Seat]) -> None:
+        self.cursor = cursor
         self.match = match
         self.seats = seats
         self.now = timezone.now()
@@ -54,6 +55,7 @@ class Change:
         """Set it to have pages refreshed though no field here differs, as after a renaming."""
         self.unseated: list[Seat] = []
         self._stored = {id(row): _fields(row) for row in self._rows()}
+        self._written: dict[int, Fields] = {}
 
     @cached_property
     def table(self) -> games.Table:
@@ -63,7 +65,10 @@ class Change:
     @cached_property
     def frame(self) -> Frame:
         """The outcome. Ask for it only after the change is complete."""
-        return frame_of(self.match, self.seats)
+        frame = frame_of(self.match, self.seats)
+        if self.moves:
+            vars(frame)["table"] = self.table  # It need not be restored from its own snapshot.
+        return frame
 
     def require(self, *statuses: str) -> None:
         if self.match.status not in statuses:
@@ -103,41 +108,47 @@ class Change:
             made = table.play(seat.index, text)
         for played in made:
             self.match.version += 1
-            self.moves.append(
-                Move(
-                    match=self.match,
-                    number=self.match.version,
-                    seat=played.seat,
-                    text=played.move,
-                    key=key if played is made[0] else None,
-                    events=msgspec.json.encode(played.events).decode(),
-                    made_by=made_by,
-                    made_at=self.now,
-                )
-            )
+            move = {
+                "id": None,
+                "match_id": self.match.id,
+                "number": self.match.version,
+                "seat": played.seat,
+                "text": played.move,
+                "key": key if played is made[0] else None,
+                "events": msgspec.json.encode(played.events).decode(),
+                "made_by": str(made_by),
+                "made_at": self.now,
+            }
+            self.moves.append(rows.built(Move, move, match=self.match))
         seat.fresh_from = self.match.version
         self.match.moved_at = self.now
 
     def differences(self, row: Match | Seat) -> Fields:
+        """Once the change is saved, these are what was written."""
+        if id(row) in self._written:
+            return self._written[id(row)]
         now, stored = vars(row), self._stored[id(row)]
         return {name: now[name] for name, value in stored.items() if now[name] != value}
 
     def has_changes(self) -> bool:
-        return self.is_touched or any(self.differences(row) for row in self._rows())
+        return self.is_touched or bool(self.moves) or any(map(self.differences, self._rows()))
 
     def save(self) -> None:
         self.match.revision += 1
         if self.moves:
             for move in self.moves:
-                rows.append(move)
+                rows.append(self.cursor, move)
             self.match.recent = log.extend(self.match.recent, self.moves, self.seats)
         for row in self._rows():
-            if differences := self.differences(row):
-                rows.update(row, differences)
+            self._written[id(row)] = differences = self.differences(row)
+            if differences:
+                rows.update(self.cursor, row, differences)
 
     def _rows(self) -> list[Match | Seat]:
         return [self.match, *self.seats]
 
 
 def _fields(row: models.Model) -> Fields:
-    return {name: value for name, value in vars(row).items() if not name.startswith("_")}
+    fields = vars(row).copy()
+    del fields["_state"]
+    return fields

@@ -3,12 +3,13 @@
 A frame holds the hidden cards. It passes between the server's processes and never to a client.
 """
 
+from collections import OrderedDict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
+from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
@@ -17,6 +18,9 @@ from lobby.matches.models import OVER, Match, Seat, Status
 from lobby.refusals import NotFound
 
 NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
+FRAMES_KEPT = 64
+
+_announced: OrderedDict[str, "Frame"] = OrderedDict()
 
 
 class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -40,6 +44,12 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     timed_out: bool = False
     stand_in: str = ""
     agrees_to_pace: bool = False
+
+    def without_clock(self) -> "Chair":
+        """Less what every move changes, for the key to something that is drawn once."""
+        return msgspec.structs.replace(
+            self, last_move=0, deadline=None, time_left=None, reserve=None
+        )
 
 
 class Frame(msgspec.Struct, frozen=True, dict=True):
@@ -70,11 +80,11 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
     def rules(self) -> Game[Any, Any]:
         return games.get(self.game)
 
-    @property
+    @cached_property
     def has_started(self) -> bool:
         return any(chair.number is not None for chair in self.chairs)
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         return self.status in OVER
 
@@ -87,7 +97,7 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def table(self) -> games.Table:
         """For looking at only: every viewer of this frame shares it."""
-        return games.restore(msgspec.json.decode(self.snapshot))
+        return games.restore_json(self.snapshot)
 
     def chair_of(self, player_id: int | None) -> Chair | None:
         if player_id is None:
@@ -164,15 +174,18 @@ def load(match_id: str) -> Frame:
 
 
 def encode(frame: Frame) -> str:
-    return msgspec.json.encode(frame).decode()
+    text = msgspec.json.encode(frame).decode()
+    _remember(text, frame)
+    return text
 
 
-@lru_cache(maxsize=64)
 def decode(text: str) -> Frame:
-    """All of a process's sockets get the same object for the same announcement."""
-    return msgspec.json.decode(text, type=Frame)
+    """All of a process's sockets get the same object, with whatever has been worked out on it."""
+    return _announced.get(text) or _remember(text, msgspec.json.decode(text, type=Frame))
 
 
-def shared(frame: Frame) -> Frame:
-    """The object that this frame's announcement gives, with whatever has been worked out on it."""
-    return decode(encode(frame))
+def _remember(text: str, frame: Frame) -> Frame:
+    _announced[text] = frame
+    if len(_announced) > FRAMES_KEPT:
+        _announced.popitem(last=False)
+    return frame

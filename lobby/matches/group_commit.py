@@ -10,14 +10,14 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, transaction
 
-from lobby.live.database import in_database
+from lobby.live.database import in_database, is_sqlite
 from lobby.matches.frames import Frame
 from lobby.refusals import Refusal
 from lobby.work import heartbeat
 
-MOST_IN_A_COMMIT = 16
+MOST_IN_A_COMMIT = 32
 
 
 @dataclass(frozen=True)
@@ -27,22 +27,34 @@ class Write:
     outcome: Future[Frame] = field(default_factory=Future)
 
 
-_waiting: deque[Write] = deque()
+_waiting: deque[tuple[Write, asyncio.Future[None]]] = deque()
+_committing: asyncio.Task[None] | None = None
 
 
 async def in_next_commit(make: Callable[[], Frame]) -> Frame:
-    if connection.vendor != "sqlite":  # PostgreSQL groups its commits by itself.
+    global _committing
+    if not is_sqlite():  # PostgreSQL groups its commits by itself.
         return await in_database(make)
-    write = Write(make)
-    _waiting.append(write)
-    # Even if the socket goes, or its move would lie in wait for somebody else's.
-    await asyncio.shield(in_database(_commit_up_to, write))
+    write, is_done = Write(make), asyncio.get_running_loop().create_future()
+    _waiting.append((write, is_done))
+    if _committing is None or _committing.done():
+        _committing = asyncio.create_task(_commit_all_that_wait())
+    await is_done
     return write.outcome.result()
 
 
-def _commit_up_to(write: Write) -> None:
-    while not write.outcome.done():
-        commit([_waiting.popleft() for _ in range(min(len(_waiting), MOST_IN_A_COMMIT))])
+async def _commit_all_that_wait() -> None:
+    while _waiting:
+        group = [_waiting.popleft() for _ in range(min(len(_waiting), MOST_IN_A_COMMIT))]
+        try:
+            await in_database(commit, [write for write, _ in group])
+        except Exception as error:  # As when the thread has been stopped.
+            for write, _ in group:
+                if not write.outcome.done():
+                    write.outcome.set_exception(error)
+        for _, is_done in group:
+            if not is_done.cancelled():
+                is_done.set_result(None)
 
 
 def commit(writes: list[Write]) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Any, ClassVar
 
-import msgspec
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -120,7 +119,7 @@ class Match(models.Model):
         return self.status in OVER
 
     def restore(self) -> games.Table:
-        return games.restore(msgspec.json.decode(self.snapshot))
+        return games.restore_json(self.snapshot)
 
 
 BOT_ON_TURN = Q(on_turn=True) & (Q(player=None) | Q(timed_out=True) | ~Q(stand_in=""))

@@ -29,9 +29,9 @@ def make_move(match_id: str, player: Player | None, text: str, version: int, key
     limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
     # A digest gives every key one size, and no character that a database would refuse.
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
-    with changing(match_id) as change:
+    with changing(match_id, only_sets_fields=True) as change:
         seat = change.seat_of(player)
-        if rows.has_key(seat, key):
+        if rows.has_key(change.cursor, seat, key):
             return change.frame
         is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
         if not is_forfeit and not seat.fresh_from <= version <= change.match.version:

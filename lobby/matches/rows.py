@@ -4,101 +4,144 @@ The ORM takes three times as long to compose these as the database takes to run 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db.backends.utils import CursorWrapper
+from django.db.models.base import ModelState
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Move, Seat
 
+Cursor = CursorWrapper
 M = TypeVar("M", bound=models.Model)
+
+_STORED_AS_THEY_ARE = {int, str, bool, type(None)}
+# The rest of a player is loaded if it is asked for.
+_OF_A_PLAYER = (
+    *("id", "username", "email", "is_active", "is_guest", "is_bot"),
+    *("plays_forced_moves", "away_until"),
+)
 
 
 class _Table(Generic[M]):
-    def __init__(self, model: type[M]) -> None:
+    def __init__(self, model: type[M], only: Sequence[str] = ()) -> None:
         database = connections[DEFAULT_DB_ALIAS]
         self.model, self.name = model, model._meta.db_table
-        self.fields = {field.attname: field for field in model._meta.concrete_fields}
+        self.fields = {
+            field.attname: field
+            for field in model._meta.concrete_fields
+            if field.attname in only or not only
+        }
         self.columns = ", ".join(f'{self.name}."{it.column}"' for it in self.fields.values())
-        self._converters: list[tuple[int, Callable[..., Any], Any]] = [
-            (index, convert, column)
-            for index, column in enumerate(it.get_col(self.name) for it in self.fields.values())
+        self._json = {name for name, it in self.fields.items() if isinstance(it, models.JSONField)}
+        self._converters: list[tuple[str, Callable[..., Any], Any]] = [
+            (name, convert, column)
+            for name, field in self.fields.items()
+            if not isinstance(field, models.BooleanField)  # Both drivers give these as they are.
+            for column in [field.get_col(self.name)]
             for convert in (
                 *database.ops.get_db_converters(column),
                 *column.get_db_converters(database),
             )
         ]
 
-    def read(self, row: Sequence[Any]) -> M:
-        values, database = list(row), connections[DEFAULT_DB_ALIAS]
-        for index, convert, column in self._converters:
-            if values[index] is not None:
-                values[index] = convert(values[index], column, database)
-        return self.model.from_db(DEFAULT_DB_ALIAS, list(self.fields), values)
+    def read(self, cursor: Cursor, row: Sequence[Any], **related: models.Model | None) -> M:
+        values = dict(zip(self.fields, row, strict=False))
+        for name, convert, column in self._converters:
+            if values[name] is not None:
+                values[name] = convert(values[name], column, cursor.db)
+        return built(self.model, values, **related)
 
-    def prepared(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        """By quoted column, as the database takes them."""
-        database = connections[DEFAULT_DB_ALIAS]
-        fields = ((self.fields[name], value) for name, value in values.items())
-        return {f'"{it.column}"': it.get_db_prep_save(value, database) for it, value in fields}
+    def prepared(self, cursor: Cursor, values: Mapping[str, Any]) -> list[Any]:
+        ready = []
+        for name, value in values.items():
+            if type(value) is datetime:
+                value = cursor.db.ops.adapt_datetimefield_value(value)
+            elif type(value) not in _STORED_AS_THEY_ARE or name in self._json:
+                value = self.fields[name].get_db_prep_save(value, cursor.db)
+            ready.append(value)
+        return ready
+
+
+def built(model: type[M], values: dict[str, Any], **related: models.Model | None) -> M:
+    """As unpickling does it, since a model's constructor costs as much as its query."""
+    values["_state"] = state = ModelState()
+    state.adding, state.db, state.fields_cache = False, DEFAULT_DB_ALIAS, related
+    made = object.__new__(model)
+    made.__dict__ = values
+    return made
 
 
 @cache
 def _table(model: type[M]) -> _Table[M]:
-    return _Table(model)
+    return _Table(model, _OF_A_PLAYER if model is Player else ())
 
 
-def _run(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return list(cursor.fetchall()) if sql.startswith("SELECT") else []
+def _select(cursor: Cursor, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
+    cursor.execute(sql, parameters)
+    return cursor.fetchall()  # type: ignore[no-any-return]
 
 
-def lock_match(match_id: str) -> Match | None:
+def lock_match(cursor: Cursor, match_id: str) -> Match | None:
     matches = _table(Match)
     # SQLite has locked the whole file by now.
-    lock = " FOR UPDATE" * connections[DEFAULT_DB_ALIAS].features.has_select_for_update
-    rows = _run(f"SELECT {matches.columns} FROM {matches.name} WHERE id = %s{lock}", match_id)
-    return matches.read(rows[0]) if rows else None
+    lock = " FOR UPDATE" * cursor.db.features.has_select_for_update
+    sql = f"SELECT {matches.columns} FROM {matches.name} WHERE id = %s{lock}"
+    rows = _select(cursor, sql, match_id)
+    return matches.read(cursor, rows[0]) if rows else None
 
 
-def seats_of(match: Match) -> list[Seat]:
+def seats_of(cursor: Cursor, match: Match) -> list[Seat]:
     """In order, each with its player."""
     seats, players = _table(Seat), _table(Player)
-    rows = _run(
+    rows = _select(
+        cursor,
         f"SELECT {seats.columns}, {players.columns} FROM {seats.name} "
         f"LEFT JOIN {players.name} ON {players.name}.id = player_id "
         "WHERE match_id = %s ORDER BY number, arrival",
         match.pk,
     )
-    found = [seats.read(row[: len(seats.fields)]) for row in rows]
-    for seat, row in zip(found, rows, strict=True):
-        seat.match = match
-        if seat.player_id is not None:
-            seat.player = players.read(row[len(seats.fields) :])
+    found = []
+    for row in rows:
+        rest = row[len(seats.fields) :]
+        player = None if rest[0] is None else players.read(cursor, rest)
+        found.append(seats.read(cursor, row, match=match, player=player))
     return found
 
 
-def has_key(seat: Seat, key: str) -> bool:
+def has_key(cursor: Cursor, seat: Seat, key: str) -> bool:
     sql = f'SELECT 1 FROM {_table(Move).name} WHERE match_id = %s AND seat = %s AND "key" = %s'
-    return bool(_run(sql, seat.match_id, seat.number, key))
+    return bool(_select(cursor, sql, seat.match_id, seat.number, key))
 
 
 def revision_of(match_id: str) -> int | None:
-    rows = _run(f"SELECT revision FROM {_table(Match).name} WHERE id = %s", match_id)
+    with connection.cursor() as cursor:
+        rows = _select(cursor, f"SELECT revision FROM {_table(Match).name} WHERE id = %s", match_id)
     return int(rows[0][0]) if rows else None
 
 
-def append(move: Move) -> None:
+def append(cursor: Cursor, move: Move) -> None:
     moves = _table(Move)
-    values = moves.prepared({name: getattr(move, name) for name in moves.fields if name != "id"})
-    slots = ", ".join(["%s"] * len(values))
-    _run(f"INSERT INTO {moves.name} ({', '.join(values)}) VALUES ({slots})", *values.values())
+    values = {name: getattr(move, name) for name in moves.fields if name != "id"}
+    cursor.execute(_insert(*values), moves.prepared(cursor, values))
 
 
-def update(row: Match | Seat, changes: Mapping[str, Any]) -> None:
+def update(cursor: Cursor, row: Match | Seat, changes: Mapping[str, Any]) -> None:
     table = _table(type(row))
-    values = table.prepared(changes)
-    assignments = ", ".join(f"{column} = %s" for column in values)
-    _run(f"UPDATE {table.name} SET {assignments} WHERE id = %s", *values.values(), row.pk)
+    cursor.execute(_update(table, *changes), [*table.prepared(cursor, changes), row.id])
+
+
+@cache
+def _insert(*names: str) -> str:
+    moves = _table(Move)
+    columns = ", ".join(f'"{moves.fields[name].column}"' for name in names)
+    return f"INSERT INTO {moves.name} ({columns}) VALUES ({', '.join(['%s'] * len(names))})"
+
+
+@cache
+def _update(table: _Table[Any], *names: str) -> str:
+    assignments = ", ".join(f'"{table.fields[name].column}" = %s' for name in names)
+    return f"UPDATE {table.name} SET {assignments} WHERE id = %s"

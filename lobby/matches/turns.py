@@ -1,7 +1,5 @@
 """Keeps the seats in step with the table: whose turn it is, and how the match ended."""
 
-import msgspec
-
 from games.core.places import with_absent_last
 from lobby.matches.change import Change, engine_call
 from lobby.matches.models import RUNNING, Ending, Status
@@ -30,7 +28,7 @@ def read_table(change: Change) -> None:
     table = change.table
     with engine_call():
         waiting_for, must_act, result = table.waiting_for(), table.must_act(), table.result
-        change.match.snapshot = msgspec.json.encode(table.dump()).decode()
+        change.match.snapshot = table.dump_json()
     for seat in change.seats:
         if seat.index in waiting_for and not seat.may_act:
             seat.fresh_from = table.version

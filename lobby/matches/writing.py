@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.db import transaction
 
@@ -17,21 +17,26 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def changing(match_id: str) -> Iterator[Change]:
+def changing(match_id: str, *, only_sets_fields: bool = False) -> Iterator[Change]:
     """Lock a match for one transaction. What follows from the change is done on the way out.
 
     A `Refusal` raised inside undoes it all. Open pages hear of it only after the commit.
+    A block that `only_sets_fields` has nothing to undo, and so needs no savepoint.
     """
     heartbeat.catch_up()
+    database = transaction.get_connection()
+    is_spared = only_sets_fields and database.in_atomic_block
     try:
-        with transaction.atomic():
-            change = _lock(match_id)
+        with nullcontext() if is_spared else transaction.atomic(), database.cursor() as cursor:
+            change = _lock(cursor, match_id)
             yield change
             if not change.seats:
                 Match.objects.filter(pk=match_id).delete()
                 announcing.announce(change)
             elif change.has_changes():
-                _complete(change)
+                turns.follow(change)
+                with transaction.mark_for_rollback_on_error():
+                    _complete(change)
     except EngineFailure as failure:
         report_failure(match_id, failure)
         raise Unavailable("The game failed on our side, so the match is paused.") from failure
@@ -47,16 +52,15 @@ def report_failure(match_id: str, failure: Exception) -> None:
             signals.engine_failed.send(Match, change=change)
 
 
-def _lock(match_id: str) -> Change:
-    match = rows.lock_match(match_id)
+def _lock(cursor: rows.Cursor, match_id: str) -> Change:
+    match = rows.lock_match(cursor, match_id)
     if match is None:
         raise NotFound(NO_SUCH_MATCH)
-    return Change(match, rows.seats_of(match))
+    return Change(cursor, match, rows.seats_of(cursor, match))
 
 
 def _complete(change: Change) -> None:
     match = change.match
-    turns.follow(change)
     clocks.follow(change)
     automatic.follow(change)
     change.save()

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 
 import msgspec
 from channels.exceptions import ChannelFull
+from django.utils.functional import cached_property
 from redis import RedisError
 
 from lobby import limits
@@ -95,7 +96,7 @@ class TableConsumer(PageSocket):
     is_seated = False
     checked_at = 0.0
 
-    @property
+    @cached_property
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])[:40]
 
@@ -123,7 +124,7 @@ class TableConsumer(PageSocket):
         frame = await in_next_commit(
             partial(make_move, self.match_id, self.player, message.move, message.version, key)
         )
-        await self.show(frames.shared(frame))
+        await self.show(frame)
         await self.tell(type="done")
 
     async def beat(self) -> None:

@@ -248,9 +248,9 @@ def test_a_stall_while_the_alarm_waits_for_its_lock_times_nobody_out(
     wait(seconds=HOUR - 9)
     lock = rows.lock_match
 
-    def stall(match_id):
+    def stall(*arguments):
         time_machine.shift(timedelta(seconds=10))
-        return lock(match_id)
+        return lock(*arguments)
 
     monkeypatch.setattr(rows, "lock_match", stall)
     deadlines.ring(hourly)

@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 
 import games
 from lobby.live import broadcast
-from lobby.matches import frames
+from lobby.matches import announcing, frames
 from lobby.matches.group_commit import Write, commit
 from lobby.matches.models import Match, Move
 from lobby.matches.moves import make_move
@@ -69,16 +69,24 @@ def test_an_error_in_one_move_is_that_moves_alone(matches, write, announced):
     assert (Move.objects.count(), announced) == (2, matches)
 
 
-def test_a_refusal_that_cannot_be_undone_alone_loses_no_other_move(matches, write, monkeypatch):
-    def fail(savepoint):
-        raise OperationalError
+def test_a_move_refused_after_it_was_written_is_undone_and_loses_no_other(
+    matches, write, announced, monkeypatch
+):
+    announce = announcing.announce
 
-    monkeypatch.setattr(connection, "savepoint_rollback", fail)
-    writes = [write(matches[0]), write(matches[1], "star 5")]
+    def refuse_the_second(change):
+        if change.match.pk == matches[1]:
+            raise Invalid("Too late.")
+        announce(change)
+
+    monkeypatch.setattr(announcing, "announce", refuse_the_second)
+    writes = list(map(write, matches))
 
     commit(writes)
 
-    assert (writes[0].outcome.result().version, Move.objects.count()) == (1, 1)
+    assert isinstance(writes[1].outcome.exception(), Invalid)
+    assert [it.match_id for it in Move.objects.all()] == announced == matches[:1]
+    assert Match.objects.get(pk=matches[1]).version == 0
 
 
 def test_a_failing_engine_pauses_only_its_own_match(ada, ben, matches, write, monkeypatch):
