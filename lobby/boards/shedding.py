@@ -20,7 +20,7 @@ LONGEST_HAND = 60
 AT_EACH_SIDE = (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     symbol: str
     name: str
     suit: str | None
@@ -58,7 +58,7 @@ class Place(Struct):
     trail: Trail
 
 
-class Held(Struct):
+class Held(Struct, frozen=True):
     id: str
     face: Face
     move: str

@@ -1,11 +1,12 @@
 """The table's partials, rendered once for each seat and once for all spectators."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 
 from django.utils.safestring import SafeString
 
 from lobby.boards import drawing
-from lobby.boards.jinja import render_partial
+from lobby.boards.jinja import render, render_partial
 from lobby.boards.sight import step_of
 from lobby.matches import log
 from lobby.matches.frames import Chair, Frame
@@ -17,19 +18,29 @@ LOG_LINES_ON_OPENING = 200
 def update(frame: Frame, chair: Chair | None, since: int, entries: Sequence[log.Entry]) -> str:
     """All that changes on a page that shows version `since`, or no game yet if that is -1."""
 
-    def render() -> str:
+    def draw() -> str:
         stage = Stage(frame, chair)
-        return render_partial(
+        return render(
             "tables/update.jinja",
             stage=stage,
-            seats=_shared(
-                frame, "seats", lambda: render_partial("tables/seats.jinja", stage=stage)
-            ),
+            seats=_shared(frame, "seats", lambda: seats(stage)),
             scenery=scenery(stage) if since < 0 else "",
             lines=log_lines(stage, [entry for entry in entries if entry.number > since]),
         )
 
-    return _shared(frame, (chair.id if chair else None, since), render)
+    return _shared(frame, (chair.id if chair else None, since), draw)
+
+
+def seats(stage: Stage) -> SafeString:
+    """Most moves change only whose turn it is, so a table's few lists are drawn once each."""
+    frame = stage.frame
+    listed = tuple((chair.without_clock(), stage.remark(chair)) for chair in frame.chairs)
+    return _seats(frame.game, listed, *stage.terms)
+
+
+@lru_cache(maxsize=1024)
+def _seats(game: str, listed: tuple[tuple[Chair, str], ...], *terms: str) -> SafeString:
+    return render_partial("tables/seats.jinja", game=game, listed=listed, terms=terms)
 
 
 def scenery(stage: Stage) -> SafeString | str:
@@ -56,9 +67,9 @@ def covers(frame: Frame, since: int) -> bool:
     return frame.version - max(since, 0) <= len(frame.recent)
 
 
-def _shared(frame: Frame, key: Hashable, render: Callable[[], str]) -> str:
+def _shared(frame: Frame, key: Hashable, draw: Callable[[], str]) -> str:
     """Kept on the frame, which all sockets share, and so dropped along with it."""
     renderings: dict[Hashable, str] = vars(frame).setdefault("renderings", {})
     if key not in renderings:
-        renderings[key] = render()
+        renderings[key] = draw()
     return renderings[key]

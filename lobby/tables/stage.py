@@ -2,10 +2,10 @@
 
 import logging
 from dataclasses import dataclass
-from functools import cached_property
+from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.timesince import timeuntil
+from django.utils.functional import cached_property
 
 from games.core.words import listed, ordinal
 from lobby.boards import drawing
@@ -62,10 +62,14 @@ class Stage:
     def is_host(self) -> bool:
         return self.chair is not None and self.chair.player_id == self.frame.host_id
 
-    @property
+    @cached_property
     def is_in_game(self) -> bool:
         is_running = self.frame.has_started and not self.frame.is_over
         return is_running and self.chair is not None and not self.chair.has_left
+
+    @property
+    def is_alone_with_bots(self) -> bool:
+        return [chair for chair in self.frame.chairs if chair.player_id] == [self.chair]
 
     @property
     def is_own_turn(self) -> bool:
@@ -84,7 +88,7 @@ class Stage:
     def can_start_early(self) -> bool:
         return self.is_host and len(self.frame.chairs) in self.frame.rules.players
 
-    @property
+    @cached_property
     def sentence(self) -> str:
         frame = self.frame
         if frame.is_over:
@@ -99,7 +103,7 @@ class Stage:
             return "Your time ran out, so a bot is finishing this turn."
         return drawing.sentence(self.sight)
 
-    @property
+    @cached_property
     def ticking(self) -> Chair | None:
         """Whose clock stands beside the sentence: the viewer's, or else the most pressing."""
         if self.chair and self.chair.deadline:
@@ -113,7 +117,9 @@ class Stage:
         ticking = self.ticking
         # Only a whole page has a token, and only a whole page can be without scripts.
         if self.csrf_token and ticking and ticking.deadline:
-            return timeuntil(ticking.deadline, depth=1)
+            left = max(ticking.deadline - timezone.now(), timedelta())
+            hours, minutes = divmod(left.seconds // 60, 60)
+            return f"{left.days}d {hours}h" if left.days else f"{hours}h {minutes}m"
         return ""
 
     def remark(self, chair: Chair) -> str:

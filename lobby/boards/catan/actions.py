@@ -1,14 +1,18 @@
 """The buttons for building and buying, and the one that moves the turn on."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from msgspec import Struct
 
 from games.catan.geometry import CORNER_AT, CORNER_NAMES, CORNERS, EDGE_AT, EDGE_NAMES
 from games.catan.goods import in_words
 from games.catan.layout import empty_board
-from games.core.game import View
 from lobby.boards.sight import Sight
+
+Places = tuple[tuple[str, ...], ...]
+"""By seat."""
+_BUILT = ("settlements", "cities", "roads")
 
 
 class Purchase(Struct, frozen=True):
@@ -31,7 +35,7 @@ class Advance(Struct, frozen=True):
 
 def purchases(sight: Sight, seat: int, lit: Container[str]) -> list[Purchase]:
     view = sight.view
-    attempts = _attempts(view, seat)
+    attempts = _attempts(seat, *(tuple(map(tuple, view[kind])) for kind in _BUILT))
     left = {**view["pieces_left"][seat], "card": view["deck_size"]}
     return [
         Purchase(
@@ -63,12 +67,13 @@ def can_trade(sight: Sight) -> bool:
     return is_main and ("end" in moves or any(it.startswith(("bank", "offer")) for it in moves))
 
 
-def _attempts(view: View, seat: int) -> dict[str, str]:
+@lru_cache(maxsize=1024)
+def _attempts(seat: int, settlements: Places, cities: Places, roads: Places) -> dict[str, str]:
     """Each at the best place that there is, so that the refusal is about the price if it can be."""
-    board = empty_board(len(view["roads"]), classic=False)
-    board.settlements = [[CORNER_AT[at] for at in places] for places in view["settlements"]]
-    board.cities = [[CORNER_AT[at] for at in places] for places in view["cities"]]
-    board.roads = [[EDGE_AT[at] for at in places] for places in view["roads"]]
+    board = empty_board(len(roads), classic=False)
+    board.settlements = [[CORNER_AT[at] for at in places] for places in settlements]
+    board.cities = [[CORNER_AT[at] for at in places] for places in cities]
+    board.roads = [[EDGE_AT[at] for at in places] for places in roads]
     corners = (*sorted(board.road_ends(seat)), *CORNERS)
     site = next((corner for corner in corners if not board.crowding(corner)), 0)
     edge = min(board.free_edges(board.reach(seat)), default=0)

@@ -1,7 +1,6 @@
 """Gathers the parts of the board for one viewer."""
 
-from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -48,12 +47,6 @@ class Board(Struct, frozen=True, kw_only=True):
     """Empty for a viewer who is not playing."""
     advance: actions.Advance
 
-    @staticmethod
-    @lru_cache(maxsize=1024)
-    def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-        """Call a macro, or recall what it drew. A move leaves most of a board as it was."""
-        return macro(*arguments)
-
 
 class CatanPresenter(Presenter):
     game = GAME
@@ -92,7 +85,7 @@ class CatanPresenter(Presenter):
             players=summaries(sight, news),
             pieces=pieces(view, news),
             robber=island.PLACES.get(view["robber"]),
-            robber_field=place_names(view).get(view["robber"], ""),
+            robber_field=sight.names.places.get(view["robber"], ""),
             dice=dice(view, news),
             news=news,
             chart=roll_chart(*view["rolls"].values()),

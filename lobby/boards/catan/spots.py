@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from games.core.words import counted
-from lobby.boards.catan.gazetteer import place_names
 from lobby.boards.catan.island import PLACES, Place
 from lobby.boards.sight import Sight
 
@@ -24,7 +23,7 @@ class Spot(Struct, frozen=True):
 
 def spots(sight: Sight) -> dict[str, list[Spot]]:
     """For "road", "settlement", "city" and "robber", in reading order, if there are any."""
-    names = place_names(sight.view)
+    names = sight.names.places
     verb = "Build" if sight.view["phase"] == "main" else "Place"
     found: dict[str, dict[str, Spot]] = {}
     for move in sight.legal_moves:

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from games.catan.rules.discards import SAFE_HAND
-from lobby.boards.catan.gazetteer import place_names
 from lobby.boards.catan.news import Amounts, News
 from lobby.boards.sight import Sight
 
@@ -35,7 +34,7 @@ class Summary(Struct, frozen=True):
 
 def summaries(sight: Sight, news: News) -> list[Summary]:
     view = sight.view
-    names = place_names(view)
+    names = sight.names.places
     return [
         Summary(
             seat,

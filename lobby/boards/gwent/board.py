@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import msgspec
+from django.utils.functional import cached_property
 
 from games.gwent.catalogue import card_set
 from lobby.boards.gwent.cues import cues_of

@@ -40,7 +40,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         "presenter": stage.presenter,
         "besides": frame.id,
         "stage_html": render_partial("tables/stage.jinja", stage=stage),
-        "seats_html": render_partial("tables/seats.jinja", stage=stage),
+        "seats_html": rendering.seats(stage),
         "log_html": render_partial("tables/log.jinja", lines=lines),
         "missed": _missed(stage, lines),
         "scenery": rendering.scenery(stage),

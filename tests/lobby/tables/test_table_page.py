@@ -25,6 +25,11 @@ def test_a_move_is_a_form_post_and_posting_it_again_moves_once(url, ada):
     assert Move.objects.count() == 1
 
 
+def test_a_page_with_no_script_shows_the_hours_beside_the_days(ada, ben):
+    match = cast.match(ada, ben, pace="turn", turn_seconds=3 * 86400)
+    assert ">2d 23h</time>" in cast.client_of(ada).get(f"/matches/{match}/").text
+
+
 def test_a_form_can_build_a_move_from_several_fields(url, ada):
     cast.client_of(ada).post(f"{url}move/", {"move": ["play", "", "circle", "3"], "version": 0})
     assert Move.objects.get().text == "play circle 3"
