@@ -58,6 +58,9 @@ def _version() -> str:
 
 
 def _run_with_django() -> None:
+    from tabletop import garbage
+
+    garbage.collect_seldom()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
     import django
     from django.core.exceptions import ImproperlyConfigured

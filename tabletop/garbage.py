@@ -14,6 +14,11 @@ GROWTH_WORTH_A_FULL_LOOK = 1.25
 NEVER = 2**31 - 1
 
 
+def collect_seldom() -> None:
+    """Loading Django makes many objects and little garbage. So each command starts sooner."""
+    gc.set_threshold(NEW_OBJECTS_WORTH_A_LOOK)
+
+
 async def collect_in_short_steps() -> None:
     gc.freeze()  # All that is loaded by now lasts for good.
     gc.set_threshold(NEW_OBJECTS_WORTH_A_LOOK, gc.get_threshold()[1], NEVER)
