@@ -25,14 +25,18 @@ SHORT_GAME = {
 }
 
 
-def player(name, **fields):
-    return Player.objects.create_user(name, password=PASSWORD, **fields)
+def player(name, password=PASSWORD, **fields):
+    return Player.objects.create_user(name, password=password, **fields)
 
 
 def client_of(who):
     client = Client()
     client.force_login(who)
     return client
+
+
+def session_of(who):
+    return client_of(who).cookies[settings.SESSION_COOKIE_NAME].value
 
 
 @transaction.atomic
@@ -80,11 +84,7 @@ def print_scenes(order, count):
         who if who in games.LEVELS else Player.objects.get_or_create(username=who)[0]
         for who in asked.pop("seated")
     ]
-    sessions = {
-        who.username: client_of(who).cookies[settings.SESSION_COOKIE_NAME].value
-        for who in seated
-        if isinstance(who, Player)
-    }
+    sessions = {who.username: session_of(who) for who in seated if isinstance(who, Player)}
     print(
         json.dumps({"ids": [match(*seated, **asked) for _ in range(count)], "sessions": sessions})
     )

@@ -1,7 +1,16 @@
+import gc
+
 import pytest
 
 from tests.server import Server
 from tests.services import PostgreSQL, Redis
+
+LONGEST_FILES = (
+    "test_postgresql.py",
+    "test_every_page.py",
+    "test_gwent_table.py",
+    "test_keyboard.py",
+)
 
 
 @pytest.fixture(scope="session")
@@ -36,8 +45,12 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest test starts first, or one core would be left to finish it alone."""
-    items.sort(key=lambda item: item.path.name != "test_postgresql.py")
+    """The longest files start first, or one core would be left to finish them alone."""
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would look through every module and test again.
 
 
 @pytest.hookimpl(wrapper=True)

@@ -22,6 +22,7 @@ import games
 
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+DATABASE = "tabletop.sqlite3"
 # By default httpx reads every root certificate for each client, which costs more than a page.
 PLAIN_HTTP = {"verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "trust_env": False, "timeout": 30}
 
@@ -45,12 +46,25 @@ def _new_site():
     folder = tempfile.mkdtemp(prefix="tabletop-new-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     first_start = "from tabletop import asgi, schema; schema.migrate()"
-    subprocess.run(
-        [sys.executable, "-c", first_start], env=environment(folder), cwd=ROOT, check=True
-    )
-    for key in Path(folder).glob("*-key"):
-        key.unlink()
-    return folder
+    command = [*MANAGE, "shell", "--no-imports", "-c", first_start]
+    subprocess.run(command, env=environment(folder), check=True)
+    return Path(folder)
+
+
+def prepare(data, has_database=True):
+    """Spares a data folder what it still lacks of a first start: gathering files, and migrating."""
+    data.mkdir(parents=True, exist_ok=True)
+    if not (data / "static").exists():
+        shutil.copytree(_new_site() / "static", data / "static", copy_function=_link_or_copy)
+    if has_database and not (data / DATABASE).exists():
+        shutil.copy(_new_site() / DATABASE, data)
+
+
+def _link_or_copy(source, target):
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy(source, target)
 
 
 def refusal(data, *arguments, **variables):
@@ -105,9 +119,8 @@ class Server:
     def start(self):
         """On the port that it had before, if this is a restart."""
         self.data.mkdir(parents=True, exist_ok=True)
-        is_new = not (self.data / "secret-key").exists()
-        if is_new and self.command == MANAGE and not self.environment["DATABASE_URL"]:
-            shutil.copytree(_new_site(), self.data, dirs_exist_ok=True)
+        if self.command == MANAGE:
+            prepare(self.data, has_database=not self.environment["DATABASE_URL"])
         with (self.data / "stderr").open("a") as stderr:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *self.flags],
@@ -160,6 +173,18 @@ class Server:
         headers = {"Cookie": cookies, "X-CSRFToken": token, "HX-Request": "true"}
         return httpx.post(self.url + path, data=form, headers=headers, **PLAIN_HTTP)
 
+    def move(self, scene, name, text):
+        """For a player whose page is not what the test looks at."""
+        version = self.table(scene.id).version
+        path, session = f"/matches/{scene.id}/move/", scene.sessions[name]
+        answer = self.post(path, session, move=text, version=version)
+        assert answer.status_code == 204, answer.text
+
+    def session(self, name):
+        """The session cookie of a new member, who has no password to spend time hashing."""
+        code = f"from tests import cast; print(cast.session_of(cast.player({name!r}, None)))"
+        return self.run(code).strip()
+
     def scene(self, *seated, **details):
         """Start a match with `tests.cast.match`, from names and bots' levels in seat order."""
         return self.scenes(1, *seated, **details)[0]
@@ -174,7 +199,7 @@ class Server:
         if url := self.environment["DATABASE_URL"]:
             with psycopg.connect(url) as database:
                 return database.execute(sql.replace("?", "%s"), parameters).fetchall()
-        with closing(sqlite3.connect(self.data / "tabletop.sqlite3", timeout=20)) as database:
+        with closing(sqlite3.connect(self.data / DATABASE, timeout=20)) as database:
             return database.execute(sql, parameters).fetchall()
 
     def table(self, match_id):

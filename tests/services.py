@@ -53,7 +53,8 @@ class PostgreSQL(Service):
         self._run("initdb", "--no-sync", "--auth=trust", "--username=tabletop", "--encoding=UTF8")
 
     def start(self):
-        options = f"-k {self.folder} -c listen_addresses="
+        # Only a crash of the whole machine would lose what is not synced.
+        options = f"-k {self.folder} -c listen_addresses= -c fsync=off"
         self._run("pg_ctl", "--wait", "-l", self.folder / "log", "-o", options, "start")
 
     def stop(self):

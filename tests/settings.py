@@ -5,6 +5,9 @@ import os
 import shutil
 import tempfile
 
+from tabletop import garbage
+
+garbage.collect_seldom()
 for name in [*os.environ]:
     if name.startswith("TABLETOP_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]

@@ -112,10 +112,21 @@ def type_move(page, text):
     page.locator("#command-line").press("Enter")
 
 
+def let_animations_end(page):
+    """Playwright's own wait takes two equal frames for the end, which a busy machine can fake."""
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter((it) => it.playState === "running")
+            .filter((it) => it.effect.getComputedTiming().endTime < 3000)
+            .map((it) => it.finished)).then(() => {})"""
+    )
+
+
 def serious_faults(page, *rules):
     """What axe-core finds serious or critical, by all of its rules or by those named."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
+    let_animations_end(page)  # Or it could meet a colour halfway through a fade.
     return page.evaluate(_SERIOUS_FAULTS, rules)
 
 

@@ -13,7 +13,6 @@ from tests.browser.chromium import (
 )
 
 SETTLED = {"settlements": [["6,6"], ["8,12"]], "roads": [["6,6 7,7"], ["8,12 9,13"]]}
-# axe must not meet a colour halfway through a fade.
 CALM = {"reduced_motion": "reduce"}
 
 

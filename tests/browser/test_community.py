@@ -12,10 +12,8 @@ AT_A_TABLE = re.compile(r"/matches/\w+/$")
 
 
 def members(server, visit, on_a_desk, on_a_phone):
-    pages = visit(server.url), visit(server.url, screen=PHONE)
-    sign_up(pages[0], on_a_desk)
-    sign_up(pages[1], on_a_phone)
-    return pages
+    desk, phone = server.session(on_a_desk), server.session(on_a_phone)
+    return visit(server.url, desk), visit(server.url, phone, PHONE)
 
 
 def quick_match(page, pace):

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from games.gwent.catalogue import card_set
-from tests.browser.chromium import SMALL_PHONE, overflow, serious_faults, sign_up
+from tests.browser.chromium import SMALL_PHONE, overflow, serious_faults
 
 
 def test_a_visitor_searches_the_gallery_and_reads_a_card(server, visit):
@@ -19,9 +19,7 @@ def test_a_visitor_searches_the_gallery_and_reads_a_card(server, visit):
 
 
 def test_a_player_changes_a_starter_on_a_phone_and_sits_down_with_it(server, visit):
-    page = visit(server.url, screen=SMALL_PHONE)
-    sign_up(page, "Deckwright")
-    page.goto(f"{server.url}/games/gwent/decks/")
+    page = visit(f"{server.url}/games/gwent/decks/", server.session("Deckwright"), SMALL_PHONE)
     assert serious_faults(page) == []
     page.get_by_role("button", name="Use this starter (Brass Legion)").tap()
 

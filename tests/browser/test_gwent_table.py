@@ -10,9 +10,9 @@ from tests.browser.chromium import (
     PHONE,
     SMALL_PHONE,
     expect_version,
+    let_animations_end,
     overflow,
     serious_faults,
-    sign_up,
     type_move,
 )
 from tests.lobby.boards.gwent_cards import BOLT, BOON, MAP, RAIDER, RAISING, STORM, STRIKER
@@ -101,7 +101,7 @@ def hold_coin(pointer):
     pointer.release()
 
 
-def build_deck(page, url):
+def build_deck(page):
     """The cheapest units of a faction's pool that need no choice, two of each."""
     cards = card_set()
     leader = cards.leaders[0]
@@ -112,7 +112,6 @@ def build_deck(page, url):
         and not any(it.asks_for or it.effect == "scout" for it in card.abilities)
     ]
     chosen = sorted(units, key=lambda card: card.cost)[: MIN_CARDS // 2 + 1]
-    page.goto(f"{url}/games/gwent/decks/")
     page.get_by_role("button", name="Start from nothing").click()
     page.get_by_role("button", name=f"Choose {leader.name}").click()
     for card in chosen:
@@ -122,9 +121,9 @@ def build_deck(page, url):
 
 
 def test_a_player_builds_a_deck_and_plays_a_match_through_with_it(server, visit):
-    page = visit(server.url, reduced_motion="reduce")
-    sign_up(page, "Duellist")
-    leader, deck = build_deck(page, server.url)
+    decks = f"{server.url}/games/gwent/decks/"
+    page = visit(decks, server.session("Duellist"), reduced_motion="reduce")
+    leader, deck = build_deck(page)
     name = page.locator("h1").inner_text()
     page.get_by_role("link", name="Play", exact=True).click()
     page.get_by_label("Deck", exact=True).select_option(label=name)
@@ -176,6 +175,8 @@ def test_a_drag_opens_a_gap_and_can_be_taken_back_until_its_target(server, visit
 
     pointer.pick_up(striker)
     pointer.move(spot(page, "melee 2"))
+    expect(spot(page, "melee 2")).to_have_attribute("data-ui-aimed", "")
+    let_animations_end(page)
     left, gap, right = (middle(page.locator(it))[0] for it in ("#unit-1", ".gw-gap", "#unit-2"))
     assert min(gap - left, right - gap) >= page.locator(".gw-gap").bounding_box()["width"]
     pointer.move(page.locator("#gw-scores"))
@@ -191,7 +192,7 @@ def test_a_drag_opens_a_gap_and_can_be_taken_back_until_its_target(server, visit
     pointer.drag(striker, spot(page, "melee 2"))
     page.locator("#unit-4").click()
     expect_version(page, 1)
-    type_move(visit.at(scene, "Ben"), "pass")
+    server.move(scene, "Ben", "pass")
     expect(page.get_by_text("Ben has passed", exact=True)).to_be_visible()
     pointer.drag(in_hand(page, BOLT.id), page.locator("#unit-3"))
     expect_version(page, 3)
@@ -208,9 +209,8 @@ def test_a_card_picked_up_off_turn_stays_in_the_air_through_the_opponents_move(s
     scene = duel(
         server, ["plain5", "plain6"], [BOLT.id, "plain1"], rows=[{"melee": ["plain1"]}, {}]
     )
-    ada, ben = visit.at(scene, "Ada", PHONE), visit.at(scene, "Ben")
-    type_move(ada, "play plain5 melee 2")
-    expect_version(ben, 1)
+    server.move(scene, "Ada", "play plain5 melee 2")
+    ada = visit.at(scene, "Ada", PHONE)
     in_hand(ada, "plain6").tap()
     expect(ada.get_by_role("dialog")).to_contain_text("It is not your turn.")
     ada.get_by_role("dialog").get_by_role("button", name="Close").tap()
@@ -218,7 +218,7 @@ def test_a_card_picked_up_off_turn_stays_in_the_air_through_the_opponents_move(s
     finger = Finger(ada)
     finger.pick_up(in_hand(ada, "plain6"))
     expect(ada.locator(".gw-spot")).to_have_count(0)
-    type_move(ben, f"play {BOLT.id} target enemy melee 1")
+    server.move(scene, "Ben", f"play {BOLT.id} target enemy melee 1")
     expect_version(ada, 2)
     finger.move(spot(ada, "melee 2"))
     finger.release()
@@ -353,9 +353,9 @@ def test_a_spectator_sees_blows_boosts_and_deaths_as_they_happen(server, visit, 
             observer.observe(document.getElementById("gw-layer"), { childList: true });
         }"""
     )
-    type_move(visit.at(scene, "Ada"), f"play {BOLT.id} target enemy melee 1")
+    server.move(scene, "Ada", f"play {BOLT.id} target enemy melee 1")
     expect_version(watcher, 1)
-    type_move(visit.at(scene, "Ben"), f"play {BOON.id} target ally melee 1")
+    server.move(scene, "Ben", f"play {BOON.id} target ally melee 1")
     expect_version(watcher, 2)
     expect(watcher.locator("#gw-layer > *")).to_have_count(0)
     shown = " ".join(watcher.evaluate("shown"))
@@ -384,8 +384,9 @@ def test_full_rows_and_a_full_hand_fit_every_screen(server, visit):
     full = {"melee": ["plain15"] * 9, "ranged": [{"card": "plain9", "strength": 24}] * 9}
     hand = [f"plain{strength}" for strength in range(1, 10)] + [BOLT.id]
     scene = duel(server, hand, rows=[full, full], leaders=[RAIDER.id] * 2)
-    for screen in (PHONE, SMALL_PHONE, SIDEWAYS_PHONE, DESK):
-        page = visit.at(scene, "Ada", screen)
+    desk, phone = (visit.at(scene, "Ada", it, reduced_motion="reduce") for it in (DESK, PHONE))
+    for page, screen in (desk, DESK), (phone, PHONE), (phone, SIDEWAYS_PHONE), (phone, SMALL_PHONE):
+        page.set_viewport_size(screen["viewport"])
         hidden = page.locator(".gw-face > b:visible, .gw-total, .gw-row-head b").evaluate_all(
             """(figures) => figures.filter((figure) => {
                 const box = figure.getBoundingClientRect();
@@ -400,11 +401,9 @@ def test_full_rows_and_a_full_hand_fit_every_screen(server, visit):
         assert hidden == []
         expect(page.locator(".gw-face > b:visible")).to_have_count(4 * 9 + 9)
         assert overflow(page) == [0, 0]
-        page.close()
-    page = visit.at(scene, "Ada", SMALL_PHONE)
-    assert serious_faults(page) == []
-    in_hand(page, "plain1").tap(position={"x": 10, "y": 40})
-    expect(page.get_by_role("dialog")).to_contain_text("Both of your rows are full.")
+    assert serious_faults(phone) == []
+    in_hand(phone, "plain1").tap(position={"x": 10, "y": 40})
+    expect(phone.get_by_role("dialog")).to_contain_text("Both of your rows are full.")
 
 
 def test_every_move_is_a_form_without_scripts(server, visit):

@@ -29,11 +29,9 @@ def test_a_visitor_is_playing_after_one_click_and_keeps_the_match(server, visit)
 
 
 def test_a_table_is_filled_and_started_while_the_lobby_follows(server, visit):
-    host, friend, onlooker = visit(server.url), visit(server.url, screen=PHONE), visit(server.url)
-    sign_up(host, "Hostess")
-    sign_up(friend, "Friend")
+    host = visit(f"{server.url}/games/nou/", server.session("Hostess"))
+    friend, onlooker = visit(server.url, server.session("Friend"), PHONE), visit(server.url)
     onlooker.get_by_label("Game", exact=True).select_option("nou")
-    host.goto(f"{server.url}/games/nou/")
     host.get_by_label("Seats").select_option("5")
     host.get_by_role("button", name="Open the table").click()
     listed = onlooker.locator("#open-tables li", has_text="Hostess")
@@ -61,7 +59,7 @@ def test_the_badge_leads_from_one_waiting_match_to_the_next(server, visit):
     type_move(busy, "market")
     expect_version(busy, 1)
 
-    type_move(visit.at(second, "Rival"), "market")
+    server.move(second, "Rival", "market")
 
     busy.get_by_role("link", name="Next 1").click()
     busy.wait_for_url(second.url)

@@ -9,10 +9,8 @@ from tests.browser.chromium import (
     PATH,
     PATIENCE,
     PHONE,
-    expect_version,
     overflow,
     serious_faults,
-    type_move,
 )
 from tests.lobby.notifications.outside import Browser, Service
 from tests.server import Server
@@ -59,9 +57,7 @@ def test_the_bell_counts_live_and_leaves_out_what_a_table_showed(site, visit):
     expect(bell).to_have_accessible_name("Notices")
     table.close()
 
-    ada = visit.at(scene, "Ada")
-    expect_version(ada, 0)
-    type_move(ada, "forfeit")
+    site.server.move(scene, "Ada", "forfeit")
     expect(bell).to_have_accessible_name("Notices, 1 new")
     bell.click()
     expect(lobby.locator(".notice.new")).to_contain_text("You won Whot with Ada.")

@@ -68,7 +68,7 @@ def test_two_tabs_keep_in_step_and_an_old_one_cannot_move_again(server, scene, v
 
     button(tab, "play circle 3").click()
     expect_version(other_tab, 1)
-    type_move(visit.at(scene, "Ben"), "market")
+    server.move(scene, "Ben", "market")
     expect_version(other_tab, 2)
     button(old_tab, "market").click()
 

@@ -5,7 +5,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from lobby.work import queue
-from lobby.work.models import Heartbeat
+from lobby.work.models import Heartbeat, Job
 from tests import cast
 
 
@@ -41,7 +41,10 @@ def wait(time_machine):
 
     def wait(**span):
         time_machine.shift(timedelta(**span))
-        Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
-        queue.run_due()
+        now = timezone.now()
+        if not Heartbeat.objects.update(at=now):
+            Heartbeat.objects.create(pk=1, at=now)
+        if Job.objects.filter(due_at__lte=now).exists():  # One query, where the queue takes many.
+            queue.run_due()
 
     return wait

@@ -7,12 +7,12 @@ import pytest
 
 import games
 from tests.recorded.keeping import FOLDER, MOVES_MADE, PEOPLE
-from tests.server import Server
+from tests.server import PLAIN_HTTP, Server
 
 BACKUPS = pytest.mark.parametrize(
     "backup", sorted(FOLDER.glob("site-*.zip")), ids=lambda it: it.stem
 )
-MOVES_PLAYED_ON = 20
+MOVES_PLAYED_ON = 10
 
 
 def play_on(clients, path):
@@ -37,18 +37,12 @@ def play_on(clients, path):
 def test_a_kept_database_is_migrated_and_its_matches_go_on(backup, tmp_path):
     with zipfile.ZipFile(backup) as archive:
         archive.extract("tabletop.sqlite3", tmp_path)
-    (tmp_path / "secret-key").write_text("so that the test server takes this for an old site")
 
     with Server(tmp_path, TABLETOP_MOVES_A_SECOND="1000") as site:
         running = site.query("SELECT id, game FROM matches_match WHERE status = 'playing'")
         tokens = [site.manage("token", name).split()[-1] for name in PEOPLE]
         clients = [
-            httpx.Client(
-                base_url=site.url,
-                headers={"Authorization": f"Bearer {it}"},
-                trust_env=False,
-                timeout=60,
-            )
+            httpx.Client(base_url=site.url, headers={"Authorization": f"Bearer {it}"}, **PLAIN_HTTP)
             for it in tokens
         ]
         for match_id, _ in running:

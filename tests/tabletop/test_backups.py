@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from tests import cast
-from tests.server import Server, refusal
+from tests.server import Server, prepare, refusal
 from tests.sockets import send_move, table_socket
 
 TABLES = ("accounts_player", "matches_seat", "matches_move", "django_session", "auth_group")
@@ -53,6 +53,7 @@ def test_a_site_moves_to_postgresql_and_back(backup, tmp_path, postgresql):
         Server(tmp_path / "large", DATABASE_URL=postgresql.new_database()),
         Server(tmp_path / "small"),
     )
+    prepare(small.data)
 
     large.manage("restore", file)
     large.manage("backup", tmp_path / "again.zip")
@@ -80,6 +81,7 @@ def test_what_is_no_whole_backup_is_refused(backup, tmp_path):
     cut, other = tmp_path / "cut.zip", tmp_path / "other.zip"
     cut.write_bytes(backup[0].read_bytes()[:-100])
     zipfile.ZipFile(other, "w").close()
+    prepare(tmp_path)
 
     assert "damaged" in refusal(tmp_path, "restore", cut)
     assert "no backup" in refusal(tmp_path, "restore", other)

@@ -11,7 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests import cast
-from tests.server import MANAGE, ROOT, Server, refusal
+from tests.server import MANAGE, ROOT, Server, prepare, refusal
 from tests.services import program, until
 from tests.sockets import hear, send_move, table_socket
 
@@ -32,6 +32,7 @@ def site(tmp_path_factory, postgresql, redis):
     """All four start at the same moment on an empty database."""
     shared = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url}
     data = tmp_path_factory.mktemp("site")
+    prepare(data, has_database=False)
     servers = [Server(data, flags=["--no-worker"], **shared) for _ in range(2)]
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         worker = running([*MANAGE, "worker"], env=servers[0].environment, stdout=subprocess.PIPE)

@@ -6,11 +6,17 @@ import pytest
 
 from tests.server import ROOT
 
+# These long tests compare drawings of tables that are in memory, so no database could change them.
+DRAWING_ONLY = (
+    "tests/lobby/boards/test_every_board.py",
+    "tests/lobby/lessons/test_every_lesson.py",
+    "tests/lobby/replays/test_looking_back.py::test_nothing_shown_depends_on_a_secret",
+)
+
 
 @pytest.mark.timeout(1200)
 def test_the_sites_tests_pass_on_postgresql_too(postgresql):
-    # Boards are drawn from views, so the database makes no difference to that long test.
-    selection = ["tests/lobby", "--ignore=tests/lobby/boards/test_every_board.py"]
+    selection = ["tests/lobby", *(f"--deselect={tests}" for tests in DRAWING_ONLY)]
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "--fail-on-skip", *selection],
         cwd=ROOT,

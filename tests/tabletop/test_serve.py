@@ -13,7 +13,7 @@ import pytest
 
 from tabletop import addresses
 from tests import cast
-from tests.server import ROOT, Server, refusal
+from tests.server import ROOT, Server, prepare, refusal
 from tests.sockets import hear, send_move, table_socket
 
 
@@ -59,12 +59,14 @@ def test_a_match_and_a_bots_turn_outlive_a_killed_server(tmp_path):
         assert server.table(scene.id).result == [1, 2]
 
 
-def test_it_stops_cleanly_when_asked(own_server):
+def test_a_new_site_says_how_to_make_an_operator_and_stops_cleanly_when_asked(own_server):
+    assert own_server.process.stdout.readline().endswith("manage.py createsuperuser\n")
     own_server.process.terminate()
     assert (own_server.process.wait(30), own_server.log) == (0, "")
 
 
 def test_a_taken_port_is_one_clear_line(server, tmp_path):
+    prepare(tmp_path)
     line = refusal(tmp_path, "serve", "--port", str(server.port))
     assert f"port {server.port}: Address already in use" in line
 
@@ -91,10 +93,6 @@ def test_a_database_that_does_not_answer_is_one_clear_line(tmp_path, command):
 def test_a_damaged_database_is_one_clear_line_from_djangos_commands_too(tmp_path):
     (tmp_path / "tabletop.sqlite3").write_text("This is no database.")
     assert refusal(tmp_path, "clearsessions").endswith("file is not a database")
-
-
-def test_a_site_with_no_operator_says_how_to_make_one(own_server):
-    assert own_server.process.stdout.readline().endswith("manage.py createsuperuser\n")
 
 
 def test_a_public_address_sets_the_host_and_secures_the_cookies(tmp_path):

@@ -3,8 +3,6 @@
 import json
 from unittest import mock
 
-from django.conf import settings
-
 import games
 from lobby.accounts.models import Player
 from lobby.matches import frames, seating
@@ -45,7 +43,7 @@ def seat_of(match_id, who):
 
 def print_scene(names, moves=50_000, **details):
     people = [Player.objects.get_or_create(username=name)[0] for name in names]
-    session = cast.client_of(people[0]).cookies[settings.SESSION_COOKIE_NAME].value
+    session = cast.session_of(people[0])
     print(json.dumps([play(match(*people, **details), moves), session]))
 
 
