@@ -46,7 +46,7 @@ def test_an_offer_is_countered_and_another_accepted_by_keyboard(server, visit):
 
 def test_after_placing_the_keyboard_waits_on_the_turns_button(server, visit):
     scene = server.scene("Ada", "Ben", game="catan", options={"board": "fixed"})
-    ada = CatanKeyboard(visit.at(scene, "Ada", **CALM))
+    ada = CatanKeyboard(visit.at(scene, "Ada", SMALL_PHONE, **CALM))
     for version, move in enumerate(("build settlement 6,6", "build road 6,6 7,7"), 1):
         ada.make(move)
         ada.wait_for(version)
