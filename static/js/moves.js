@@ -70,6 +70,8 @@ document.addEventListener("submit", (event) => {
 document.addEventListener(
   "click",
   (event) => {
+    // A first click starts a new pair, whose second half is no echo of an earlier move.
+    if (event.detail === 1) lastSentAt = -Infinity;
     const isEcho = event.detail > 1 && performance.now() - lastSentAt < DOUBLE_CLICK;
     if (isEcho && event.target.closest("#stage")) {
       event.preventDefault();
