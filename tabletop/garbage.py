@@ -5,6 +5,7 @@ Each message leaves an idle socket a few that do, so that would stop every table
 """
 
 import asyncio
+import atexit
 import gc
 import sys
 
@@ -15,8 +16,9 @@ NEVER = 2**31 - 1
 
 
 def collect_seldom() -> None:
-    """Loading Django makes many objects and little garbage. So each command starts sooner."""
+    """Loading Django makes many objects and little garbage, so looking for it slows a command."""
     gc.set_threshold(NEW_OBJECTS_WORTH_A_LOOK)
+    atexit.register(gc.freeze)  # Or Python would look through them all on its way out.
 
 
 async def collect_in_short_steps() -> None:
