@@ -105,6 +105,7 @@ class Server:
     def __exit__(self, *error):
         self.kill()
         if self._backstage:
+            self._backstage.kill()
             self._backstage.communicate()
             self._backstage = None
 

@@ -31,6 +31,8 @@ PATIENCE = 30_000
 # A test can leave a page before its socket has opened.
 _LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
 
+AXE = Axe().axe_script
+# Rules that can find only lesser faults are not run.
 _SERIOUS_FAULTS = """async (named) => {
   const isSerious = ({ impact }) => impact !== "minor" && impact !== "moderate";
   const lesser = axe._audit.rules.filter((rule) => !isSerious(rule));
@@ -125,7 +127,7 @@ def let_animations_end(page):
 def serious_faults(page, *rules):
     """What axe-core finds serious or critical, by all of its rules or by those named."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
+        page.evaluate(AXE)
     let_animations_end(page)  # Or it could meet a colour halfway through a fade.
     return page.evaluate(_SERIOUS_FAULTS, rules)
 

@@ -6,7 +6,7 @@ The addresses are those of `routes.py`, and the access tests fail on a route tha
 import pytest
 
 import games
-from tests.browser.chromium import DESK, PHONE, overflow, serious_faults
+from tests.browser.chromium import AXE, DESK, PHONE, overflow, serious_faults
 from tests.browser.furnishing import furnish
 from tests.lobby.access.routes import PAGES
 from tests.server import Server
@@ -56,6 +56,8 @@ def test_every_page_passes_axe_and_fits_the_screen(site, visit):
         role: visit("about:blank", furniture["sessions"].get(role), PHONE, reduced_motion="reduce")
         for role in ROLES
     }
+    for page in browsers.values():
+        page.add_init_script(AXE)  # Chromium then compiles it once, and not for each address.
     found, faults = pages(server, furniture), {}
     assert {role for _, role in found} == set(ROLES)
     for path, role in found:
@@ -68,3 +70,10 @@ def test_every_page_passes_axe_and_fits_the_screen(site, visit):
             if (seen := (overflow(page)[0], serious_faults(page, *rules))) != (0, []):
                 faults[path, role, scheme] = seen
     assert not faults, "\n".join(f"{where}: {seen}" for where, seen in faults.items())
+
+
+def test_faults_of_markup_and_of_colour_would_be_found(visit):
+    page = visit("about:blank")
+    page.set_content('<html lang=en><title>T</title><button></button><p style="color:#eee">Faint')
+    assert [rule for rule, _ in serious_faults(page)] == ["button-name", "color-contrast"]
+    assert [rule for rule, _ in serious_faults(page, *RULES_OF_LOOKS)] == ["color-contrast"]

@@ -56,3 +56,12 @@ def test_a_first_visit_is_light_and_local_and_nothing_shifts(server, visit, game
         assert weights[scene.url] > 0
         assert sum(weights.values()) < BUDGET, weights
         assert shifted == []
+
+
+def test_a_shift_would_be_noticed(visit):
+    page = visit("about:blank")
+    page.set_content("<p>Some words</p>")
+    page.evaluate(_WATCH_SHIFTS)
+    page.evaluate(_TWO_FRAMES)
+    page.evaluate("document.body.style.paddingTop = '50px'")
+    assert page.wait_for_function("shifted[0]").json_value().startswith("P: ")

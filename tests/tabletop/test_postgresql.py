@@ -6,10 +6,9 @@ import pytest
 
 from tests.server import ROOT
 
-# These long tests compare drawings of tables that are in memory, so no database could change them.
+# These long tests compare one drawing of a table with another, which no database can change.
 DRAWING_ONLY = (
     "tests/lobby/boards/test_every_board.py",
-    "tests/lobby/lessons/test_every_lesson.py",
     "tests/lobby/replays/test_looking_back.py::test_nothing_shown_depends_on_a_secret",
 )
 
