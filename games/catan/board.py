@@ -126,3 +126,8 @@ class Board(msgspec.Struct, dict=True):
     def free_edges(self, corners: set[Corner]) -> list[Edge]:
         owners = self.edge_owners
         return sorted({e for corner in corners for e in CORNER_EDGES[corner] if owners[e] is None})
+
+
+def pips(number: int | None) -> int:
+    """In how many of 36 ways two dice make the number."""
+    return 6 - abs(7 - number) if number else 0

@@ -63,21 +63,12 @@ class Display:
         return Question("", numbered(Answer(_untagged(move), move) for move in legal_moves))
 
     def explain(self, view: View, topic: str) -> list[str]:
-        """The answer to `? TOPIC`, beyond the legal moves that name it."""
+        """The answer to `? TOPIC`, shown instead of the legal moves that name it."""
         return []
 
     def setup(self, text: str) -> Any:
         """What a seat brings, from a name or from a file's text. It may raise `ValueError`."""
         return json.loads(text) if text.lstrip().startswith("{") else {"name": text}
-
-
-def hand_sizes(view: View, names: Names) -> str:
-    """For a game whose view has `hand_sizes` and `left`."""
-    return "Cards: " + ", ".join(
-        f"{names.subject(seat)} ({paint(size, 'bold red' if size == 1 else 'bold')})"
-        for seat, size in enumerate(view["hand_sizes"])
-        if seat not in view["left"]
-    )
 
 
 def _untagged(text: str) -> str:

@@ -143,7 +143,11 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     @abstractmethod
     def scores(self, view: View) -> list[int]:
-        """Each seat's figure, for the ending."""
+        """Each seat's figure."""
+
+    def final_scores(self, view: View) -> tuple[str, list[int]]:
+        """What the ending lists beside the places: its heading, and each seat's figure."""
+        return self.score_label, self.scores(view)
 
     def swing(self, view: View) -> tuple[str, list[int]]:
         """What a chart of the match follows: its name, and each seat's figure."""

@@ -46,8 +46,8 @@ def import_deck(text: str, cards: CardSet) -> Deck:
     copies: Counter[str] = Counter()
     problems: list[str] = []
     for number, raw in enumerate(text.splitlines(), 1):
-        line = _tidy(raw)
-        if not line or line.startswith(("#", "//")):
+        line = _tidy(raw).partition("#")[0].strip()
+        if not line or line.startswith("//"):
             continue
         try:
             card, count = _read_line(line, by_name, cards)

@@ -2,7 +2,7 @@
 
 from games.core.chance import Chance
 from games.core.shedding.game import SheddingGame
-from games.nou import matching, notation, opening, rules, view
+from games.nou import legality, notation, opening, rules, view
 from games.nou.bot import CasualBot, StrongBot
 from games.nou.events import EVENT_TYPES
 from games.nou.moves import Move
@@ -23,9 +23,9 @@ class Nou(SheddingGame[State, Move]):
 
     settle = staticmethod(settle)
     start = staticmethod(opening.start)
-    legal_moves = staticmethod(matching.legal_moves)
+    legal_moves = staticmethod(legality.legal_moves)
     parse = staticmethod(notation.parse)
-    refusal = staticmethod(matching.refusal)
+    refusal = staticmethod(legality.refusal)
     apply = staticmethod(rules.apply)
     leave = staticmethod(rules.leave)
     view = staticmethod(view.view)
@@ -37,4 +37,4 @@ class Nou(SheddingGame[State, Move]):
         super().scramble(state, seat, chance)
         if seat != state.turn:
             spent = chance.below(min(state.taken, SPARE_TAKES) + 1)
-            state.spare_takes = SPARE_TAKES - (spent if matching.can_play(state, state.turn) else 0)
+            state.spare_takes = SPARE_TAKES - (spent if legality.can_play(state, state.turn) else 0)

@@ -6,7 +6,7 @@ from games.core.errors import IllegalMove
 from games.core.game import Several
 from games.core.words import counted, listed
 from games.nou.cards import RANK_NAMES, RANKS, B, C, Card, Suit, a_rank
-from games.nou.matching import playable_cards
+from games.nou.legality import playable_cards
 from games.nou.moves import ACCEPT, BY_TEXT, PASS, TAKE, Move, Play
 from games.nou.state import State
 

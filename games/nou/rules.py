@@ -16,7 +16,7 @@ from games.nou.events import (
     Returned,
     Reversed,
 )
-from games.nou.matching import can_play
+from games.nou.legality import can_play
 from games.nou.moves import ACCEPT, TAKE, Move, Play
 from games.nou.state import SPARE_TAKES, State
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.core.display import Display, Question, hand_sizes, paint
+from games.core.display import Display, Question, paint
 from games.core.events import Names
 from games.core.game import View
+from games.core.shedding.display import hand_sizes
 from games.nou.cards import Card, Suit
 
 _COLOURS = {

@@ -1,7 +1,7 @@
 """What a seat may know."""
 
 from games.core.game import View
-from games.nou.matching import can_play
+from games.nou.legality import can_play
 from games.nou.state import State
 
 

@@ -1,8 +1,9 @@
 """Whot's declaration."""
 
 from games.core.chance import Chance
+from games.core.game import View
 from games.core.shedding.game import SheddingGame
-from games.whot import matching, notation, opening, rules, view
+from games.whot import legality, notation, opening, rules, view
 from games.whot.bot import CasualBot, StrongBot
 from games.whot.cards import total
 from games.whot.events import EVENT_TYPES
@@ -25,15 +26,20 @@ class Whot(SheddingGame[State, Move]):
 
     settle = staticmethod(settle)
     start = staticmethod(opening.start)
-    legal_moves = staticmethod(matching.legal_moves)
+    legal_moves = staticmethod(legality.legal_moves)
     parse = staticmethod(notation.parse)
-    refusal = staticmethod(matching.refusal)
+    refusal = staticmethod(legality.refusal)
     apply = staticmethod(rules.apply)
     leave = staticmethod(rules.leave)
     view = staticmethod(view.view)
 
     def standing(self, state: State, seat: int) -> tuple[int, ...]:
         return (total(state.hands[seat]),)
+
+    def final_scores(self, view: View) -> tuple[str, list[int]]:
+        if view["totals"] is None:  # The match was ended from outside, with no count.
+            return super().final_scores(view)
+        return "Hand total", [points or 0 for points in view["totals"]]
 
     def scramble(self, state: State, seat: int | None, chance: Chance) -> None:
         if state.over:  # The hands have been counted for all to see.

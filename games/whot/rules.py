@@ -4,7 +4,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.shedding.events import Skipped
 from games.whot.events import Called, DrawReason, Drew, Ended, Ending, Laid, Reshuffled, Returned
-from games.whot.matching import is_going_down_to_one
+from games.whot.legality import is_going_down_to_one
 from games.whot.moves import Move, Play
 from games.whot.state import PICKS, Call, State
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.core.display import Answer, Display, Question, hand_sizes, numbered, paint
+from games.core.display import Answer, Display, Question, numbered, paint
 from games.core.events import Names
 from games.core.game import View
+from games.core.shedding.display import hand_sizes
 from games.core.words import counted
 from games.whot.cards import Card, Shape
 from games.whot.moves import BY_TEXT, Play

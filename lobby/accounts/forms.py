@@ -35,7 +35,8 @@ class PreferencesForm(forms.Form):
         required=False,
         label="Make forced moves for me",
         help_text=(
-            "Rolls when you have no card to play, accepts an attack that you cannot answer, and "
-            "declines trades that you cannot pay. Such a quick answer can give your hand away."
+            "Draws or rolls when you have no card to play, accepts an attack that you cannot "
+            "answer, and declines trades that you cannot pay. Such a quick answer can give your "
+            "hand away."
         ),
     )

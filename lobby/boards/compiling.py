@@ -1,7 +1,7 @@
 """Compiles Jinja2's templates to quicker code that gives the same HTML.
 
 A board has hundreds of values. Jinja makes an object of each, and passes it up through every
-include on its own.
+include on its own. One thing differs: a mapping that is no dict needs brackets for its keys.
 """
 
 from keyword import iskeyword
@@ -40,9 +40,9 @@ class CodeGenerator(compiler.CodeGenerator):
         if id(node) in self._doubted or iskeyword(node.attr) or node.attr.startswith("_"):
             super().visit_Getattr(node, frame)
             return
-        self.write(f"(owner.{node.attr} if type(owner := ")
+        self.write(f"(owner.{node.attr} if not isinstance(owner := ")
         self.visit(node.node, frame)
-        self.write(f") is not dict else environment.getattr(owner, {node.attr!r}))")
+        self.write(f", dict) else environment.getattr(owner, {node.attr!r}))")
 
     def visit_Output(self, node: nodes.Output, frame: compiler.Frame) -> None:
         """A run of text and values becomes one string."""

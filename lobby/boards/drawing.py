@@ -1,33 +1,11 @@
-"""A sight as HTML: the board, the sentence above it, and the log."""
-
-from collections.abc import Iterable
-from dataclasses import dataclass
+"""A sight as HTML: the board, and the sentence above it."""
 
 from django.utils.safestring import SafeString
 
-from games.core.events import Names, sentences
 from games.core.game import View
 from lobby.boards.jinja import render_partial
 from lobby.boards.registry import presenter_of
-from lobby.boards.sight import Sight, Step
-from lobby.matches.models import MadeBy
-
-_NOTES: dict[str, str] = {
-    MadeBy.STAND_IN: "Played by a bot in the player's absence",
-    MadeBy.FORCED: "Played automatically",
-    MadeBy.CLOCK: "Out of time",
-    MadeBy.STAFF: "By the staff's decision",
-}
-
-
-@dataclass(frozen=True)
-class Line:
-    """One move in the log."""
-
-    number: int
-    seat: int
-    text: str
-    note: str
+from lobby.boards.sight import Sight
 
 
 def board(sight: Sight, csrf_token: str = "", template: str = "board.jinja") -> SafeString:
@@ -58,11 +36,3 @@ def sentence(sight: Sight) -> str:
     if sight.legal_moves:
         return presenter.prompt(sight)
     return presenter.waiting(sight) if sight.must_act else "The game is over."
-
-
-def lines(steps: Iterable[Step], names: Names) -> list[Line]:
-    return [
-        Line(step.number, step.seat, text, _NOTES.get(step.made_by, ""))
-        for step in steps
-        if (text := " ".join(sentences(step.events, names)))
-    ]

@@ -67,10 +67,6 @@ class Presenter(ABC):
         """A legal move as advice to the view's seat: "Play the 7 of hearts"."""
         return move[:1].upper() + move[1:]
 
-    def final_scores(self, view: View) -> tuple[str, Sequence[int]]:
-        """What the ending lists beside the places: its heading, and each seat's figure."""
-        return self.game.score_label, self.game.scores(view)
-
     def setup_choices(self, player: Player | None) -> list[SetupChoice]:
         """What this player, or a visitor, can choose from on sitting down."""
         return []

@@ -1,6 +1,6 @@
 """All that one viewer may know of a game, and so all that a presenter is given."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,6 +52,10 @@ class Sight:
     def steps(self) -> list[Step]:
         """The last few dozen moves, or more to reach back to each player's own. Oldest first."""
         return [step_of(self.game, entry, self.seat) for entry in self.entries]
+
+    def steps_backwards(self) -> Iterator[Step]:
+        """The same from the latest, for a board that needs only a few of them read."""
+        return (step_of(self.game, entry, self.seat) for entry in reversed(self.entries))
 
     @cached_property
     def unseen_steps(self) -> list[Step]:

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 import games
 from lobby.boards import drawing
 from lobby.boards.lessons import Task
+from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight
 from lobby.lessons.progress import LEARNER, Progress
 from lobby.matches.deal import Ticket
@@ -69,8 +70,8 @@ class Scene:
         return drawing.board(self.sight, self.csrf_token)
 
     @property
-    def lines(self) -> list[drawing.Line]:
-        return drawing.lines(self.sight.steps, self.sight.names)
+    def lines(self) -> list[Line]:
+        return lines_of(self.sight.steps, self.sight.names)
 
     @cached_property
     def sight(self) -> Sight:

@@ -10,6 +10,7 @@ import games
 from games.core.events import Names
 from games.core.words import listed
 from lobby.boards import drawing
+from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 from lobby.matches.frames import Chair
 from lobby.matches.log import RECENT_ENTRIES, Entry
@@ -109,16 +110,16 @@ class Moment:
         return max(start - LOG_STRETCH, 0), min(start + 2 * LOG_STRETCH, self.last)
 
     @cached_property
-    def lines(self) -> list[drawing.Line]:
+    def lines(self) -> list[Line]:
         reader = self.vantage.seat if self.vantage.seat == self.source.own_seat else None
         steps = [
             Step(number, move.seat, move.by, self.vantage.seen(played.events))
             for number, move, played in self._played
         ]
-        return drawing.lines(steps, Names([chair.name for chair in self.chairs], reader))
+        return lines_of(steps, Names([chair.name for chair in self.chairs], reader))
 
     @cached_property
-    def line(self) -> drawing.Line | None:
+    def line(self) -> Line | None:
         """The last thing that had been seen to happen."""
         return next((line for line in reversed(self.lines) if line.number <= self.number), None)
 

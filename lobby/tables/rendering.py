@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from lobby.boards import drawing
 from lobby.boards.jinja import render, render_partial
+from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import step_of
 from lobby.matches import log
 from lobby.matches.frames import Chair, Frame
@@ -49,11 +50,11 @@ def scenery(stage: Stage) -> SafeString | str:
     return drawing.scenery(stage.frame.game, stage.frame.table.view(None))
 
 
-def log_lines(stage: Stage, entries: Sequence[log.Entry]) -> list[drawing.Line]:
+def log_lines(stage: Stage, entries: Sequence[log.Entry]) -> list[Line]:
     sight = stage.sight
     if sight is None:
         return []
-    return drawing.lines((step_of(sight.game, it, sight.seat) for it in entries), sight.names)
+    return lines_of((step_of(sight.game, it, sight.seat) for it in entries), sight.names)
 
 
 def entries_since(frame: Frame, since: int) -> list[log.Entry]:

@@ -157,11 +157,11 @@ class Stage:
 
     @property
     def score_label(self) -> str:
-        return self.presenter.final_scores(self.sight.view)[0] if self.sight else "Score"
+        return self.frame.rules.final_scores(self.sight.view)[0] if self.sight else "Score"
 
     @property
     def standings(self) -> list[Standing]:
-        scores = self.presenter.final_scores(self.sight.view)[1] if self.sight else None
+        scores = self.frame.rules.final_scores(self.sight.view)[1] if self.sight else None
         standings = [
             Standing(chair, chair.place, scores[seat] if scores and not chair.has_left else None)
             for seat, chair in enumerate(self.frame.chairs)

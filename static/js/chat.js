@@ -2,6 +2,7 @@
 import { post } from "./forms.js";
 import { isOpen, listen } from "./socket.js";
 import { stage } from "./stage.js";
+import * as storage from "./storage.js";
 
 const NEAR_THE_END = 24;
 const POLL_EVERY = 8_000;
@@ -17,22 +18,9 @@ const lines = () => [...chat.querySelectorAll("[data-line]")];
 const number = (line) => Number(line.dataset.line);
 const newest = () => Math.max(0, ...lines().map(number));
 
-/** Kept for the tab, since sitting down and reporting both leave the page. A browser may forbid it. */
-function recall(name) {
-  try {
-    return sessionStorage.getItem(address + name);
-  } catch {
-    return null;
-  }
-}
-
-function remember(name, value) {
-  try {
-    sessionStorage.setItem(address + name, value);
-  } catch {
-    // Then it lasts only as long as the page.
-  }
-}
+// Kept for the tab, since sitting down and reporting both leave the page.
+const recall = (name) => storage.recall("sessionStorage", address + name);
+const remember = (name, value) => storage.remember("sessionStorage", address + name, value);
 
 // Reading
 

@@ -6,11 +6,10 @@ const TYPING_PAUSE = 1_000;
 
 const token = document.querySelector("meta[name=csrf-token]").content;
 
-/** Post, and resolve to the `response` on success or else to the reason `why`. */
-export async function submit(url, body) {
+/** Fetch, and resolve to the `response` on success or else to the reason `why`. */
+export async function request(url, options = {}) {
   try {
-    const headers = { "HX-Request": "true", "X-CSRFToken": token };
-    const response = await fetch(url, { method: "POST", body, headers, keepalive: true });
+    const response = await fetch(url, { ...options, headers: { "HX-Request": "true", "X-CSRFToken": token } });
     if (response.ok) return { response };
     const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
     return { why: isWorded ? await response.text() : "That did not work. Reload the page and try again." };
@@ -18,6 +17,8 @@ export async function submit(url, body) {
     return { why: "The site cannot be reached. Try again in a moment." };
   }
 }
+
+export const submit = (url, body) => request(url, { method: "POST", body, keepalive: true });
 
 /** Post, and resolve to null on success or else to the reason. */
 export const post = async (url, body) => (await submit(url, body)).why ?? null;

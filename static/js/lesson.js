@@ -1,6 +1,6 @@
 // The lesson page: sends each move, and shows it and then the replies, one at a time.
 import { submit } from "./forms.js";
-import { confetti } from "./motion.js";
+import { confetti, revealEnding } from "./motion.js";
 import { sendMovesWith } from "./moves.js";
 import { show, stage } from "./stage.js";
 
@@ -34,8 +34,7 @@ async function showReplies(replies) {
   isBusy = false;
   document.getElementById("lesson-next")?.focus();
   if (stage().hasAttribute("data-won")) {
-    // The winning move is seen before the ending covers it.
-    document.getElementById("ending").animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
+    revealEnding();
     confetti();
   }
 }

@@ -12,6 +12,11 @@ export function travel(element, from, { delay = 0, duration = 320 } = {}) {
   return element.animate(frames, { delay, duration, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards", composite: "add" });
 }
 
+/** The last move is seen before the result covers it. */
+export function revealEnding() {
+  document.getElementById("ending")?.animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
+}
+
 export function confetti() {
   if (isCalm()) return;
   for (let index = 0; index < 60; index++) {

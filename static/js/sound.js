@@ -1,8 +1,10 @@
 // Quiet tones, made on the spot. The choice to have none is kept in the browser.
+import { recall, remember } from "./storage.js";
+
 const TUNES = { move: [330], turn: [523, 784], won: [523, 659, 784, 1047], over: [440, 349] };
 
 const toggle = document.getElementById("sound");
-let isOn = localStorage.getItem("sound") !== "off";
+let isOn = recall("localStorage", "sound") !== "off";
 let audio;
 
 export function sound(name) {
@@ -28,7 +30,7 @@ function showChoice() {
 
 toggle.addEventListener("click", () => {
   isOn = !isOn;
-  localStorage.setItem("sound", isOn ? "on" : "off");
+  remember("localStorage", "sound", isOn ? "on" : "off");
   showChoice();
   sound("turn");
 });

@@ -2,7 +2,7 @@
 import "./countdown.js";
 import "./moves.js";
 import "./presence.js";
-import { confetti } from "./motion.js";
+import { confetti, revealEnding } from "./motion.js";
 import { sound } from "./sound.js";
 import { stage } from "./stage.js";
 
@@ -28,8 +28,7 @@ function announce(sentences) {
 function celebrate({ hasWon }) {
   // The result covers the board, so the keyboard must not be left there.
   if (document.activeElement.matches("body, #board, #board *")) document.querySelector("#ending summary")?.focus();
-  // The last move is seen before the result covers it.
-  document.getElementById("ending")?.animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
+  revealEnding();
   sound(hasWon ? "won" : "over");
   if (hasWon) confetti();
 }

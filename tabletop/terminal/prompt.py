@@ -132,13 +132,13 @@ class Prompt:
         reader = 0 if self.sitting.company.humans == 1 else None
         self.show_table(reader, with_header=self.has_header)
         game, names = self.table.game, self.sitting.names(reader)
-        scores = game.scores(self.table.view(reader))
+        label, scores = game.final_scores(self.table.view(reader))
         winners = [names.subject(seat) for seat, place in enumerate(places) if place == 1]
         outcome = "It is a draw." if len(winners) == len(places) else f"{listed(winners)} won."
         self.screen.say(f"\nThe game is over. {outcome}", "bold")
         for seat in sorted(range(len(places)), key=places.__getitem__):
             has_left = seat in self.table.state.left
-            score = "gave up" if has_left else f"{game.score_label.lower()}: {scores[seat]}"
+            score = "gave up" if has_left else f"{label.lower()}: {scores[seat]}"
             self.screen.say(f"  {ordinal(places[seat])}  {names.subject(seat)} ({score})")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.catan.board import Board
+from games.catan.board import Board, pips
 from games.catan.bot.style import Style
 from games.catan.geometry import CORNER_AT, EDGE_AT, FIELD_AT
 from games.catan.goods import NAMES, RESOURCES, SUPPLY
@@ -36,7 +36,7 @@ class Sight:
             cities=[[CORNER_AT[name] for name in names] for names in view["cities"]],
             roads=[[EDGE_AT[name] for name in names] for names in view["roads"]],
         )
-        self.pips = [6 - abs(7 - number) if number else 0 for number in self.board.numbers]
+        self.pips = list(map(pips, self.board.numbers))
         """For each field, in how many of 36 rolls it produces."""
 
     @property

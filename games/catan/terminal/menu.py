@@ -176,8 +176,9 @@ def _squeezed(text: str) -> str:
 
 def _terms(verb: str) -> Question:
     def ask_price(give: str) -> str | Question:
-        if " for " in give.lower():
-            return _completing(verb)(give)
+        line = _completing(verb)(give)
+        if " for " in give.lower() or line == give:
+            return line
         return Question("What do you want for it?", read=lambda take: f"{verb} {give} for {take}")
 
     return Question("What do you give? Write it like 2 wool 1 ore.", read=ask_price)

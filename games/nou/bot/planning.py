@@ -10,7 +10,7 @@ from operator import attrgetter
 from games.core.game import View
 from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.nou.cards import DECK, JACK, KING, QUEEN, B, C, Card, Suit
-from games.nou.matching import cards_following
+from games.nou.legality import cards_following
 from games.nou.moves import Play, plays_of
 
 LINES = 120

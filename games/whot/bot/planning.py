@@ -10,7 +10,7 @@ from operator import attrgetter
 from games.core.game import View
 from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.whot.cards import DECK, WHOT, Card, Shape, total
-from games.whot.matching import Demand, cards_meeting
+from games.whot.legality import Demand, cards_meeting
 from games.whot.moves import Play
 from games.whot.state import PICKS, Call, HouseRules
 

@@ -4,6 +4,7 @@ import math
 
 from msgspec import Struct
 
+from games.catan.board import pips
 from games.catan.geometry import (
     CORNER_FIELDS,
     CORNER_NAMES,
@@ -61,11 +62,6 @@ def _fields_at(at: str) -> list[str]:
 
 FIELDS_AT = {at: _fields_at(at) for at in (*CORNER_NAMES, *EDGE_NAMES)}
 """The fields that touch each corner and each edge."""
-
-
-def pips(number: int | None) -> int:
-    """In how many of 36 ways two dice make the number."""
-    return 6 - abs(7 - number) if number else 0
 
 
 class Tile(Struct, frozen=True):

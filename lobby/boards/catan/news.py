@@ -18,7 +18,7 @@ from games.catan.events.dice import Discarded, Produced, Rolled, Stole
 from games.catan.events.trade import BankTraded, Traded
 from games.core.events import Event, Names
 from lobby.boards.catan.island import PLACES
-from lobby.boards.drawing import Line, lines
+from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 
 _ANIMATED_MOVES = 3
@@ -73,8 +73,8 @@ def news_of(sight: Sight) -> News:
             for art, count in goods.items()
             if count
         ],
-        lines=lines(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:],
-        headline=lines(notable, names)[-1] if notable else None,
+        lines=lines_of(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:],
+        headline=lines_of(notable, names)[-1] if notable else None,
     )
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.catan import GAME
 from games.core.game import View
-from lobby.boards.catan import actions, advice, hand, island, sentences
+from lobby.boards.catan import actions, hand, island, wording
 from lobby.boards.catan.gazetteer import place_names
 from lobby.boards.catan.news import Amounts, News, news_of
 from lobby.boards.catan.pieces import Dice, Piece, dice, pieces
@@ -59,10 +59,10 @@ class CatanPresenter(Presenter):
     command_example = "bank wool for ore"
 
     def prompt(self, sight: Sight) -> str:
-        return sentences.prompt(sight)
+        return wording.prompt(sight)
 
     def waiting(self, sight: Sight) -> str:
-        return sentences.waiting(sight)
+        return wording.waiting(sight)
 
     def scenery(self, view: View) -> island.Scenery:
         return island.scenery(view)
@@ -71,7 +71,7 @@ class CatanPresenter(Presenter):
         return place_names(view)
 
     def describe_move(self, view: View, move: str) -> str:
-        return advice.describe(view, move)
+        return wording.describe(view, move)
 
     def board(self, sight: Sight) -> Board:
         view, seat = sight.view, sight.seat

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from lobby.boards.catan.island import pips
+from games.catan.board import pips
 
 _HEIGHT = 60
 _SPACING = 20

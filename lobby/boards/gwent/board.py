@@ -1,8 +1,8 @@
 """The whole table, worked out for one viewer."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import msgspec
 from django.utils.functional import cached_property
@@ -14,8 +14,7 @@ from lobby.boards.gwent.move_forms import MoveForm, move_forms
 from lobby.boards.gwent.offers import Offers, offers_in, packed
 from lobby.boards.gwent.outcomes import Outcome, outcome_of
 from lobby.boards.gwent.pieces import Piece, held
-from lobby.boards.sight import Sight, Step, step_of
-from lobby.matches.log import Entry
+from lobby.boards.sight import Sight
 
 ANIMATED_MOVES = 2
 
@@ -49,7 +48,7 @@ class Board:
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self._sight, self._steps(reversed(self._sight.entries)))
+        return outcome_of(self._sight, self._sight.steps_backwards())
 
     @cached_property
     def final_halves(self) -> list[Half]:
@@ -119,15 +118,12 @@ class Board:
 
     @property
     def cues(self) -> object:
-        return msgspec.to_builtins(cues_of(self._steps(self._sight.entries[-ANIMATED_MOVES:])))
+        latest = list(islice(self._sight.steps_backwards(), ANIMATED_MOVES))
+        return msgspec.to_builtins(cues_of(reversed(latest)))
 
     @cached_property
     def _marks(self) -> Marks:
         return marks_of(self._sight)
-
-    def _steps(self, entries: Iterable[Entry]) -> Iterator[Step]:
-        """One at a time, since decoding all of the sight's steps is a fifth of a rendering."""
-        return (step_of(self._sight.game, entry, self._sight.seat) for entry in entries)
 
     def _halves(self, outcome: Outcome | None) -> list[Half]:
         near, ended = self._sight.seat or 0, outcome.ended if outcome else None

@@ -5,7 +5,7 @@ from games.gwent import GAME
 from lobby.accounts.models import Player
 from lobby.boards.gwent import wording
 from lobby.boards.gwent.board import Board
-from lobby.boards.gwent.choices import PAGES, deck_choices
+from lobby.boards.gwent.decks.choices import deck_choices
 from lobby.boards.presenter import Presenter, SetupChoice
 from lobby.boards.sight import Sight
 
@@ -16,9 +16,9 @@ class GwentPresenter(Presenter):
     stylesheets = tuple(
         f"games/gwent/{name}.css" for name in ("cards", "pieces", "field", "layout", "screens")
     )
-    scripts = ("games/gwent/table.js",)
+    scripts = ("games/gwent/board.js",)
     command_example = "play pikeman melee 1"
-    pages = PAGES
+    pages = (("Cards", "gwent:cards"), ("Decks", "gwent:decks"))
     setup_label = "Deck"
 
     def prompt(self, sight: Sight) -> str:

@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player
-from lobby.boards.gwent import shelf
+from lobby.boards.gwent.decks import shelf
 
 
 @receiver(guest_signed_in)

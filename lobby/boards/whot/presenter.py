@@ -1,7 +1,5 @@
 """How Whot is shown."""
 
-from collections.abc import Sequence
-
 from games.core.events import Event
 from games.core.game import View
 from games.core.shedding.events import Skipped
@@ -9,7 +7,7 @@ from games.core.words import listed
 from games.whot import GAME
 from games.whot.cards import WHOT, Card, Shape
 from games.whot.events import Called, Drew, Ended, Laid
-from games.whot.matching import demand
+from games.whot.legality import demand
 from games.whot.moves import BY_TEXT, MARKET, Play
 from games.whot.state import HouseRules, State
 from lobby.boards.shedding import Deed, Face, SheddingPresenter, Sign, Stock
@@ -95,11 +93,6 @@ class WhotPresenter(SheddingPresenter):
         if play.last:
             steps.append("call “Last card!”")
         return listed(steps)
-
-    def final_scores(self, view: View) -> tuple[str, Sequence[int]]:
-        if view["totals"] is None:  # The match was ended from outside, with no count.
-            return super().final_scores(view)
-        return "Hand total", [total or 0 for total in view["totals"]]
 
 
 def _pick(view: View) -> str:

@@ -8,6 +8,7 @@ from datetime import datetime
 import games
 from games.core.events import Names
 from lobby.boards import drawing
+from lobby.boards.log_lines import lines_of
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import sight_of, step_of
 from lobby.matches import log
@@ -66,7 +67,7 @@ def logged(frame: Frame, moves: Iterable[Move]) -> list[LoggedMove]:
 def _sentence(frame: Frame, move: Move) -> str:
     names = [chair.name for chair in frame.chairs]
     try:
-        lines = drawing.lines([step_of(frame.rules, log.entry_of(move), None)], Names(names, None))
+        lines = lines_of([step_of(frame.rules, log.entry_of(move), None)], Names(names, None))
     except Exception:
         return f"{names[move.seat]} made a move that the engine cannot read."
     return (

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts.guests import player_of
 from lobby.accounts.models import Player
-from lobby.boards.drawing import Line
 from lobby.boards.jinja import render_partial
+from lobby.boards.log_lines import Line
 from lobby.matches import frames
 from lobby.matches.models import Move, Seat
 from lobby.matches.moves import make_move

@@ -63,7 +63,7 @@ document.addEventListener("keydown", (event) => {
     tool.click();
     tool.focus();
   }
-  if (!(event.key in ARROWS)) return;
+  if (!(event.key in ARROWS) || event.altKey) return;
   event.preventDefault();
   const [right, down] = ARROWS[event.key];
   const here = middleOf(event.target);

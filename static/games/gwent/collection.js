@@ -1,4 +1,5 @@
 // The gallery and the builder without page loads. The server words and checks everything.
+import { request } from "../../js/forms.js";
 import { toast } from "../../js/toast.js";
 
 // One request at a time, so that quick taps all count and no answer overtakes another.
@@ -7,19 +8,11 @@ let queue = Promise.resolve();
 /** Fetch parts of the page and put them in place. Resolves to whether that worked. */
 function update(url, options = {}) {
   queue = queue.then(async () => {
-    try {
-      const response = await fetch(url, { ...options, headers: { "HX-Request": "true" } });
-      const text = await response.text();
-      if (response.ok) {
-        await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
-        return true;
-      }
-      const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
-      toast(isWorded ? text : "That did not work. Reload the page and try again.", "error");
-    } catch {
-      toast("The site cannot be reached. Try again in a moment.", "error");
-    }
-    return false;
+    const { response, why } = await request(url, options);
+    const text = await response?.text().catch(() => null);
+    if (text == null) toast(why ?? "The answer was cut off. Try again.", "error");
+    else await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
+    return text != null;
   });
   return queue;
 }

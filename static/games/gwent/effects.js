@@ -49,7 +49,6 @@ export function showChanges(from) {
   const [outcome] = all(".gw-outcome");
   if (outcome && outcome.id !== knownOutcome) {
     move(outcome, { opacity: [0, 1], scale: [1.4, 1] }, { delay: delays.at(-1) ?? 0, duration: 300 });
-    holdBackEnding();
   }
 }
 

@@ -1,4 +1,5 @@
 // Shows a hint over the table, until the game moves on.
+import { request } from "../forms.js";
 import { toast } from "../toast.js";
 
 const hint = document.getElementById("hint");
@@ -7,9 +8,8 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("#ask-hint");
   if (!link) return;
   event.preventDefault();
-  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
-  if (!response) return toast("The site cannot be reached. Try again in a moment.", "error");
-  if (!response.ok) return toast(response.status < 500 ? await response.text() : "There is no hint just now.", "error");
+  const { response, why } = await request(link.href);
+  if (why) return toast(why, "error");
   hint.innerHTML = await response.text();
   hint.togglePopover(true);
   hint.focus();

@@ -1,4 +1,5 @@
 // Fetches one step of the replay at a time and morphs it in. Steps asked for meanwhile collapse into the last.
+import { request } from "../forms.js";
 import { stage, version } from "../stage.js";
 import { toast } from "../toast.js";
 
@@ -27,10 +28,9 @@ export function show(asked) {
 async function catchUp() {
   for (let asked; asked !== wanted; ) {
     asked = wanted;
-    const response = await fetch(`?${asked}`, { headers: { "HX-Request": "true" } }).catch(() => null);
-    if (!response?.ok) {
-      const isWorded = response?.headers.get("Content-Type")?.startsWith("text/plain");
-      toast(isWorded ? await response.text() : "The site cannot be reached. Try again in a moment.", "error");
+    const { response, why } = await request(`?${asked}`);
+    if (why) {
+      toast(why, "error");
       return false;
     }
     await swap(await response.text());

@@ -66,6 +66,7 @@ SPELLINGS = {
     "no count for one": TEXT.replace("\n1 ", "\n"),
     "one line a copy": re.sub(r"(?m)^2 (.+)$", r"1 \1\n1 \1", TEXT),
     "blank lines and comments": "# Mine\n" + TEXT.replace("\n", "\n\n \n"),
+    "comments after cards": TEXT.replace("\n", " # good\n"),
     "BOM and CRLF": "\ufeff" + TEXT.replace("\n", "\r\n"),
     "curly quotes and hard spaces": TEXT.replace("'", "’").replace(" ", "\xa0"),
     "leader last": "\n".join(reversed(TEXT.splitlines())),

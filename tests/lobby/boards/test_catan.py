@@ -8,6 +8,7 @@ from games.core.errors import IllegalMove
 from lobby.boards import drawing
 from lobby.boards.catan.gazetteer import place_names
 from lobby.boards.catan.presenter import PRESENTER
+from lobby.boards.log_lines import lines_of
 from lobby.boards.sight import sight_of
 from lobby.matches import frames
 from tests import cast
@@ -62,7 +63,7 @@ def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start)
     match = start(hands=[{"brick": 1, "lumber": 1, "wool": 1, "grain": 1}, {}, {}], dice=[12])
     match.play(0, "roll", "build settlement 7,9")
     sight = match.sight(1)
-    line = drawing.lines(sight.steps, sight.names)[-1]
+    line = lines_of(sight.steps, sight.names)[-1]
     assert line.text == "Ada built a settlement on the corner of brick 6, wool 4 and desert."
     assert match.board(1).news.lines[-1].text == "Ada built a settlement."
 
@@ -163,6 +164,20 @@ def test_the_maker_of_an_offer_sees_each_answer_from_their_own_side(start):
     assert (countered.confirm, countered.can_confirm) == ("confirm 1 with 1", True)
     assert (silent.reply, silent.confirm) == ("deciding", "")
     assert match.sentence(0) == "Choose whom to trade with, or withdraw your offer."
+
+
+@pytest.mark.parametrize(
+    ("position", "choices"),
+    [
+        ({"hands": [{"brick": 1, "lumber": 1}, {}, {}]}, "Build or end your turn."),
+        ({"hands": [{"ore": 4}, {}, {}]}, "Trade or end your turn."),
+        ({"options": {}, "cards": [["knight"], [], []]}, "Play a card or end your turn."),
+    ],
+)
+def test_the_sentence_names_only_what_can_be_done(start, position, choices):
+    match = start(**{"options": {"rules": "simple"}, "dice": [12], **position})
+    match.play(0, "roll")
+    assert match.sentence(0) == f"You rolled 12. {choices}"
 
 
 def test_the_sentence_tells_each_player_their_part_in_a_seven(start):

@@ -1,5 +1,6 @@
 """The quicker code must give what Jinja's own gives."""
 
+from collections import OrderedDict
 from types import SimpleNamespace
 
 import jinja2
@@ -47,7 +48,7 @@ def test_a_template_gives_the_same_html_as_in_plain_jinja(source):
         context = {
             "it": it,
             "holder": holder,
-            "mapping": {"it": it, "class": it, "inner": holder},
+            "mapping": OrderedDict({"it": it, "class": it, "inner": holder}),
             "from_context": jinja2.pass_context(lambda context: context["it"]),
         }
         assert ours.render(context) == plain.render(context)

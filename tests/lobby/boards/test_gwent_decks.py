@@ -12,8 +12,9 @@ import games
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
-from lobby.boards.gwent import personal_data, shelf
-from lobby.boards.gwent.choices import deck_choices
+from lobby.boards.gwent import personal_data
+from lobby.boards.gwent.decks import shelf
+from lobby.boards.gwent.decks.choices import deck_choices
 from lobby.boards.gwent.models import SavedDeck
 from lobby.matches import seating
 from lobby.matches.deal import Ticket

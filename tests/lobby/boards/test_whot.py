@@ -80,9 +80,9 @@ def test_the_announcement_is_offered_only_on_going_down_to_one_card():
 
 def test_the_ending_lists_hand_totals():
     shown = whot(["circle 3"], ["star 7", "whot"])
-    assert shown.presenter.final_scores(shown.table.view(0)) == ("Cards left", [1, 2])
+    assert shown.table.game.final_scores(shown.table.view(0)) == ("Cards left", [1, 2])
     shown.play("circle 3")
-    assert shown.presenter.final_scores(shown.table.view(0)) == ("Hand total", [0, 34])
+    assert shown.table.game.final_scores(shown.table.view(0)) == ("Hand total", [0, 34])
     assert shown.board(1).call.words == "Check up!"
 
 

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.gwent.catalogue import card_set
 from lobby.accounts.guests import player_of
-from lobby.boards.gwent import shelf
-from lobby.boards.gwent.card_search import CardSearch
-from lobby.boards.gwent.deck_edits import EDITS
-from lobby.boards.gwent.deck_summary import DeckSummary
+from lobby.boards.gwent.decks import shelf
+from lobby.boards.gwent.decks.card_search import CardSearch
+from lobby.boards.gwent.decks.edits import EDITS
+from lobby.boards.gwent.decks.summary import DeckSummary
 from lobby.boards.gwent.faces import face_of
 from lobby.matches.deal import Ticket
 from lobby.pages import is_partial

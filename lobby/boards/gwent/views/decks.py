@@ -11,9 +11,9 @@ from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
 from lobby.accounts.guests import player_of, player_or_new_guest
-from lobby.boards.gwent import shelf
-from lobby.boards.gwent.deck_import import ImportForm
-from lobby.boards.gwent.deck_summary import DeckSummary
+from lobby.boards.gwent.decks import shelf
+from lobby.boards.gwent.decks.importing import ImportForm
+from lobby.boards.gwent.decks.summary import DeckSummary
 from lobby.boards.gwent.models import SavedDeck
 from lobby.refusals import Invalid, Refusal
 

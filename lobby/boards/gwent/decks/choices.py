@@ -1,11 +1,9 @@
-"""What the presenter offers away from the board: decks to sit down with, and pages."""
+"""The decks that a player can sit down with."""
 
 from games.gwent.catalogue import card_set
 from lobby.accounts.models import Player
 from lobby.boards.gwent.models import SavedDeck
 from lobby.boards.presenter import SetupChoice
-
-PAGES = (("Cards", "gwent:cards"), ("Decks", "gwent:decks"))
 
 
 def deck_choices(player: Player | None) -> list[SetupChoice]:

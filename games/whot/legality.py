@@ -24,6 +24,8 @@ class Demand(msgspec.Struct, frozen=True, gc=False):
         return self.anything or card.shape is self.shape or card.number == self.number
 
     def in_words(self) -> list[str]:
+        if self.anything:
+            return ["any card"]
         kinds = (
             self.shape and f"a {self.shape}",
             self.number and one(self.number),

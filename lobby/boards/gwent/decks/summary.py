@@ -14,7 +14,7 @@ from games.gwent.decks import (
     deck_cost,
     hero_count,
 )
-from lobby.boards.gwent.deck_edits import without_strays
+from lobby.boards.gwent.decks.edits import without_strays
 from lobby.boards.gwent.faces import Face, face_of
 from lobby.boards.gwent.models import SavedDeck
 

@@ -1,0 +1,13 @@
+"""What shedding games show alike at a terminal."""
+
+from games.core.display import paint
+from games.core.events import Names
+from games.core.game import View
+
+
+def hand_sizes(view: View, names: Names) -> str:
+    return "Cards: " + ", ".join(
+        f"{names.subject(seat)} ({paint(size, 'bold red' if size == 1 else 'bold')})"
+        for seat, size in enumerate(view["hand_sizes"])
+        if seat not in view["left"]
+    )
