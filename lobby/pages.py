@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from lobby.refusals import CannotStore, Malformed, NotFound, Refusal, TooFast
+from lobby.typed import whole_number
 
 logger = logging.getLogger(__name__)
 
@@ -34,10 +35,15 @@ def way_back(request: HttpRequest) -> str:
 
 
 def posted_number(request: HttpRequest, name: str) -> int:
-    text = request.POST.get(name, "").strip()
-    if not (text.isdecimal() and len(text) < 18):
+    number = whole_number(request.POST.get(name, "").strip())
+    if number is None:
         raise Malformed(f"The form's {name} must be a whole number. Reload the page and try again.")
-    return int(text)
+    return number
+
+
+def posted_move(request: HttpRequest) -> str:
+    """A form can build one move from several fields."""
+    return " ".join(part for part in request.POST.getlist("move") if part)
 
 
 class RefusalMiddleware(MiddlewareMixin):

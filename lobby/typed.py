@@ -11,3 +11,7 @@ def one_line(text: str) -> str:
     """Empty if nothing in it can be seen."""
     line = " ".join(_UNWANTED.sub("", text).split())
     return line if any(unicodedata.category(it) not in ("Cf", "Zs") for it in line) else ""
+
+
+def whole_number(text: str, most_digits: int = 17) -> int | None:
+    return int(text) if text.isdecimal() and len(text) <= most_digits else None

@@ -173,4 +173,4 @@ class SiteServer(Server):
 
 def _unsent(transport: Any) -> int:
     """Twisted buffers without limit for a reader that has stalled, and has no public measure."""
-    return len(getattr(transport, "dataBuffer", b"")) + getattr(transport, "_tempDataLen", 0)
+    return len(transport.dataBuffer) + int(transport._tempDataLen) if transport else 0

@@ -138,12 +138,7 @@ STORAGES = {"staticfiles": {"BACKEND": "tabletop.assets.FingerprintedStorage"}}
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "lobby.live.layer.LocalLayer"}}
-CACHES: dict[str, Any] = {
-    "default": {
-        "BACKEND": "tabletop.cache.LocalCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
+CACHES: dict[str, Any] = {"default": {"BACKEND": "tabletop.cache.LocalCache"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",

@@ -2,13 +2,15 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import Literal, get_args
 
 from games.core import registry
 from games.core.chance import Chance, Seed
 from games.core.errors import SetupError
 from games.core.game import View
 
-LEVELS = ("random", "casual", "strong")
+Level = Literal["random", "casual", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Bot:

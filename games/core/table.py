@@ -165,7 +165,7 @@ class Table:
         return self._log(seat, str(move), self.game.apply(self.state, seat, move, self._chance))
 
     def _make_several(self, seat: int, line: Several[Any]) -> list[Played]:
-        before, logged = self.dump(), len(self._history)
+        before, logged = self.dump_json(), len(self._history)
         made: list[Played] = []
         try:
             for move in line.moves:
@@ -175,7 +175,7 @@ class Table:
         except IllegalMove:
             if made and line.may_stop_early:
                 return made
-            earlier = restore(before)
+            earlier = restore_json(before)
             self.state, self.version, self._chance = earlier.state, earlier.version, earlier._chance
             del self._history[logged:]
             raise

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Letter
-from lobby.live.database import release_connection
+from lobby.connections import release_connection
 from lobby.work.tasks import Lane, Task
 
 SEND_LETTER = Task("send_letter", Lane("letters", threads=2, lease=timedelta(minutes=2)))

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self, cast
 
 from pydantic import BaseModel, Field
 
+import games
 from games.core.game import Game
 from lobby.matches.frames import Frame
 from lobby.matches.models import Status
@@ -52,6 +53,7 @@ class Match(BaseModel):
     def seen_by(cls, player_id: int, frame: Frame) -> Self:
         chair = frame.chair_of(player_id)
         seat = chair.number if chair else None
+        table = _table_of(frame)
         is_playing = frame.status == Status.PLAYING
         return cls(
             id=frame.id,
@@ -61,11 +63,11 @@ class Match(BaseModel):
             revision=frame.revision,
             commitment=frame.commitment,
             seat=seat,
-            waiting_for=frame.table.waiting_for() if is_playing else [],
-            legal_moves=frame.legal_moves(chair),
-            view=frame.table.view(seat) if frame.has_started else None,
+            waiting_for=table.waiting_for() if table and is_playing else [],
+            legal_moves=frame.legal_moves(chair) if table else [],
+            view=table.view(seat) if table else None,
             result=frame.result,
-            must_act=frame.table.must_act() if is_playing else [],
+            must_act=table.must_act() if table and is_playing else [],
             seated=chair is not None,
             players=frame.size,
             seats=[
@@ -84,6 +86,14 @@ class Match(BaseModel):
             private=frame.is_private,
             rated=frame.is_rated,
         )
+
+
+def _table_of(frame: Frame) -> games.Table | None:
+    """None before the start, and when the engine cannot load the match."""
+    try:
+        return frame.table if frame.has_started else None
+    except games.RecordError:
+        return None
 
 
 class Page(BaseModel):

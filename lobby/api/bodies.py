@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 import games
+from games.core.bots import Level
 
 
 class Seating(BaseModel):
@@ -34,7 +35,7 @@ class NewTable(Seating):
     turn_seconds: int | None = None
     timeout_forfeits: bool = Field(False, description="A timeout loses, and no bot steps in.")
     bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
-    bot_level: Literal["random", "casual", "strong"] = "casual"
+    bot_level: Level = "casual"
     private: bool = Field(False, description="Only those who know the id can find it.")
     ticket: str = Field("", description="From `/tickets`. A `word` needs one.")
 

@@ -19,7 +19,7 @@ from lobby.live.sockets import Message, Socket
 from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
 from lobby.matches.group_commit import in_next_commit
-from lobby.matches.moves import make_move
+from lobby.matches.moves import make_allowed_move, spend_a_move
 from lobby.refusals import Invalid, NotFound, Refusal, TooFast
 
 CHECK_EVERY_SECONDS = 5.0
@@ -31,7 +31,7 @@ class MatchStream(Socket):
 
     player_id: int
     revision = -1
-    has_ended = False
+    is_seated = has_ended = False
     watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
@@ -54,7 +54,7 @@ class MatchStream(Socket):
         await self.accept()
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(broadcast.player_group(self.player_id))
-        await self.join(broadcast.frame_group(self.match_id, is_seated=True))
+        await self.join(broadcast.frame_group(self.match_id, is_seated=False))
         await self.catch_up()
         self.watch = asyncio.create_task(self.keep_checking())
 
@@ -74,11 +74,13 @@ class MatchStream(Socket):
             move = bodies.NewMove.model_validate(limits.read_message(data, dict[str, Any]))
         except pydantic.ValidationError as error:
             raise Invalid(bodies.in_words(error.errors())) from error
-        frame = await in_next_commit(partial(self.make, move))
+        frame = await in_next_commit(
+            partial(self.make, move), partial(spend_a_move, self.player_id)
+        )
         await self.show(frame, is_answer=True)
 
     def make(self, move: bodies.NewMove) -> Frame:
-        return make_move(self.match_id, self.bearer(), move.move, move.version, move.key)
+        return make_allowed_move(self.match_id, self.bearer(), move.move, move.version, move.key)
 
     async def show(self, frame: Frame, *, is_answer: bool = False) -> None:
         """A repeated key changes nothing, and is owed an answer all the same."""
@@ -86,6 +88,10 @@ class MatchStream(Socket):
         if is_due and not self.has_ended:
             self.revision = frame.revision
             await self.send(answers.Match.seen_by(self.player_id, frame).model_dump_json())
+        if not self.is_seated and frame.chair_of(self.player_id):
+            self.is_seated = True
+            await self.join(broadcast.frame_group(self.match_id, is_seated=True))
+            await self.leave(broadcast.frame_group(self.match_id, is_seated=False))
 
     async def refuse(self, refusal: Refusal) -> None:
         if self.has_ended:

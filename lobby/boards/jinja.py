@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from typing import Any, cast
 
 import jinja2
-import msgspec
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
@@ -32,7 +31,6 @@ def environment(**options: Any) -> jinja2.Environment:
     made = _Environment(**options, cache_size=-1)
     made.globals.update(static=cache(static), url=_url, icon=icon, slot=partials_in, cached=_cached)
     made.filters.update(counted=counted, ordinal=ordinal)
-    made.policies.update({"json.dumps_function": _json, "json.dumps_kwargs": {}})
     return made
 
 
@@ -50,10 +48,6 @@ def render(template: str, /, **context: Any) -> str:
 def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Call an imported macro, or recall what it drew. A move leaves most of a board as it was."""
     return macro(*arguments)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from lobby.chat.talking import say
 from lobby.matches import frames
 from lobby.pages import done, is_partial
 from lobby.refusals import Refusal
+from lobby.typed import whole_number
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,8 +30,7 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, match_id: str, status: int = 200, **extra: Any) -> HttpResponse:
-    frame, asked = frames.load(match_id), request.GET.get("before", "")
-    before = int(asked) if asked.isdecimal() and len(asked) < 18 else None
+    frame, before = frames.load(match_id), whole_number(request.GET.get("before", ""))
     context = {"chat": chat_of(frame, player_of(request), before), "before": before, **extra}
     template = "chat/lines.html" if is_partial(request) else "chat/history.html"
     return render(request, template, context | {"frame": frame}, status=status)

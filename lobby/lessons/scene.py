@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import msgspec
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
@@ -15,7 +14,7 @@ from lobby.boards.sight import Sight
 from lobby.lessons.progress import LEARNER, Progress
 from lobby.matches.deal import Ticket
 from lobby.matches.frames import Chair
-from lobby.matches.log import Entry
+from lobby.matches.log import Entry, entry_of_played
 from lobby.matches.models import MadeBy
 
 
@@ -77,7 +76,7 @@ class Scene:
     def sight(self) -> Sight:
         table = self.progress.table_at(self.version)
         entries = [
-            Entry(number, it.seat, MadeBy.PLAYER, msgspec.Raw(msgspec.json.encode(it.events)))
+            entry_of_played(number, it, MadeBy.PLAYER)
             for number, it in enumerate(self.progress.played[: self.version], 1)
         ]
         return Sight(

@@ -10,7 +10,7 @@ from lobby.boards.jinja import render_partial
 from lobby.boards.registry import presenter_of
 from lobby.lessons.progress import Progress
 from lobby.lessons.scene import Scene, address
-from lobby.pages import is_partial
+from lobby.pages import is_partial, posted_move
 
 
 @require_safe
@@ -36,7 +36,7 @@ def lesson(request: HttpRequest, game: str, key: str) -> HttpResponse:
 def move(request: HttpRequest, game: str, key: str) -> HttpResponse:
     """A script gets the board after its move and after each reply, to show in turn."""
     before = Progress.read(game, key)
-    after = before.after(" ".join(part for part in request.POST.getlist("move") if part))
+    after = before.after(posted_move(request))
     if not is_partial(request):
         return redirect(address(after))
     own_moves = len(after.choices) - len(before.choices)

@@ -1,37 +1,15 @@
 """Runs database work for sockets, off the event loop and without reconnecting each time."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import cache
 from typing import ParamSpec, TypeVar
 
-from django.db import connection
+from lobby.connections import is_sqlite, lasting_connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-@contextmanager
-def lasting_connection() -> Iterator[None]:
-    """For a long-lived thread: SQLite stays open, and PostgreSQL's goes back to the pool."""
-    try:
-        yield
-    finally:
-        release_connection()
-
-
-def release_connection() -> None:
-    """Also to be called before a slow call to the outside, which must not starve the pool."""
-    is_spent = not is_sqlite() or connection.errors_occurred
-    if is_spent and not connection.in_atomic_block:
-        connection.close()
-
-
-@cache
-def is_sqlite() -> bool:
-    return connection.vendor == "sqlite"
 
 
 @cache

@@ -50,7 +50,7 @@ class LocalLayer(BaseChannelLayer):
             inbox.arrival.set_result(None)
 
     async def receive(self, channel: str) -> dict[str, Any]:
-        inbox = self.inboxes.get(channel) or self.inboxes.setdefault(channel, Inbox())
+        inbox = self.inboxes[channel]
         if not inbox.messages:
             inbox.arrival = asyncio.get_running_loop().create_future()
             try:

@@ -104,6 +104,10 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
             return None
         return next((chair for chair in self.chairs if chair.player_id == player_id), None)
 
+    def is_practice_for(self, chair: Chair | None) -> bool:
+        """Unrated, and with no other person, or their program, at the table."""
+        return not self.is_rated and [it for it in self.chairs if it.player_id] == [chair]
+
     def legal_moves(self, chair: Chair | None) -> list[str]:
         if self.status != Status.PLAYING or chair is None or chair.timed_out or chair.stand_in:
             return []
@@ -174,6 +178,7 @@ def load(match_id: str) -> Frame:
 
 
 def encode(frame: Frame) -> str:
+    """From any thread. This process then decodes the text to the very same frame."""
     text = msgspec.json.encode(frame).decode()
     _remember(text, frame)
     return text

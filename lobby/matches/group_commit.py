@@ -4,18 +4,21 @@ None is answered or announced before that commit, and none waits for others to a
 """
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 
-from lobby.live.database import in_database, is_sqlite
+from lobby.connections import is_sqlite
+from lobby.live.database import in_database
 from lobby.matches.frames import Frame
 from lobby.refusals import Refusal
 from lobby.work import heartbeat
+
+logger = logging.getLogger(__name__)
 
 MOST_IN_A_COMMIT = 32
 
@@ -24,6 +27,8 @@ MOST_IN_A_COMMIT = 32
 class Write:
     make: Callable[[], Frame]
     """It may be called twice, as `make_move` may with one key."""
+    allow: Callable[[], None] = lambda: None
+    """Called once, before the database is locked. It may raise a `Refusal`."""
     outcome: Future[Frame] = field(default_factory=Future)
 
 
@@ -31,11 +36,13 @@ _waiting: deque[tuple[Write, asyncio.Future[None]]] = deque()
 _committing: asyncio.Task[None] | None = None
 
 
-async def in_next_commit(make: Callable[[], Frame]) -> Frame:
+async def in_next_commit(make: Callable[[], Frame], allow: Callable[[], None]) -> Frame:
     global _committing
+    write = Write(make, allow)
     if not is_sqlite():  # PostgreSQL groups its commits by itself.
-        return await in_database(make)
-    write, is_done = Write(make), asyncio.get_running_loop().create_future()
+        await in_database(commit, [write])
+        return write.outcome.result()
+    is_done = asyncio.get_running_loop().create_future()
     _waiting.append((write, is_done))
     if _committing is None or _committing.done():
         _committing = asyncio.create_task(_commit_all_that_wait())
@@ -59,15 +66,31 @@ async def _commit_all_that_wait() -> None:
 
 def commit(writes: list[Write]) -> None:
     """Give each its outcome. If anything but a refusal undoes the group, each is tried alone."""
+    writes = [write for write in writes if _is_allowed(write)]
     if len(writes) > 1:
-        with suppress(Exception):
+        try:
             _commit_together(writes)
             return
+        except Exception as error:
+            logger.warning("A shared commit was undone: %s", type(error).__name__)
+    locked_out = None
     for write in writes:
         try:
+            if locked_out:  # Each would wait as long again, with every socket behind it.
+                raise locked_out
             write.outcome.set_result(write.make())
         except Exception as error:
             write.outcome.set_exception(error)
+            if isinstance(error, OperationalError) and "locked" in str(error):
+                locked_out = error
+
+
+def _is_allowed(write: Write) -> bool:
+    try:
+        write.allow()
+    except Exception as error:
+        write.outcome.set_exception(error)
+    return not write.outcome.done()
 
 
 def _commit_together(writes: list[Write]) -> None:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from games import Played
 from lobby.matches.models import Move, Seat
 
 RECENT_ENTRIES = 24
@@ -22,6 +23,10 @@ _decoder = msgspec.json.Decoder(list[Entry])
 
 def entry_of(move: Move) -> Entry:
     return Entry(move.number, move.seat, str(move.made_by), msgspec.Raw(move.events))
+
+
+def entry_of_played(number: int, played: Played, made_by: str) -> Entry:
+    return Entry(number, played.seat, made_by, msgspec.Raw(msgspec.json.encode(played.events)))
 
 
 def decode(recent: str) -> list[Entry]:

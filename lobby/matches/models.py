@@ -126,9 +126,11 @@ BOT_ON_TURN = Q(on_turn=True) & (Q(player=None) | Q(timed_out=True) | ~Q(stand_i
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
-    def waiting_for(self, player: Player) -> "SeatQuerySet":
+    def waiting_for(self, player: Player | models.OuterRef) -> "SeatQuerySet":
         """The seats in which it is this player's turn."""
-        return self.filter(player=player, on_turn=True, stand_in="", match__status=Status.PLAYING)
+        return self.filter(
+            player=player, on_turn=True, timed_out=False, stand_in="", match__status=Status.PLAYING
+        )
 
 
 class Seat(models.Model):

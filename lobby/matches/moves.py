@@ -18,15 +18,25 @@ from lobby.refusals import Conflict, Forbidden, Invalid, Stale
 
 
 def make_move(match_id: str, player: Player | None, text: str, version: int, key: str) -> Frame:
+    spend_a_move(player.pk if player else None)
+    return make_allowed_move(match_id, player, text, version, key)
+
+
+def spend_a_move(player_id: int | None) -> None:
+    if player_id is None:
+        raise Forbidden("You have no seat at this table.")
+    limits.spend("moves", player_id, settings.MOVES_A_SECOND)
+
+
+def make_allowed_move(
+    match_id: str, player: Player | None, text: str, version: int, key: str
+) -> Frame:
     """Checks in this order: seated, known key, stale, legal.
 
     `version` is that of the match as the player saw it. A `key` that comes again gets success and
     no second move.
     """
     started = time.perf_counter()
-    if player is None:
-        raise Forbidden("You have no seat at this table.")
-    limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
     # A digest gives every key one size, and no character that a database would refuse.
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
     with changing(match_id, only_sets_fields=True) as change:

@@ -10,8 +10,8 @@ from lobby.accounts.guests import guest_is_wanted, guest_signed_in, socket_is_wa
 from lobby.accounts.models import Player
 from lobby.chat.signals import Screening, chat_is_read, line_is_wanted
 from lobby.matches.change import Change
-from lobby.matches.signals import seat_is_wanted
-from lobby.moderation import access, blocks, sanctions
+from lobby.matches.signals import engine_failed, seat_is_wanted
+from lobby.moderation import access, blocks, reports, sanctions
 from lobby.moderation.models import Block, Penalty, Report, Sanction
 from lobby.refusals import Forbidden
 
@@ -49,6 +49,11 @@ def keep_blocked_players_apart(change: Change, player: Player, **_: Any) -> None
     seated = {seat.player_id for seat in change.seats if seat.player_id}
     if seated and seated & blocks.blocked_ids(player):
         raise Forbidden("You cannot join this table. Try another, or open your own.")
+
+
+@receiver(engine_failed)
+def tell_the_staff(**_: Any) -> None:
+    reports.refresh_desks()
 
 
 @receiver(line_is_wanted)

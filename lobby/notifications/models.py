@@ -39,14 +39,7 @@ class Service(models.TextChoices):
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def current(self) -> Self:
         """Without past turns and invitations, so that ending one need write nothing here."""
-        turn = Seat.objects.filter(
-            match=OuterRef("match"),
-            player=OuterRef("player"),
-            on_turn=True,
-            timed_out=False,
-            stand_in="",
-            match__status=Status.PLAYING,
-        )
+        turn = Seat.objects.waiting_for(OuterRef("player")).filter(match=OuterRef("match"))
         same_turn = turn.filter(deadline__lt=OuterRef("deadline_before"))
         is_open = Q(Exists(turn), deadline_before=None) | Q(Exists(same_turn))
         return self.annotate(deadline=Subquery(turn.values("deadline"))).filter(

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Player
-from lobby.live.database import release_connection
+from lobby.connections import release_connection
 from lobby.notifications import channels, timing
 from lobby.notifications.channels import mail
 from lobby.notifications.channels.failures import Failure, Gone, Passing, Unwelcome

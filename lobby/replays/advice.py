@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import games
 from lobby.boards.registry import presenter_of
-from lobby.matches.frames import Chair, Frame
 
 
 @dataclass(frozen=True)
@@ -12,12 +11,6 @@ class Advice:
     move: str
     text: str
     is_forced: bool
-
-
-def allows_hints(frame: Frame, chair: Chair | None) -> bool:
-    """In an unrated match with no other person, or their program, at the table."""
-    people = [other for other in frame.chairs if other.player_id is not None]
-    return not frame.is_rated and people == [chair]
 
 
 def advice_for(table: games.Table, seat: int) -> Advice | None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import msgspec
 from django.utils.safestring import SafeString
 
 import games
@@ -13,7 +12,7 @@ from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 from lobby.matches.frames import Chair
-from lobby.matches.log import RECENT_ENTRIES, Entry
+from lobby.matches.log import RECENT_ENTRIES, Entry, entry_of_played
 from lobby.replays.advice import Advice, advice_for, describe
 from lobby.replays.chart import Chart, chart_of
 from lobby.replays.fields import SiteMove
@@ -157,7 +156,7 @@ class Moment:
     @cached_property
     def _entries(self) -> list[Entry]:
         return [
-            Entry(number, move.seat, move.by, msgspec.Raw(msgspec.json.encode(played.events)))
+            entry_of_played(number, played, move.by)
             for number, move, played in self._played
             if self.number - RECENT_ENTRIES < number <= self.number
         ]

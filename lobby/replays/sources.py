@@ -19,7 +19,6 @@ from lobby.matches.models import Match, Seat
 from lobby.matches.starting import seed_of
 from lobby.refusals import NotFound, Unavailable
 from lobby.replays import allowances, shelf, uploads
-from lobby.replays.advice import allows_hints
 from lobby.replays.fields import SiteMove, SiteRecord
 from lobby.replays.timeline import Timeline
 
@@ -61,7 +60,7 @@ def match_source(request: HttpRequest, match_id: str) -> Source:
         ending=frame.ending,
         is_running=not frame.is_over,
         own_seat=chair.number if chair else None,
-        allows_advice=frame.is_over or allows_hints(frame, chair),
+        allows_advice=frame.is_over or frame.is_practice_for(chair),
     )
 
 
@@ -95,12 +94,12 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
     known = shelf.find(match.pk)
     if known and known.length == match.version:
         return known
-    if known is None or known.length > match.version:
-        known = Timeline.of(_opening_record(match, seats))
-    allowances.spend_moves(request, match.version - known.length)
-    later = match.moves.filter(number__gt=known.length, number__lte=match.version)
-    moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
     try:
+        if known is None or known.length > match.version:
+            known = Timeline.of(_opening_record(match, seats))
+        allowances.spend_moves(request, match.version - known.length)
+        later = match.moves.filter(number__gt=known.length, number__lte=match.version)
+        moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
         return shelf.keep(match.pk, known.extended(moves))
     except games.RecordError as error:
         # Its words name the move, which may be a secret.

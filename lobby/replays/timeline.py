@@ -18,7 +18,7 @@ class Timeline:
     """It holds every secret. Requests share it, so it never changes."""
 
     record: SiteRecord
-    dumps: Sequence[bytes] = field(repr=False)
+    dumps: Sequence[str] = field(repr=False)
     """The table after 0 moves, after 50, and so on."""
     scores: dict[int, list[int]]
     """As a spectator saw them, after some evenly spaced moves and after the last."""
@@ -27,7 +27,7 @@ class Timeline:
     def of(cls, record: SiteRecord) -> Self:
         table = record.opening_table()
         opening = cls(
-            msgspec.structs.replace(record, moves=[]), [_dump(table)], {0: _scores(table)}
+            msgspec.structs.replace(record, moves=[]), [table.dump_json()], {0: _scores(table)}
         )
         return opening.extended(record.moves)
 
@@ -49,7 +49,7 @@ class Timeline:
                 )
             moves.append(SiteMove(move.seat, played.move, move.by))
             if number % MOVES_BETWEEN_DUMPS == 0:
-                dumps.append(_dump(table))
+                dumps.append(table.dump_json())
             if number % stride == 0:
                 scores[number] = _scores(table)
         scores[table.version] = _scores(table)
@@ -57,7 +57,7 @@ class Timeline:
 
     def table_at(self, number: int) -> games.Table:
         """A new table, as it stood after this many moves."""
-        table = games.restore(msgspec.json.decode(self.dumps[number // MOVES_BETWEEN_DUMPS]))
+        table = games.restore_json(self.dumps[number // MOVES_BETWEEN_DUMPS])
         for move in self.record.moves[table.version : number]:
             table.play(move.seat, move.move)
         return table
@@ -67,10 +67,6 @@ class Timeline:
         table = self.table_at(after)
         for number, move in enumerate(self.record.moves[after:up_to], after + 1):
             yield number, move, table.play(move.seat, move.move)[0]
-
-
-def _dump(table: games.Table) -> bytes:
-    return msgspec.json.encode(table.dump())
 
 
 def _scores(table: games.Table) -> list[int]:

@@ -15,16 +15,17 @@ from lobby.accounts.guests import player_with_cookies
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.live.database import in_database
-from lobby.live.sockets import Message, Socket
+from lobby.live.sockets import CONNECT_AGAIN, Message, Socket
 from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
 from lobby.matches.group_commit import in_next_commit
-from lobby.matches.moves import make_move
+from lobby.matches.moves import make_allowed_move, spend_a_move
 from lobby.refusals import NotFound, Refusal
 from lobby.tables import rendering
 from lobby.tables.keys import page_key
 
 SHORTEST_BEAT_SECONDS = 0.5
+TRUSTED_SECONDS = 120
 
 
 class Beat(msgspec.Struct, tag="beat"):
@@ -50,6 +51,7 @@ class PageSocket(Socket):
         except Refusal:
             await self.close()
             return
+        self.identified_at = time.monotonic()
         await self.accept()
         if self.player:
             await self.join(broadcast.player_group(self.player.pk))
@@ -58,6 +60,17 @@ class PageSocket(Socket):
 
     async def begin(self) -> None:
         raise NotImplementedError
+
+    async def is_still_the_viewer(self, within: float) -> bool:
+        """Signing out hangs a socket up, but that message can be lost like any other."""
+        if time.monotonic() - self.identified_at < within:
+            return True
+        with suppress(Refusal):
+            if await in_database(player_with_cookies, self.header("cookie")) == self.player:
+                self.identified_at = time.monotonic()
+                return True
+        await self.close(CONNECT_AGAIN)
+        return False
 
     @property
     def player_id(self) -> int | None:
@@ -105,8 +118,7 @@ class TableConsumer(PageSocket):
         return broadcast.match_group(self.match_id)
 
     async def begin(self) -> None:
-        shown = self.parameter("version")
-        self.version = int(shown) if shown.isdecimal() and len(shown) < 10 else -1
+        self.version = rendering.version_shown(self.parameter("version"))
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(self.group)
         await self.join(broadcast.frame_group(self.match_id, is_seated=False))
@@ -120,14 +132,22 @@ class TableConsumer(PageSocket):
         if isinstance(message, Beat):
             await self.beat()
             return
+        if not await self.is_still_the_viewer(TRUSTED_SECONDS):
+            return
         key = page_key(message.version, message.move)
         frame = await in_next_commit(
-            partial(make_move, self.match_id, self.player, message.move, message.version, key)
+            partial(
+                make_allowed_move, self.match_id, self.player, message.move, message.version, key
+            ),
+            partial(spend_a_move, self.player_id),
         )
         await self.show(frame)
         await self.tell(type="done")
 
     async def beat(self) -> None:
+        # Sooner than a move would ask, so that no move has to wait for the answer.
+        if not await self.is_still_the_viewer(TRUSTED_SECONDS * 0.8):
+            return
         # A page beats far less often than this, so only a flood is spared the query.
         if time.monotonic() - self.checked_at > SHORTEST_BEAT_SECONDS:
             self.checked_at = time.monotonic()
@@ -143,7 +163,7 @@ class TableConsumer(PageSocket):
             await self.tell(type="closed")
 
     async def show(self, frame: Frame) -> None:
-        if frame.revision <= self.revision:
+        if frame.revision <= self.revision or not await self.is_still_the_viewer(TRUSTED_SECONDS):
             return
         since, entries = self.version, frame.recent
         if not rendering.covers(frame, since):

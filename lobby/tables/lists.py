@@ -35,8 +35,8 @@ class Row:
 
     @property
     def is_own_turn(self) -> bool:
-        is_playing = self.match.status == Status.PLAYING
-        return is_playing and self.own is not None and self.own.on_turn and not self.own.stand_in
+        own, is_playing = self.own, self.match.status == Status.PLAYING
+        return is_playing and own is not None and own.on_turn and not own.is_played_by_bot
 
     @property
     def deadline(self) -> datetime | None:

@@ -6,6 +6,7 @@ from games.core.game import Game
 from lobby.matches.models import Pace
 from lobby.matches.paces import DAY, HOUR, MINUTE, Timing
 from lobby.refusals import Malformed
+from lobby.typed import whole_number
 
 _LIVE = (10, 20, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, 10 * MINUTE)
 _BY_TURN = (HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY)
@@ -26,6 +27,7 @@ def choices(game: Game[Any, Any]) -> list[tuple[str, str]]:
 
 def read(value: str) -> tuple[str, int | None]:
     pace, _, seconds = value.partition(":")
-    if seconds and not (seconds.isdecimal() and len(seconds) < 10):
+    number = whole_number(seconds, most_digits=9)
+    if seconds and number is None:
         raise Malformed("Choose a pace from the list.")
-    return pace, int(seconds) if seconds else None
+    return pace, number

@@ -12,8 +12,15 @@ from lobby.boards.sight import step_of
 from lobby.matches import log
 from lobby.matches.frames import Chair, Frame
 from lobby.tables.stage import Stage
+from lobby.typed import whole_number
 
 LOG_LINES_ON_OPENING = 200
+
+
+def version_shown(text: str) -> int:
+    """As a page states it. Anything but a number means that it shows no game yet."""
+    version = whole_number(text, most_digits=9)
+    return -1 if version is None else version
 
 
 def update(frame: Frame, chair: Chair | None, since: int, entries: Sequence[log.Entry]) -> str:

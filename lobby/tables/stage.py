@@ -68,10 +68,6 @@ class Stage:
         return is_running and self.chair is not None and not self.chair.has_left
 
     @property
-    def is_alone_with_bots(self) -> bool:
-        return [chair for chair in self.frame.chairs if chair.player_id] == [self.chair]
-
-    @property
     def is_own_turn(self) -> bool:
         return bool(self.chair and self.chair.on_turn and self.sight and self.sight.legal_moves)
 
@@ -119,7 +115,9 @@ class Stage:
         if self.csrf_token and ticking and ticking.deadline:
             left = max(ticking.deadline - timezone.now(), timedelta())
             hours, minutes = divmod(left.seconds // 60, 60)
-            return f"{left.days}d {hours}h" if left.days else f"{hours}h {minutes}m"
+            if left.days:
+                return f"{left.days}d {hours}h"
+            return f"{hours}h {minutes}m" if hours else f"{minutes}:{left.seconds % 60:02}"
         return ""
 
     def remark(self, chair: Chair) -> str:

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from lobby.live.database import lasting_connection
+from lobby.connections import lasting_connection
 from lobby.work.models import Heartbeat
 
 logger = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from django.utils import timezone
 
-from lobby.live.database import lasting_connection
+from lobby.connections import lasting_connection
 from lobby.live.draining import drain
 from lobby.work import queue
 from lobby.work.models import Job

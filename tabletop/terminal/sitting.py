@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from string import ascii_uppercase
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 
 import games
+from games.core.bots import Level
 from games.core.events import Event, Names, seen_by
 
 
@@ -14,7 +15,7 @@ class Company(msgspec.Struct, frozen=True, omit_defaults=True):
     """People take the first seats, and bots the rest."""
 
     humans: Annotated[int, msgspec.Meta(ge=0)] = 1
-    level: Literal["random", "casual", "strong"] = "casual"
+    level: Level = "casual"
 
 
 class Sitting:

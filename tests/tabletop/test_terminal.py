@@ -8,6 +8,7 @@ import pytest
 
 import games
 from games.catan.geometry import CORNER_NAMES, FIELD_NAMES
+from games.catan.terminal import menu as catan_menu
 from games.core.display import Display
 from games.core.events import Names
 from games.gwent.catalogue import card_set
@@ -154,6 +155,14 @@ def test_the_catan_menu_asks_for_what_each_command_needs(run):
     assert "A road joins two neighbouring corners" in shown
     assert moves() == ["roll", "build road 7,7 7,9", "bank wool for ore", "offer 2 wool for 1 ore"]
     assert moves(1) == ["decline 1"]
+
+
+def test_a_whole_move_is_taken_as_one_when_catan_asks_what_to_offer():
+    assert catan_menu._terms("offer").read("end") == "end"
+
+
+def test_whots_places_stand_beside_the_totals_that_decide_them(run):
+    assert "(hand total: 0)" in run("whot --players 4 --humans 0 --seed 2")
 
 
 def test_a_hand_shows_only_after_the_keyboard_has_been_handed_over(run):

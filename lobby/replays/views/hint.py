@@ -9,14 +9,14 @@ from lobby.matches import frames
 from lobby.pages import is_partial
 from lobby.refusals import Forbidden
 from lobby.replays import allowances
-from lobby.replays.advice import advice_for, allows_hints
+from lobby.replays.advice import advice_for
 
 
 @require_safe
 def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     frame, player = frames.load(match_id), player_of(request)
     chair = frame.chair_of(player.pk if player else None)
-    if chair is None or chair.number is None or not allows_hints(frame, chair):
+    if chair is None or chair.number is None or not frame.is_practice_for(chair):
         raise Forbidden("Hints are for a player who has only bots as opponents.")
     allowances.spend_hint(chair.player_id)
     advice = advice_for(frame.table, chair.number) if frame.legal_moves(chair) else None

@@ -13,6 +13,7 @@ from lobby.replays import allowances, vantage
 from lobby.replays.moment import Moment
 from lobby.replays.sources import Source, match_source, upload_source
 from lobby.tables.rulebook import house_rules
+from lobby.typed import whole_number
 
 
 @require_safe
@@ -56,6 +57,6 @@ def _number(request: HttpRequest, source: Source) -> int:
     text, last = request.GET.get("move", "").strip(), source.timeline.length
     if not text:
         return last if source.is_running else 0
-    if not (text.isdecimal() and len(text) < 18):
+    if (number := whole_number(text)) is None:
         raise Malformed(f"The move must be a whole number from 0 to {last}.")
-    return min(int(text), last)
+    return min(number, last)

@@ -15,7 +15,7 @@ from lobby.boards.log_lines import Line
 from lobby.matches import frames
 from lobby.matches.models import Move, Seat
 from lobby.matches.moves import make_move
-from lobby.pages import done, is_partial, posted_number
+from lobby.pages import done, is_partial, posted_move, posted_number
 from lobby.tables import pace_choices, rendering
 from lobby.tables.forms import setup_choices
 from lobby.tables.keys import page_key
@@ -29,8 +29,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
     stage = _stage(request, match_id)
     frame = stage.frame
     if is_partial(request):  # A page whose socket is down.
-        shown = request.GET.get("version", "")
-        since = int(shown) if shown.isdecimal() and len(shown) < 10 else -1
+        since = rendering.version_shown(request.GET.get("version", ""))
         html = rendering.update(frame, stage.chair, since, rendering.entries_since(frame, since))
         return HttpResponse(html, headers={"Revision": frame.revision})
     lines = rendering.log_lines(stage, rendering.entries_since(frame, -1))
@@ -54,8 +53,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
-    # A form can build one move from several fields.
-    text = " ".join(part for part in request.POST.getlist("move") if part)
+    text = posted_move(request)
     if text.strip() == "?":
         return redirect("legal_moves", match_id)
     version = posted_number(request, "version")

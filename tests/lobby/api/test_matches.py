@@ -42,6 +42,13 @@ def test_each_caller_sees_its_own_view_and_no_secret(api, ada, ben, game):
     assert match.secret not in watched.text + str(own)
 
 
+@pytest.mark.parametrize("snapshot", ["{", '{"game": "uninstalled"}'])
+def test_a_match_that_cannot_be_loaded_is_listed_without_a_view(api, ada, short, snapshot):
+    Match.objects.update(snapshot=snapshot)
+    [listed] = api(ada).get("/matches").json()["items"]
+    assert (listed["id"], listed["view"], listed["legal_moves"]) == (short, None, [])
+
+
 def test_a_move_is_checked_as_seated_then_known_key_then_stale_then_legal(api, ada, cy, short):
     program = api(ada)
     assert api(cy).move(short, "nonsense", 9).status_code == 403

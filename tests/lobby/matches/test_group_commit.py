@@ -111,3 +111,27 @@ def test_when_the_commit_fails_no_move_is_acknowledged(matches, write, announced
 
     assert [type(it.outcome.exception()) for it in writes] == [OperationalError] * 2
     assert (Move.objects.count(), announced) == (0, [])
+
+
+def test_a_group_that_is_tried_again_spends_each_allowance_once(matches, write):
+    spent = []
+    writes = [Write(write(matches[0]).make, lambda: spent.append(1)), Write(lambda: 1 / 0)]
+
+    commit(writes)
+
+    assert (writes[0].outcome.result().version, spent) == (1, [1])
+
+
+def test_a_locked_database_is_not_waited_for_by_each_move_in_turn():
+    waits = []
+
+    def wait_in_vain():
+        waits.append(1)
+        raise OperationalError("database is locked")
+
+    writes = [Write(wait_in_vain) for _ in range(10)]
+
+    commit(writes)
+
+    assert {type(it.outcome.exception()) for it in writes} == {OperationalError}
+    assert len(waits) == 2

@@ -1,5 +1,6 @@
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from lobby.matches.models import Match, Move
 from lobby.matches.starting import seed_of
@@ -25,9 +26,14 @@ def test_a_move_is_a_form_post_and_posting_it_again_moves_once(url, ada):
     assert Move.objects.count() == 1
 
 
-def test_a_page_with_no_script_shows_the_hours_beside_the_days(ada, ben):
-    match = cast.match(ada, ben, pace="turn", turn_seconds=3 * 86400)
-    assert ">2d 23h</time>" in cast.client_of(ada).get(f"/matches/{match}/").text
+@pytest.mark.parametrize(
+    ("pace", "seconds", "shown"), [("turn", 3 * 86400, "2d 23h"), ("live", 10, "0:29")]
+)
+def test_a_page_with_no_script_shows_the_time_left(ada, ben, time_machine, pace, seconds, shown):
+    time_machine.move_to(timezone.now(), tick=False)
+    match = cast.match(ada, ben, pace=pace, turn_seconds=seconds)
+    time_machine.shift(1)
+    assert f">{shown}</time>" in cast.client_of(ada).get(f"/matches/{match}/").text
 
 
 def test_a_form_can_build_a_move_from_several_fields(url, ada):
