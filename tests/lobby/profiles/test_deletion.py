@@ -98,7 +98,7 @@ def test_a_match_that_goes_on_without_them_brings_no_rating_back(ada, ben, cy):
 def test_a_bot_takes_the_seat_where_a_match_is_paused_or_its_engine_fails(ada, ben, monkeypatch):
     paused, broken = cast.match(ada, ben), cast.match(ada, ben)
     rule(paused, rulings.pause)
-    monkeypatch.setattr(games, "restore", lambda data: 1 / 0)
+    monkeypatch.setattr(games, "restore_json", lambda data: 1 / 0)
     delete_account(ada)
     for frame in map(frames.load, (paused, broken)):
         assert (frame.status, frame.chair_of(ada.pk).stand_in) == ("paused", "staff")
