@@ -10,6 +10,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 let isTouch = false;
 document.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
+// A mouse that lies still is sent over whatever moves beneath it, and must not undo a finger's aim.
+document.addEventListener("pointermove", ({ pointerType, movementX, movementY }) => {
+  if (pointerType === "mouse" && (movementX || movementY)) isTouch = false;
+});
 
 document.addEventListener("click", (event) => {
   const { target, detail } = event;
@@ -49,7 +53,7 @@ function takeBack() {
   if (hadFocus) card?.focus();
 }
 
-document.addEventListener("pointerover", ({ target, pointerType, buttons }) => pointerType === "mouse" && !buttons && aim(spotAt(target)));
+document.addEventListener("pointerover", ({ target, pointerType, buttons }) => pointerType === "mouse" && !isTouch && !buttons && aim(spotAt(target)));
 document.addEventListener("focusin", ({ target }) => spotAt(target)?.matches(":focus-visible") && aim(target));
 
 document.addEventListener("keydown", (event) => {
