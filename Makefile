@@ -4,18 +4,22 @@ PORT := 8000
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines \
 	serving.throughput serving.latency serving.growth serving.memory
 
-.PHONY: run test lint bench soak
+.PHONY: run test test-postgresql lint bench soak
 
 run: .venv/.installed
 	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
 
 # The tests start the project a hundred times, and it should be compiled only once.
-test: export PYTHONDONTWRITEBYTECODE :=
+test test-postgresql: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest $(IN_PARALLEL) $(ARGS)
+
+test-postgresql: .venv/.installed-dev
+	$(BIN)/python -m tests.on_postgresql $(IN_PARALLEL) $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -5,12 +5,7 @@ import pytest
 from tests.server import Server
 from tests.services import PostgreSQL, Redis
 
-LONGEST_FILES = (
-    "test_postgresql.py",
-    "test_every_page.py",
-    "test_gwent_table.py",
-    "test_keyboard.py",
-)
+LONGEST_FILES = ("test_every_page.py", "test_gwent_table.py", "test_keyboard.py", "test_faults.py")
 
 
 @pytest.fixture(scope="session")
