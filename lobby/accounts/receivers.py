@@ -8,18 +8,18 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from lobby.accounts import guests
+from lobby.accounts import guests, sessions
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 
 
 @receiver(user_logged_in)
 def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> None:
-    if guest := guests.guest_of(request):
+    if guest := sessions.guest_of(request):
         with transaction.atomic():
             guests.guest_signed_in.send(Player, guest=guest, player=user)
             broadcast.close_sockets(guest.pk)
-        del request.session[guests.SESSION_KEY]
+        del request.session[sessions.SESSION_KEY]
 
 
 @receiver([password_changed, password_reset])

@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts.forms import PreferencesForm
-from lobby.accounts.guests import member_of
 from lobby.accounts.models import Player, player_changed
+from lobby.accounts.sessions import member_of
 
 
 @require_safe

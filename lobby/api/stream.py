@@ -10,8 +10,8 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from lobby import limits
-from lobby.accounts.guests import socket_is_wanted
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import socket_is_wanted
 from lobby.api import answers, bodies, tokens
 from lobby.live import broadcast
 from lobby.live.database import in_database

@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from lobby.accounts.guests import member_of
 from lobby.accounts.models import Player, player_changed
+from lobby.accounts.sessions import member_of
 from lobby.api import tokens
 from lobby.pages import posted_number
 from lobby.refusals import Invalid

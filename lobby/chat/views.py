@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.chat.reading import chat_of
 from lobby.chat.talking import say
 from lobby.matches import frames

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from lobby.accounts.guests import member_of
+from lobby.accounts.sessions import member_of
 from lobby.holidays import away
 from lobby.pages import posted_number
 

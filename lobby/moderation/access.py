@@ -4,7 +4,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from lobby.accounts import guests
+from lobby.accounts import sessions
 from lobby.live import broadcast
 from lobby.matches.models import OVER, Match
 from lobby.moderation import sanctions
@@ -30,7 +30,7 @@ def check_guests_may_play() -> None:
 
 
 def refuse_banned_guest(request: HttpRequest) -> None:
-    if guest_id := request.session.get(guests.SESSION_KEY):
+    if guest_id := request.session.get(sessions.SESSION_KEY):
         bans = Sanction.objects.filter(player_id=guest_id, penalty=Penalty.BAN)
         if ban := bans.in_force().first():
             raise Forbidden(sanctions.in_words(ban))

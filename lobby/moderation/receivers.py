@@ -6,8 +6,9 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from lobby.accounts.adapter import account_is_wanted, signup_is_wanted
-from lobby.accounts.guests import guest_is_wanted, guest_signed_in, socket_is_wanted
+from lobby.accounts.guests import guest_is_wanted, guest_signed_in
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import socket_is_wanted
 from lobby.chat.signals import Screening, chat_is_read, line_is_wanted
 from lobby.matches.change import Change
 from lobby.matches.signals import engine_failed, seat_is_wanted

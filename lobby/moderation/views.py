@@ -13,8 +13,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby.accounts.finding import player_named
-from lobby.accounts.guests import player_of
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import player_of
 from lobby.chat.models import Line
 from lobby.matches import frames
 from lobby.moderation import blocks, reports, sanctions

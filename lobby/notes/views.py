@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.matches.models import Seat
 from lobby.notes.models import MAX_LENGTH, Note
 from lobby.pages import done

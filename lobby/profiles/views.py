@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby import limits
 from lobby.accounts.finding import member_named
-from lobby.accounts.guests import member_of, player_of
+from lobby.accounts.sessions import member_of, player_of
 from lobby.boards.registry import presenters
 from lobby.matches.models import RUNNING
 from lobby.profiles import deletion

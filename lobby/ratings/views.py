@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches import frames
 from lobby.pages import is_partial

@@ -4,7 +4,7 @@ from allauth.account.adapter import get_adapter
 from django.http import HttpRequest
 
 from lobby import limits
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 
 STEPS_A_MINUTE = 1200
 HINTS_A_MINUTE = 120

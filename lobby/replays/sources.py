@@ -12,7 +12,7 @@ from django.urls import reverse
 import games
 from games.core.game import Game
 from games.core.table import RECORD_FORMAT
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.matches import frames
 from lobby.matches.frames import Chair
 from lobby.matches.models import Match, Seat

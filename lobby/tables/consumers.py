@@ -11,8 +11,8 @@ from django.utils.functional import cached_property
 from redis import RedisError
 
 from lobby import limits
-from lobby.accounts.guests import player_with_cookies
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import player_with_cookies
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import CONNECT_AGAIN, Message, Socket

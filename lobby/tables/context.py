@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.tables import lists
 
 

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.finding import member_named
-from lobby.accounts.guests import member_of
+from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace, Seat

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from lobby.accounts.guests import member_of
+from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of
 from lobby.matches.deal import Ticket
 from lobby.matches.paces import Timing

@@ -11,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby import limits
-from lobby.accounts.guests import member_of
+from lobby.accounts.sessions import member_of
 from lobby.notifications import devices, outbox, unsubscribing
 from lobby.notifications.channels import mail, push
 from lobby.notifications.digest import Digest

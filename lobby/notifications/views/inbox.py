@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.notifications import notices, visits
 from lobby.notifications.models import Destination
 

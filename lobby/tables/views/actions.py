@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from lobby.accounts.guests import player_of, player_or_new_guest
+from lobby.accounts.guests import player_or_new_guest
+from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
 from lobby.matches import consent, deadlines, frames, seating
 from lobby.matches.deal import Ticket

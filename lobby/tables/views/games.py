@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 import games
-from lobby.accounts.guests import player_of, player_or_new_guest
+from lobby.accounts.guests import player_or_new_guest
+from lobby.accounts.sessions import player_of
 from lobby.boards import drawing
 from lobby.boards.registry import presenter_of
 from lobby.matches.deal import Ticket

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenters
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace

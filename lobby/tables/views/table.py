@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from lobby.accounts.guests import player_of
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import player_of
 from lobby.boards.jinja import render_partial
 from lobby.boards.log_lines import Line
 from lobby.matches import frames

@@ -2,7 +2,8 @@
 
 from django.test import Client
 
-from lobby.accounts.guests import SESSION_KEY, new_guest
+from lobby.accounts.guests import new_guest
+from lobby.accounts.sessions import SESSION_KEY
 from lobby.matches.models import Seat
 from lobby.moderation import sanctions
 from lobby.moderation.models import AuditEntry, Penalty

@@ -6,8 +6,8 @@ from django.test import Client
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from lobby.accounts.guests import player_with_cookies
 from lobby.accounts.models import Player
+from lobby.accounts.sessions import player_with_cookies
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation.models import AuditEntry, Invitation, SiteSettings
 from lobby.refusals import Forbidden

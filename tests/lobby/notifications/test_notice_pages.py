@@ -10,7 +10,8 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from lobby.accounts.guests import SESSION_KEY, new_guest
+from lobby.accounts.guests import new_guest
+from lobby.accounts.sessions import SESSION_KEY
 from lobby.matches.models import Match
 from lobby.notifications import personal_data
 from lobby.notifications.models import Destination, Kind, Notice, Preferences

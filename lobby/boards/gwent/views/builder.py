@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.gwent.catalogue import card_set
-from lobby.accounts.guests import player_of
+from lobby.accounts.sessions import player_of
 from lobby.boards.gwent.decks import shelf
 from lobby.boards.gwent.decks.card_search import CardSearch
 from lobby.boards.gwent.decks.edits import EDITS

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
-from lobby.accounts.guests import player_of, player_or_new_guest
+from lobby.accounts.guests import player_or_new_guest
+from lobby.accounts.sessions import player_of
 from lobby.boards.gwent.decks import shelf
 from lobby.boards.gwent.decks.importing import ImportForm
 from lobby.boards.gwent.decks.summary import DeckSummary
