@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -22,6 +21,7 @@ from tests.server import Server
 
 Script = list[tuple[int, str]]
 BEAT_SECONDS = 15
+SEEDS_TRIED = 200
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def on_the_servers_core() -> Iterator[None]:
 @cache
 def script(game: str, length: int, level: str = "casual", after: int = -1) -> tuple[int, Script]:
     """The next seed on which two bots play this many moves, and those moves."""
-    for seed in count(after + 1):
+    for seed in range(after + 1, after + 1 + SEEDS_TRIED):
         table, bot, moves = games.start(game, 2, seed), games.bot(game, level, seed), Script()
         while table.result is None:
             if len(moves) == length:
@@ -58,7 +58,7 @@ def script(game: str, length: int, level: str = "casual", after: int = -1) -> tu
             seat = table.waiting_for()[-1]
             moves.append((seat, bot.choose(table.view(seat), table.legal_moves(seat))))
             table.play(*moves[-1])
-    raise AssertionError
+    raise LookupError(f"None of {SEEDS_TRIED} games of {game} lasted {length} moves.")
 
 
 def start_matches(

@@ -21,7 +21,8 @@ from benchmarks.serving import load
 from benchmarks.targets import Targets
 from tests.services import until
 
-TABLES, ROUNDS, MOVES_A_ROUND = 50, 5, 12
+# Few games of Gwent last much past 40 moves.
+TABLES, ROUNDS, MOVES_A_ROUND = 50, 5, 8
 FACTORS = {"whot": 2, "nou": 2, "catan": 1, "gwent": 1}
 NODE_PACKAGES = Path(sys.prefix, "peers")
 NODE_SCRIPT = str(Path(__file__).with_name("boardgame_io.cjs"))
