@@ -8,6 +8,7 @@ from lobby.matches.change import EngineFailure, engine_call
 from lobby.matches.models import MadeBy, Match, Pace, Seat, Status
 from lobby.matches.writing import changing, report_failure
 from lobby.refusals import Invalid, Unavailable
+from lobby.work.tasks import BOTS
 
 STAND_IN_LEVEL = "casual"
 
@@ -22,9 +23,11 @@ def move_if_due(match_id: str) -> None:
                     automatic.AUTOMATIC_MOVE.schedule(match_id, due_at)
             return
         try:
+            BOTS.await_turn()
             with engine_call():
                 move = _choose(match, seat, match.restore())
             if move is not None:
+                BOTS.await_turn()
                 _make(match, seat, move)
                 return
         except (EngineFailure, Invalid) as error:

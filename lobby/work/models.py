@@ -15,6 +15,7 @@ class Job(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["kind", "subject"], name="one_job_a_subject")
         ]
+        indexes = [models.Index(fields=["kind", "due_at"], name="next_job_of_a_kind")]
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.subject}"

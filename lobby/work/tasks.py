@@ -2,17 +2,16 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from lobby.live.draining import drain
 from lobby.work.models import Job
 
 Handler = Callable[[str], None]
-
-work_was_added = threading.Event()
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,13 @@ class Lane:
     lease: timedelta
     """How long a job stays with its worker before another takes it for crashed."""
     gives_way: bool = False
-    """Whether a job first lets the sockets' messages in hand be answered."""
+    """Whether each step of its work first lets the sockets' messages in hand be answered."""
+    has_news: threading.Event = field(default_factory=threading.Event, compare=False)
+    """Set when this process adds a job to the lane, or finishes one."""
+
+    def await_turn(self) -> None:
+        if self.gives_way:
+            drain.wait_for_a_lull()
 
 
 PLAY = Lane("play", threads=3, lease=timedelta(seconds=10))
@@ -48,7 +53,7 @@ class Task:
             unique_fields=["kind", "subject"],
             update_fields=["due_at", "claim", "attempts"],
         )
-        transaction.on_commit(work_was_added.set)
+        transaction.on_commit(self.lane.has_news.set)
 
     def cancel(self, subject: object) -> None:
         Job.objects.filter(kind=self.kind, subject=str(subject)).delete()

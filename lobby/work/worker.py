@@ -1,4 +1,4 @@
-"""The thread that hands due jobs to each lane's threads."""
+"""Hands due jobs to each lane's threads."""
 
 import logging
 import threading
@@ -7,10 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from django.utils import timezone
 
 from lobby.connections import lasting_connection
-from lobby.live.draining import drain
 from lobby.work import queue
 from lobby.work.models import Job
-from lobby.work.tasks import Lane, work_was_added
+from lobby.work.tasks import Lane
 
 logger = logging.getLogger(__name__)
 
@@ -21,54 +20,63 @@ SHORTEST_SLEEP = 0.005
 
 class Worker:
     def __init__(self) -> None:
-        self._pools = {lane: ThreadPoolExecutor(lane.threads, lane.name) for lane in queue.lanes()}
-        self._running: dict[Lane, list[Future[None]]] = {lane: [] for lane in self._pools}
         self._is_stopping = False
-        self._thread = threading.Thread(target=self._loop, name="worker", daemon=True)
+        # Each lane is watched apart, so that a busy one does not have the others read again.
+        self._watchers = {
+            lane: threading.Thread(target=self._watch, args=[lane], name="worker", daemon=True)
+            for lane in queue.lanes()
+        }
 
     def start(self) -> None:
-        self._thread.start()
+        for watcher in self._watchers.values():
+            watcher.start()
 
     def take_no_more(self) -> None:
         self._is_stopping = True
-        work_was_added.set()
+        for lane in self._watchers:
+            lane.has_news.set()
 
     def stop(self) -> None:
         """Returns when the jobs in hand are done."""
         self.take_no_more()
-        if self._thread.is_alive():
-            self._thread.join()
-        for pool in self._pools.values():
-            pool.shutdown()
+        for watcher in self._watchers.values():
+            if watcher.is_alive():
+                watcher.join()
 
-    def _loop(self) -> None:
-        while not self._is_stopping:
-            work_was_added.clear()
-            try:
-                with lasting_connection():
-                    sleep = min(POLL_SECONDS, *map(self._fill, self._pools))
-            except Exception:
-                logger.exception("Due work cannot be read")
-                sleep = POLL_SECONDS
-            work_was_added.wait(max(sleep, SHORTEST_SLEEP))
+    def _watch(self, lane: Lane) -> None:
+        running: set[Future[None]] = set()
+        with ThreadPoolExecutor(lane.threads, lane.name) as pool:
+            while not self._is_stopping:
+                lane.has_news.clear()
+                try:
+                    with lasting_connection():
+                        sleep = min(POLL_SECONDS, _fill(lane, pool, running))
+                except Exception:
+                    logger.exception("Due work cannot be read")
+                    sleep = POLL_SECONDS
+                lane.has_news.wait(max(sleep, SHORTEST_SLEEP))
 
-    def _fill(self, lane: Lane) -> float:
-        """Start what is due and has a thread, and return the seconds until there may be more."""
-        running = self._running[lane] = [job for job in self._running[lane] if not job.done()]
-        free = lane.threads - len(running)
-        due_at = queue.next_due(lane) if free else None
-        if due_at is None:
-            return POLL_SECONDS
-        wait = (due_at - timezone.now()).total_seconds()
-        if wait <= 0:
-            for job in queue.claim(lane, free):
-                running.append(self._pools[lane].submit(_run, job, lane))
-                running[-1].add_done_callback(lambda _: work_was_added.set())
-        return wait
+
+def _fill(lane: Lane, pool: ThreadPoolExecutor, running: set[Future[None]]) -> float:
+    """Start what is due and has a thread, and return the seconds until there may be more."""
+    running -= {job for job in running if job.done()}
+    free = lane.threads - len(running)
+    if not free:
+        return POLL_SECONDS
+    lane.await_turn()
+    if (due_at := queue.next_due(lane)) is None:
+        return POLL_SECONDS
+    wait = (due_at - timezone.now()).total_seconds()
+    if wait <= 0:
+        lane.await_turn()
+        for job in queue.claim(lane, free):
+            started = pool.submit(_run, job, lane)
+            started.add_done_callback(lambda _: lane.has_news.set())
+            running.add(started)
+    return wait
 
 
 def _run(job: Job, lane: Lane) -> None:
-    if lane.gives_way:
-        drain.wait_for_a_lull()
+    lane.await_turn()
     with lasting_connection():
         queue.run(job)
