@@ -23,7 +23,8 @@ settings.configure(
 django.setup()
 
 HAND = Engine().from_string(
-    '<div id="hand">{% for card in cards %}<button class="card {{ card.shape }}" name="move" '
+    '<div id="hand" data-version="{{ version }}">'
+    '{% for card in cards %}<button class="card {{ card.shape }}" name="move" '
     'value="play {{ card.shape }} {{ card.number }}"{% if not card.is_legal %} disabled{% endif %}>'
     "{{ card.number }}</button>{% endfor %}</div>"
 )
@@ -51,18 +52,19 @@ class BareConsumer(AsyncWebsocketConsumer):
         self.match = self.scope["path"].split("/")[2]
         await self.channel_layer.group_add(self.match, self.channel_name)
         await self.accept()
-        await self.moved({})
+        await self.moved({"version": 0})
 
     async def receive(self, text_data: str, bytes_data: None = None) -> None:
         message = json.loads(text_data)
         if message["type"] == "move":
             move = StoredMove(match=self.match, number=message["version"], text=message["move"])
             await database_sync_to_async(move.save)()
-            await self.channel_layer.group_send(self.match, {"type": "moved"})
+            moved = {"type": "moved", "version": move.number + 1}
+            await self.channel_layer.group_send(self.match, moved)
 
     async def moved(self, message: dict[str, Any]) -> None:
-        board = {"type": "state", "html": HAND.render(Context({"cards": CARDS}))}
-        await self.send(json.dumps(board, separators=(",", ":")))
+        html = HAND.render(Context({"cards": CARDS, "version": message["version"]}))
+        await self.send(json.dumps({"type": "state", "html": html}, separators=(",", ":")))
 
 
 application = BareConsumer.as_asgi()

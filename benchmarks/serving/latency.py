@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import sys
 import time
 from contextlib import AsyncExitStack
@@ -21,7 +22,8 @@ async def play_with_bots(server: Any, page: load.Page, match_id: str) -> None:
     bot = games.bot("catan", "casual", seed=1)
     while (table := await asyncio.to_thread(server.table, match_id)).result is None:
         if table.waiting_for() == [0] or 0 in set(table.waiting_for()) - set(table.must_act()):
-            await page.move(bot.choose(table.view(0), table.legal_moves(0)), table.version)
+            move = await asyncio.to_thread(bot.choose, table.view(0), table.legal_moves(0))
+            await page.move(move, table.version)
         elif 0 in table.must_act() and len(table.must_act()) > 1:
             await page.move(table.legal_moves(0)[0], table.version)
         await page.boards.get()
@@ -65,7 +67,7 @@ async def crowd(targets: Targets) -> None:
             seconds[0].append(await alone.step())
             await asyncio.sleep(0.05)
             seconds[1].append(await watched.step())
-            await asyncio.gather(*(page.board() for page in pages))
+            await asyncio.gather(*(page.board(watched.version) for page in pages))
     without, beside = (1000 * median(found) for found in seconds)
     figure = f"Median {without:.1f} ms alone, and {beside:.1f} ms with {SPECTATORS} spectators"
     targets.check(figure, "at most double", beside <= 2 * without)
@@ -74,6 +76,9 @@ async def crowd(targets: Targets) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--one-core", action="store_true", help="Pin the busy server to one core.")
+    # This process holds the stopwatch, so its own pauses would count against the server.
+    gc.disable()
+    sys.setswitchinterval(0.0005)
     targets = Targets()
     asyncio.run(busy_site(targets, one_core=parser.parse_args().one_core))
     asyncio.run(crowd(targets))

@@ -92,12 +92,12 @@ class Page:
             await self.socket.send('{"type":"beat"}')
             await asyncio.sleep(BEAT_SECONDS)
 
-    async def board(self) -> str:
+    async def board(self, version: int) -> None:
+        """Wait for the board after this many moves. A change of clocks sends an older one again."""
         async with asyncio.timeout(60):
-            message = await self.boards.get()
-        if message.startswith('{"type":"refused"'):
-            raise RuntimeError(message)
-        return message
+            while rf"data-version=\"{version}\"" not in (message := await self.boards.get()):
+                if message.startswith('{"type":"refused"'):
+                    raise RuntimeError(message)
 
     async def move(self, text: str, version: int) -> None:
         await self.socket.send(json.dumps({"type": "move", "move": text, "version": version}))
@@ -119,7 +119,7 @@ async def open_page(stack: AsyncExitStack, port: int, match_id: str, session: st
     )
     page = Page(socket)
     stack.callback(page.drop)
-    await page.board()
+    await asyncio.wait_for(page.boards.get(), 60)
     return page
 
 
@@ -135,10 +135,10 @@ class Table:
         seat, text = self.script[self.version]
         started = time.perf_counter()
         await self.pages[seat].move(text, self.version)
-        await self.pages[1 - seat].board()
-        seconds = time.perf_counter() - started
-        await self.pages[seat].board()
         self.version += 1
+        await self.pages[1 - seat].board(self.version)
+        seconds = time.perf_counter() - started
+        await self.pages[seat].board(self.version)
         return seconds
 
     async def play(self, moves: int) -> None:
