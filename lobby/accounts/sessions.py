@@ -4,12 +4,14 @@ A guest is a `Player` that Django does not count as signed in, so the sign-up an
 work for guests just as they do for any visitor.
 """
 
-from importlib import import_module
-
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db import connection
 from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.refusals import Forbidden
@@ -45,9 +47,36 @@ def guest_of(request: HttpRequest) -> Player | None:
 def player_with_cookies(header: str) -> Player | None:
     """The same answer for a socket, which has only its opening request's Cookie header."""
     request = HttpRequest()
-    key = parse_cookie(header).get(settings.SESSION_COOKIE_NAME)
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    request.session = SessionStore(_key_in(header))
     request.user = get_user(request)
     player = player_of(request)
     socket_is_wanted.send(Player, player=player)
     return player
+
+
+def cookies_still_stand_for(header: str, player: Player | None) -> bool:
+    """Of a player whom `player_with_cookies` gave. It raises as that does."""
+    if player is None or not _is_unchanged(_key_in(header), player):
+        return player_with_cookies(header) == player
+    socket_is_wanted.send(Player, player=player)
+    return True
+
+
+def _is_unchanged(key: str | None, player: Player) -> bool:
+    """Every socket asks this again and again, and Django's own check costs as much as a move.
+
+    The session's contents need no reading: signing in or out gives it a new key.
+    """
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT 1 FROM {Session._meta.db_table}, {Player._meta.db_table} "
+            "WHERE session_key = %s AND expire_date > %s "
+            "AND id = %s AND password = %s AND is_guest = %s AND is_active",
+            [key, now, player.pk, player.password, player.is_guest],
+        )
+        return cursor.fetchone() is not None
+
+
+def _key_in(header: str) -> str | None:
+    return parse_cookie(header).get(settings.SESSION_COOKIE_NAME)

@@ -12,7 +12,7 @@ from redis import RedisError
 
 from lobby import limits
 from lobby.accounts.models import Player
-from lobby.accounts.sessions import player_with_cookies
+from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import CONNECT_AGAIN, Message, Socket
@@ -66,7 +66,7 @@ class PageSocket(Socket):
         if time.monotonic() - self.identified_at < within:
             return True
         with suppress(Refusal):
-            if await in_database(player_with_cookies, self.header("cookie")) == self.player:
+            if await in_database(cookies_still_stand_for, self.header("cookie"), self.player):
                 self.identified_at = time.monotonic()
                 return True
         await self.close(CONNECT_AGAIN)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from lobby.accounts.models import Player
-from lobby.accounts.sessions import player_with_cookies
+from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation.models import AuditEntry, Invitation, SiteSettings
 from lobby.refusals import Forbidden
@@ -102,6 +102,17 @@ def test_members_only_covers_sockets(cy):
     for header in ("", cookie(as_guest()[1])):
         with pytest.raises(Forbidden):
             player_with_cookies(header)
+
+
+def test_members_only_ends_a_guests_open_socket():
+    guest, client = as_guest()
+    header = f"sessionid={client.session.session_key}"
+    assert cookies_still_stand_for(header, guest)
+
+    set_site(is_members_only=True)
+
+    with pytest.raises(Forbidden):
+        cookies_still_stand_for(header, guest)
 
 
 def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_server):
