@@ -13,7 +13,7 @@ from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
-from lobby.matches import log
+from lobby.matches import log, rows
 from lobby.matches.models import OVER, Match, Seat, Status
 from lobby.refusals import NotFound
 
@@ -166,8 +166,8 @@ def chair_of(seat: Seat) -> Chair:
 
 
 def read(match_id: str) -> tuple[Match, list[Seat]]:
-    """A match and its seats with no lock, in one query so that they are of the same moment."""
-    seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "player"))
+    """A match and its seats, with no lock."""
+    seats = rows.seats_with_match(match_id)
     if not seats:
         raise NotFound(NO_SUCH_MATCH)
     return seats[0].match, seats

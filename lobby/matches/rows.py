@@ -97,19 +97,39 @@ def lock_match(cursor: Cursor, match_id: str) -> Match | None:
 def seats_of(cursor: Cursor, match: Match) -> list[Seat]:
     """In order, each with its player."""
     seats, players = _table(Seat), _table(Player)
-    rows = _select(
-        cursor,
-        f"SELECT {seats.columns}, {players.columns} FROM {seats.name} "
-        f"LEFT JOIN {players.name} ON {players.name}.id = player_id "
-        "WHERE match_id = %s ORDER BY number, arrival",
-        match.pk,
+    sql = f"SELECT {seats.columns}, {players.columns} FROM {seats.name} {_with_players_in_order()}"
+    return [_seat(cursor, row, match) for row in _select(cursor, sql, match.pk)]
+
+
+def seats_with_match(match_id: str) -> list[Seat]:
+    """The same with no lock, and the match from that one query, so that all are of one moment."""
+    matches, seats, players = _table(Match), _table(Seat), _table(Player)
+    with connection.cursor() as cursor:
+        rows = _select(
+            cursor,
+            f"SELECT {matches.columns}, {seats.columns}, {players.columns} FROM {seats.name} "
+            f"JOIN {matches.name} ON {matches.name}.id = match_id {_with_players_in_order()}",
+            match_id,
+        )
+        if not rows:
+            return []
+        match = matches.read(cursor, rows[0])
+        return [_seat(cursor, row[len(matches.fields) :], match) for row in rows]
+
+
+def _with_players_in_order() -> str:
+    players = _table(Player).name
+    return (
+        f"LEFT JOIN {players} ON {players}.id = player_id "
+        "WHERE match_id = %s ORDER BY number, arrival"
     )
-    found = []
-    for row in rows:
-        rest = row[len(seats.fields) :]
-        player = None if rest[0] is None else players.read(cursor, rest)
-        found.append(seats.read(cursor, row, match=match, player=player))
-    return found
+
+
+def _seat(cursor: Cursor, row: Sequence[Any], match: Match) -> Seat:
+    seats: _Table[Seat] = _table(Seat)
+    rest = row[len(seats.fields) :]
+    player = None if rest[0] is None else _table(Player).read(cursor, rest)
+    return seats.read(cursor, row, match=match, player=player)
 
 
 def has_key(cursor: Cursor, seat: Seat, key: str) -> bool:

@@ -132,7 +132,7 @@ def test_a_step_reads_the_match_with_two_queries_cold_and_one_warm(client, finis
     for count in (2, 1):
         with CaptureQueriesContext(connection) as queries:
             client.get(f"/matches/{finished}/replay/?move=5", headers={"HX-Request": "true"})
-        assert sum('"matches_' in query["sql"] for query in queries) == count
+        assert sum("matches_" in query["sql"] for query in queries) == count
 
 
 def test_the_ending_leads_to_the_replay(finished, ada):
