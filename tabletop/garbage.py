@@ -10,6 +10,7 @@ import gc
 import sys
 
 STEP_SECONDS = 0.1
+STEPS_TO_A_COUNT = 20
 NEW_OBJECTS_WORTH_A_LOOK = 10_000
 GROWTH_WORTH_A_FULL_LOOK = 1.25
 NEVER = 2**31 - 1
@@ -26,13 +27,14 @@ async def collect_in_short_steps() -> None:
     gc.set_threshold(NEW_OBJECTS_WORTH_A_LOOK, gc.get_threshold()[1], NEVER)
     least = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(STEP_SECONDS)
-        least = step(least)
+        for _ in range(STEPS_TO_A_COUNT):  # Counting the blocks takes longer than a step does.
+            await asyncio.sleep(STEP_SECONDS)
+            gc.collect(1)
+        least = collect_all_if_grown(least)
 
 
-def step(least: int) -> int:
+def collect_all_if_grown(least: int) -> int:
     """Takes and returns the fewest blocks of memory in use since the last full collection."""
-    gc.collect(1)
     in_use = sys.getallocatedblocks()
     if in_use <= least * GROWTH_WORTH_A_FULL_LOOK:
         return min(least, in_use)

@@ -64,6 +64,9 @@ class BoundedSocket(WebSocketProtocol):
     _backlog = 0
     _unwritten = b""
 
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # Autobahn would first colour a line for a log that is off.
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         waiting = self.application_queue.qsize()
         self._backlog = len(payload) + (self._backlog if waiting else 0)

@@ -46,7 +46,7 @@ def seats(stage: Stage) -> SafeString:
     return _seats(frame.game, listed, *stage.terms)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _seats(game: str, listed: tuple[tuple[Chair, str], ...], *terms: str) -> SafeString:
     return render_partial("tables/seats.jinja", game=game, listed=listed, terms=terms)
 

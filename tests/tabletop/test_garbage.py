@@ -16,8 +16,8 @@ def test_old_garbage_is_collected_only_once_memory_has_grown():
     gc.collect()
     del cycle
 
-    least = garbage.step(sys.getallocatedblocks())
+    least = garbage.collect_all_if_grown(sys.getallocatedblocks())
     assert watched() is not None
 
-    garbage.step(least // 2)
+    garbage.collect_all_if_grown(least // 2)
     assert watched() is None
