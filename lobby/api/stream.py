@@ -122,7 +122,7 @@ class MatchStream(Socket):
         return None if is_current else frames.load(self.match_id)
 
     async def match_changed(self, message: Message) -> None:
-        await self.show(frames.decode(message["frame"]))
+        await self.show(frames.unpack(message["frame"]))
 
     # The token says whether to stay: a ban ends the stream, and signing out of a browser does not.
     hang_up = token_revoked = match_closed = catch_up

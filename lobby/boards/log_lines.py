@@ -1,7 +1,8 @@
 """Moves in words, as the log lists them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.core.events import Names, sentences
 from lobby.boards.sight import Step
@@ -15,8 +16,7 @@ _NOTES: dict[str, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """One move in the log."""
 
     number: int

@@ -1,10 +1,10 @@
 """All that one viewer may know of a game, and so all that a presenter is given."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from django.utils.functional import cached_property
+from msgspec import Struct
 
 from games.core.events import Event, Names, seen_by
 from games.core.game import Game, View
@@ -13,8 +13,7 @@ from lobby.matches.frames import Chair, Frame
 from lobby.matches.log import Entry
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """A move, as this viewer saw it."""
 
     number: int
@@ -28,8 +27,7 @@ def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
     return Step(entry.number, entry.seat, entry.made_by, seen_by(events, viewer))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sight:
+class Sight(Struct, frozen=True, kw_only=True, dict=True):
     game: Game[Any, Any]
     seat: int | None
     """The viewer's, or None for a spectator."""

@@ -10,9 +10,10 @@ _LISTED = {"on_turn", "stand_in", "has_left", "player_id"}
 
 
 def announce(change: Change) -> None:
-    match, message = change.match, {"type": "match.closed"}
+    match = change.match
+    message: dict[str, object] = {"type": "match.closed"}
     if change.seats:
-        message = {"type": "match.changed", "frame": frames.encode(change.frame)}
+        message = {"type": "match.changed", "frame": frames.pack(change.frame)}
     envelopes: list[broadcast.Envelope] = [
         (broadcast.frame_group(match.pk, is_seated=is_seated), message)
         for is_seated in (True, False)

@@ -3,12 +3,13 @@
 A frame holds the hidden cards. It passes between the server's processes and never to a client.
 """
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.utils.functional import cached_property
 
 import games
@@ -18,9 +19,6 @@ from lobby.matches.models import OVER, Match, Seat, Status
 from lobby.refusals import NotFound
 
 NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
-FRAMES_KEPT = 64
-
-_announced: OrderedDict[str, "Frame"] = OrderedDict()
 
 
 class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -177,20 +175,16 @@ def load(match_id: str) -> Frame:
     return frame_of(*read(match_id))
 
 
-def encode(frame: Frame) -> str:
-    """From any thread. This process then decodes the text to the very same frame."""
-    text = msgspec.json.encode(frame).decode()
-    _remember(text, frame)
-    return text
+def pack(frame: Frame) -> Frame | str:
+    """As the channel layer carries it. Only Redis needs text."""
+    return msgspec.json.encode(frame).decode() if settings.REDIS_URL else frame
 
 
-def decode(text: str) -> Frame:
+def unpack(packed: Frame | str) -> Frame:
     """All of a process's sockets get the same object, with whatever has been worked out on it."""
-    return _announced.get(text) or _remember(text, msgspec.json.decode(text, type=Frame))
+    return packed if isinstance(packed, Frame) else _decoded(packed)
 
 
-def _remember(text: str, frame: Frame) -> Frame:
-    _announced[text] = frame
-    if len(_announced) > FRAMES_KEPT:
-        _announced.popitem(last=False)
-    return frame
+@lru_cache(maxsize=64)
+def _decoded(text: str) -> Frame:
+    return msgspec.json.decode(text, type=Frame)

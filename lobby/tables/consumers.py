@@ -179,7 +179,7 @@ class TableConsumer(PageSocket):
             await self.say_present()
 
     async def match_changed(self, message: Message) -> None:
-        await self.show(frames.decode(message["frame"]))
+        await self.show(frames.unpack(message["frame"]))
 
     async def match_closed(self, message: Message) -> None:
         await self.tell(type="closed")

@@ -1,11 +1,11 @@
 """Works out what the table's partials lay out, for one viewer of one frame."""
 
 import logging
-from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.functional import cached_property
+from msgspec import Struct
 
 from games.core.words import listed, ordinal
 from lobby.boards import drawing
@@ -23,15 +23,13 @@ from lobby.tables.rulebook import house_rules
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     chair: Chair
     place: int
     score: int | None
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True, dict=True):
     frame: Frame
     chair: Chair | None
     """The viewer's. All spectators have None, and so share one rendering."""

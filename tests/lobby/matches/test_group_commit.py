@@ -31,7 +31,7 @@ def write(ada):
 def announced(monkeypatch, matches):
     found = []
     monkeypatch.setattr(
-        broadcast, "_dispatch", lambda sent: found.append(frames.decode(sent[0][1]["frame"]).id)
+        broadcast, "_dispatch", lambda sent: found.append(frames.unpack(sent[0][1]["frame"]).id)
     )
     return found
 

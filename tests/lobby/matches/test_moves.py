@@ -180,9 +180,20 @@ def test_a_move_is_announced_only_after_its_commit(
         cast.move(match, ada, "market")
         assert announced == []
 
-    [frame] = {message["frame"] for _, message in announced if message["type"] == "match.changed"}
-    assert frames.decode(frame).version == 1
-    assert Match.objects.get().secret not in frame
+    packed = [message["frame"] for _, message in announced if message["type"] == "match.changed"]
+    assert {frames.unpack(it).version for it in packed} == {1}
+
+
+def test_a_frame_crosses_redis_whole_without_the_secret_and_is_shared(match, ada, settings):
+    cast.move(match, ada, "market")
+    frame = frames.load(Match.objects.get().pk)
+    settings.REDIS_URL = "redis://localhost"
+
+    text = frames.pack(frame)
+
+    assert Match.objects.get().secret not in text
+    assert frames.unpack(text) == frame
+    assert frames.unpack(text) is frames.unpack(frames.pack(frame))
 
 
 def test_a_failing_engine_pauses_its_match_and_stores_no_move(match, ada, monkeypatch):
