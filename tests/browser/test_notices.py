@@ -22,6 +22,11 @@ SUBSCRIBE_ON_LOOPBACK = """
     PushManager.prototype.getSubscription = async () => (localStorage.pushes ? subscription : null);
     PushManager.prototype.subscribe = async () => (localStorage.pushes = 1) && subscription;
 """
+# Chromium may drop a notification if asked for the list while it is showing one.
+NOTE_WHEN_SHOWN = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...it) => show(...it).then(() => (self.hasShown = true));
+}"""
 SHOWN = """navigator.serviceWorker.ready
     .then((worker) => worker.getNotifications())
     .then((shown) => shown.map(({ title, data }) => [title, data]))"""
@@ -92,9 +97,11 @@ def test_push_is_turned_on_and_shown_by_a_worker_that_caches_nothing(site, visit
         "registrationId": workers[0]["registrationId"],
         "data": json.dumps(phone.decrypt(request)),
     }
+    [worker] = wait_until(page, lambda: page.context.service_workers)
+    worker.evaluate(NOTE_WHEN_SHOWN)
     tools.send("ServiceWorker.deliverPushMessage", push)
-    shown = wait_until(page, lambda: page.evaluate(SHOWN))
-    assert shown == [["A test notice", f"{site.server.url}/notices/"]]
+    wait_until(page, lambda: worker.evaluate("self.hasShown"))
+    assert page.evaluate(SHOWN) == [["A test notice", f"{site.server.url}/notices/"]]
     assert page.evaluate("caches.keys()") == []
     hindrances = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {hindrance["errorId"] for hindrance in hindrances} <= {"in-incognito"}
