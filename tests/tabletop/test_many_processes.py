@@ -183,6 +183,8 @@ def test_the_proxy_configuration_carries_tls_and_sockets_and_limits_bodies(tmp_p
 
             cookie = {"Cookie": f"sessionid={scene.sessions['Ada']}"}
             address = f"wss://127.0.0.1:{secure}/matches/{scene.id}/socket/"
+            # This client reads and writes on two threads, and with TLS 1.3 it now and then hangs.
+            trust.maximum_version = ssl.TLSVersion.TLSv1_2
             with connect(
                 address, ssl=trust, origin=url, additional_headers=cookie, proxy=None
             ) as ada:
