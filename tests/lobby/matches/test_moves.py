@@ -1,5 +1,6 @@
 """The gate that every move passes, with a test for each refusal."""
 
+import msgspec
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -180,8 +181,10 @@ def test_a_move_is_announced_only_after_its_commit(
         cast.move(match, ada, "market")
         assert announced == []
 
-    packed = [message["frame"] for _, message in announced if message["type"] == "match.changed"]
-    assert {frames.unpack(it).version for it in packed} == {1}
+    frame, for_spectators = (it["frame"] for _, it in announced if it["type"] == "match.changed")
+    assert for_spectators is frame
+    assert frames.unpack(frame).version == 1
+    assert Match.objects.get().secret not in msgspec.json.encode(frame).decode()
 
 
 def test_a_frame_crosses_redis_whole_without_the_secret_and_is_shared(match, ada, settings):
