@@ -35,15 +35,20 @@ class AccountAdapter(DefaultAccountAdapter):
         return True
 
     def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
+        # Hashing the password is slow, so it comes before the transaction.
+        super().save_user(request, user, form, commit=False)
+        if not commit:
+            return user
         try:
             with transaction.atomic():
                 account_is_wanted.send(Player, request=request)
-                return super().save_user(request, user, form, commit)
+                user.save()
         except Refusal as refusal:
             raise _turned_away(request, refusal) from None
         except IntegrityError:  # Someone took the name after the form was checked.
             messages.error(request, NAME_IS_TAKEN)
             raise ImmediateHttpResponse(redirect(request.get_full_path())) from None
+        return user
 
     def respond_user_inactive(self, request: HttpRequest, user: Player) -> HttpResponse:
         """Reached only with the right password, so the page may say why."""
