@@ -11,6 +11,9 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from tabletop.assets import with_static_files  # noqa: E402
+from tabletop.cookies import with_former_session  # noqa: E402
 from tabletop.routing import sockets  # noqa: E402
 
-application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})
+application = ProtocolTypeRouter(
+    {"http": with_static_files(pages), "websocket": with_former_session(sockets)}
+)

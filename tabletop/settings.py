@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from lobby.boards import board_apps
-from tabletop import environment, logs
+from tabletop import cookies, environment, logs
 
 _package = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside this package; a checkout has them beside it.
@@ -53,6 +53,12 @@ else:
     # Browsers ignore this header on plain HTTP, and complain of it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # A guest's matches last only as long as the session.
+_cookies = cookies.prefix(SECRET_KEY)
+SESSION_COOKIE_NAME = f"{_cookies}_session"
+CSRF_COOKIE_NAME = f"{_cookies}_csrf"
+LANGUAGE_COOKIE_NAME = f"{_cookies}_language"
+MESSAGE_COOKIE_NAME = f"{_cookies}_messages"
+MESSAGE_STORAGE = "tabletop.cookies.MessageStorage"
 
 # Parts
 
@@ -93,6 +99,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "tabletop.middleware.page_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "tabletop.cookies.former_cookies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -19,12 +19,23 @@ import httpx
 import psycopg
 
 import games
+from tabletop import cookies
 
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 DATABASE = "tabletop.sqlite3"
 # By default httpx reads every root certificate for each client, which costs more than a page.
 PLAIN_HTTP = {"verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "trust_env": False, "timeout": 30}
+
+
+_cookie_prefixes = {}
+
+
+def cookie_name(port, kind="session"):
+    """Of the server on this port. Any but this checkout's gets the names that all releases read."""
+    if prefix := _cookie_prefixes.get(port):
+        return f"{prefix}_{kind}"
+    return {"session": cookies.FORMER_SESSION, "csrf": cookies.FORMER_CSRF}[kind]
 
 
 def environment(data, **extra):
@@ -134,6 +145,15 @@ class Server:
         announced = self.process.stdout.readline()
         assert announced.startswith("Tabletop is running at"), self.log
         self.port = self.port or int(re.findall(r":(\d+)/", announced)[-1])
+        _cookie_prefixes[self.port] = self.command == MANAGE and cookies.prefix(self._secret_key())
+
+    def _secret_key(self):
+        given = self.environment.get("TABLETOP_SECRET_KEY")
+        return given or (self.data / "secret-key").read_text().strip()
+
+    def cookie(self, session):
+        """The Cookie header of a browser that has this session."""
+        return f"{cookie_name(self.port)}={session}"
 
     def kill(self):
         self.process.kill()
@@ -170,8 +190,8 @@ class Server:
     def post(self, path, session, **form):
         """As a page's script would."""
         token = "t" * 32
-        cookies = f"sessionid={session}; csrftoken={token}"
-        headers = {"Cookie": cookies, "X-CSRFToken": token, "HX-Request": "true"}
+        cookie = f"{self.cookie(session)}; {cookie_name(self.port, 'csrf')}={token}"
+        headers = {"Cookie": cookie, "X-CSRFToken": token, "HX-Request": "true"}
         return httpx.post(self.url + path, data=form, headers=headers, **PLAIN_HTTP)
 
     def move(self, scene, name, text):

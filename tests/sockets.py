@@ -6,7 +6,7 @@ from websockets.sync.client import connect
 
 
 def open_socket(server, path, session=None, origin=None):
-    cookie = {"Cookie": f"sessionid={session}"} if session else {}
+    cookie = {"Cookie": server.cookie(session)} if session else {}
     return connect(
         server.url.replace("http", "ws") + path,
         origin=server.url if origin is None else origin or None,

@@ -50,15 +50,15 @@ def large_site(targets: Targets) -> None:
         for size in SIZES:
             server = stack.enter_context(load.served())
             code = f"from benchmarks.serving.history import print_visitors; print_visitors({size})"
-            sites.append((server.url, json.loads(server.run(code))))
+            sites.append((server, json.loads(server.run(code))))
 
         for path in (*PLAYERS_PAGES, *STAFF_PAGES):
             seconds: list[list[float]] = [[] for _ in sites]
             for _ in range(SAMPLES):
-                for (url, sessions), found in zip(sites, seconds, strict=True):
-                    cookie = {"Cookie": f"sessionid={sessions[path in STAFF_PAGES]}"}
+                for (server, sessions), found in zip(sites, seconds, strict=True):
+                    cookie = {"Cookie": server.cookie(sessions[path in STAFF_PAGES])}
                     started = time.perf_counter()
-                    client.get(url + path, headers=cookie).raise_for_status()
+                    client.get(server.url + path, headers=cookie).raise_for_status()
                     found.append(time.perf_counter() - started)
             compare(targets, f"{path} with 100,000 matches against 10,000", *seconds)
 

@@ -60,6 +60,4 @@ def print_visitors(count: int) -> None:
     Match.objects.bulk_create(matches, 500)
     Seat.objects.bulk_create(seats, 500)
     staff = Player.objects.create(username="Root", is_staff=True, is_superuser=True)
-    print(
-        json.dumps([cast.client_of(who).cookies["sessionid"].value for who in (players[7], staff)])
-    )
+    print(json.dumps([cast.session_of(who) for who in (players[7], staff)]))

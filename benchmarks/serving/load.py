@@ -17,7 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Origin
 
 import games
-from tests.server import Server
+from tests.server import Server, cookie_name
 
 Script = list[tuple[int, str]]
 BEAT_SECONDS = 15
@@ -112,7 +112,7 @@ async def open_page(stack: AsyncExitStack, port: int, match_id: str, session: st
     socket = await connect(
         f"ws://127.0.0.1:{port}/matches/{match_id}/socket/?version=0",
         origin=Origin(f"http://127.0.0.1:{port}"),
-        additional_headers={"Cookie": f"sessionid={session}"},
+        additional_headers={"Cookie": f"{cookie_name(port)}={session}"},
         proxy=None,
         ping_interval=None,
         open_timeout=60,

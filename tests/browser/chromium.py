@@ -3,11 +3,13 @@
 import re
 import shutil
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
 from tests.cast import PASSWORD
+from tests.server import cookie_name
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -67,9 +69,8 @@ class Visitors:
         context.on("console", self._note)
         self.contexts.append(context)
         if session:
-            context.add_cookies(
-                [{"name": "sessionid", "value": session, "domain": "127.0.0.1", "path": "/"}]
-            )
+            cookie = {"name": cookie_name(urlsplit(url).port), "value": session}
+            context.add_cookies([{**cookie, "domain": "127.0.0.1", "path": "/"}])
         page = context.new_page()
         page.goto(url)
         return page

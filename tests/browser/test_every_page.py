@@ -42,7 +42,7 @@ def pages(server, furniture):
     found = [("/", "visitor"), (NOWHERE, "visitor")]
     for path in dict.fromkeys(addresses(furniture)):
         for role in ROLES:
-            answer = server.get(path, Cookie=f"sessionid={furniture['sessions'].get(role, '')}")
+            answer = server.get(path, Cookie=server.cookie(furniture["sessions"].get(role, "")))
             if answer.status_code == 200 and "<html" in answer.text:
                 found.append((path, role))
                 break

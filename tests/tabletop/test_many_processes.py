@@ -11,7 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests import cast
-from tests.server import MANAGE, ROOT, Server, prepare, refusal
+from tests.server import MANAGE, ROOT, Server, cookie_name, prepare, refusal
 from tests.services import program, until
 from tests.sockets import hear, send_move, table_socket
 
@@ -177,11 +177,11 @@ def test_the_proxy_configuration_carries_tls_and_sockets_and_limits_bodies(tmp_p
             assert "max-age" in client.get(url).headers["Strict-Transport-Security"]
             assert client.post(url, content=b"x" * 6_000_001).status_code == 413
 
-            token = {"X-CSRFToken": client.cookies["csrftoken"], "Origin": url}
+            token = {"X-CSRFToken": client.cookies[cookie_name(server.port, "csrf")], "Origin": url}
             played = client.post(f"{url}/games/nou/", data={"against": "bots"}, headers=token)
             assert played.headers["Location"].startswith("/matches/")
 
-            cookie = {"Cookie": f"sessionid={scene.sessions['Ada']}"}
+            cookie = {"Cookie": server.cookie(scene.sessions["Ada"])}
             address = f"wss://127.0.0.1:{secure}/matches/{scene.id}/socket/"
             # This client reads and writes on two threads, and with TLS 1.3 it now and then hangs.
             trust.maximum_version = ssl.TLSVersion.TLSv1_2

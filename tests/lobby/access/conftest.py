@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 import pytest
+from django.conf import settings
 from django.contrib.auth.models import Group
 from django.test import Client
 
@@ -37,7 +38,9 @@ def world(ada, ben, cy):
     guest = Client()
     guest.post("/games/nou/", {"against": "bots"})
     clients = {"guest": guest, **{role: cast.client_of(who) for role, who in people.items()}}
-    sessions = {role: client.cookies["sessionid"].value for role, client in clients.items()}
+    sessions = {
+        role: client.cookies[settings.SESSION_COOKIE_NAME].value for role, client in clients.items()
+    }
     bearers = {role: tokens.make(people[role], "walk") for role in (*MEMBERS, "banned")}
     clients["moderator"].post(
         f"/admin/accounts/player/{banned.pk}/act/ban/", {"reason": "Rude", "span": "ever"}

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.conf import settings
 from django.contrib.auth.models import Group
 from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -64,7 +65,7 @@ def ask(world, role, request):
     method, path, body = [*request.split(" ", 2), ""][:3]
     client, is_api = Client(), path.startswith("/api/")
     if role in world.sessions:
-        client.cookies["sessionid"] = world.sessions[role]
+        client.cookies[settings.SESSION_COOKIE_NAME] = world.sessions[role]
     headers = (
         {"Authorization": f"Bearer {world.tokens[role]}"} if is_api and role in world.tokens else {}
     )

@@ -5,6 +5,7 @@ import json
 import pytest
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
+from django.conf import settings
 
 from lobby.matches.models import Move
 from tabletop.routing import sockets
@@ -20,7 +21,7 @@ async def visit(world, role, path, move):
     headers = {
         "host": "localhost",
         "origin": "http://localhost",
-        "cookie": f"sessionid={world.sessions.get(role)}",
+        "cookie": f"{settings.SESSION_COOKIE_NAME}={world.sessions.get(role)}",
         "authorization": f"Bearer {world.tokens.get(role)}",
     }
     encoded = [(name.encode(), value.encode()) for name, value in headers.items()]

@@ -1,4 +1,5 @@
 import pytest
+from django.conf import settings
 from django.test import Client
 
 from lobby.accounts.guests import FORGET_GUEST, new_guest
@@ -77,7 +78,7 @@ def test_a_double_click_on_an_invitation_seats_one_guest(ada):
     match = open_table(ada, Plan(game="nou", players=2)).id
     for _ in range(2):
         click = Client()  # The first answer, with its session, never arrived.
-        click.cookies["csrftoken"] = "t" * 32
+        click.cookies[settings.CSRF_COOKIE_NAME] = "t" * 32
         click.post(f"/matches/{match}/join/")
 
     assert 'id="command-line"' in click.get(f"/matches/{match}/").text

@@ -1,6 +1,7 @@
 """The quick check of an open socket must end it whenever Django's own check would."""
 
 import pytest
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
@@ -20,7 +21,7 @@ ENDINGS = {
 
 
 def header_of(client):
-    return f"sessionid={client.session.session_key}"
+    return f"{settings.SESSION_COOKIE_NAME}={client.session.session_key}"
 
 
 def test_a_session_that_stands_costs_one_query(ada, django_assert_num_queries):

@@ -5,6 +5,7 @@ import json
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
+from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from lobby.live.database import in_database
@@ -24,7 +25,7 @@ def test_a_session_that_has_ended_is_found_out(ada, ben, monkeypatch, message):
     headers = {
         b"host": b"localhost",
         b"origin": b"http://localhost",
-        b"cookie": f"sessionid={cast.client_of(ada).session.session_key}".encode(),
+        b"cookie": f"{settings.SESSION_COOKIE_NAME}={cast.session_of(ada)}".encode(),
     }
     scope = {
         "type": "websocket",

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import httpx
 import pytest
+from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -13,6 +14,7 @@ from lobby.moderation.models import AuditEntry, Invitation, SiteSettings
 from lobby.refusals import Forbidden
 from tests import cast
 from tests.lobby.moderation.acting import REASON, SCRIPTED, as_guest, sign_up
+from tests.server import cookie_name
 from tests.sockets import hear, table_socket
 
 SETTINGS = "/admin/moderation/sitesettings/1/change/"
@@ -94,7 +96,7 @@ def test_members_only_shows_visitors_and_guests_nothing_but_the_way_in(client, m
 
 def test_members_only_covers_sockets(cy):
     def cookie(client):
-        return f"sessionid={client.session.session_key}"
+        return f"{settings.SESSION_COOKIE_NAME}={client.session.session_key}"
 
     assert player_with_cookies("") is None
     set_site(is_members_only=True)
@@ -106,7 +108,7 @@ def test_members_only_covers_sockets(cy):
 
 def test_members_only_ends_a_guests_open_socket():
     guest, client = as_guest()
-    header = f"sessionid={client.session.session_key}"
+    header = f"{settings.SESSION_COOKIE_NAME}={client.session.session_key}"
     assert cookies_still_stand_for(header, guest)
 
     set_site(is_members_only=True)
@@ -120,7 +122,10 @@ def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_serve
     promote = "from tests.cast import Player; Player.objects.update(is_staff=1, is_superuser=1)"
     own_server.run(promote)
     token = "a" * 32
-    cookies = {"sessionid": scene.sessions["Root"], "csrftoken": token}
+    cookies = {
+        cookie_name(own_server.port): scene.sessions["Root"],
+        cookie_name(own_server.port, "csrf"): token,
+    }
     fields = {"signup": "open", "is_members_only": "on", "reason": REASON}
     with table_socket(own_server, scene) as watching:
         hear(watching, "state")
