@@ -10,9 +10,19 @@ x-site: &site
   environment:
     TABLETOP_URL: ${TABLETOP_URL:?such as https://play.example.org}
     TABLETOP_PROXIES: "1"
-    DATABASE_URL: postgres://tabletop:${POSTGRES_PASSWORD:?letters and digits}@postgres/tabletop
+    DATABASE_URL: postgres://tabletop:${POSTGRES_PASSWORD:?any characters but %}@postgres/tabletop
     REDIS_URL: redis://redis
     EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
+    TABLETOP_BOT_PAUSE: ${TABLETOP_BOT_PAUSE:-}
+    TABLETOP_CHAT_LINES_A_MINUTE: ${TABLETOP_CHAT_LINES_A_MINUTE:-}
+    TABLETOP_METRICS_TOKEN: ${TABLETOP_METRICS_TOKEN:-}
+    TABLETOP_MOVES_A_SECOND: ${TABLETOP_MOVES_A_SECOND:-}
+    TABLETOP_NOTICE_HOSTS: ${TABLETOP_NOTICE_HOSTS:-}
+    TABLETOP_PUSH_KEY: ${TABLETOP_PUSH_KEY:-}
+    TABLETOP_READS_A_SECOND: ${TABLETOP_READS_A_SECOND:-}
+    TABLETOP_SECRET_KEY: ${TABLETOP_SECRET_KEY:-}
+    TABLETOP_SIGNUPS_A_MINUTE: ${TABLETOP_SIGNUPS_A_MINUTE:-}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }

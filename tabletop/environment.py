@@ -1,12 +1,13 @@
 """Reads the environment for the settings, and stops on a bad value with one clear line."""
 
 import os
+import re
 import secrets
 import tempfile
 from email.utils import parseaddr
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import environ
 import platformdirs
@@ -16,6 +17,8 @@ from django.http.request import split_domain_port
 Number = TypeVar("Number", int, float)
 
 SHORTEST_KEY = 32
+# The user and password run to the last @ before any options, such as ?sslmode=require.
+_CREDENTIALS = re.compile(r"([\w+]+://)(?!/)((?:(?!\?[a-z_]{2,}=).)*)@")
 
 
 def text(name: str) -> str:
@@ -34,8 +37,17 @@ def number(name: str, default: Number) -> Number:
     return value
 
 
+def _url_text(name: str) -> str:
+    """With its credentials quoted, since a bare #, / or ? in a password would end the host."""
+    given = text(name)
+    if found := _CREDENTIALS.match(given):
+        credentials = quote(found[2], safe="%:!$&'()*+,;=")
+        return f"{found[1]}{credentials}@{given[found.end() :]}"
+    return given
+
+
 def url(name: str, *schemes: str) -> SplitResult | None:
-    if not (given := text(name)):
+    if not (given := _url_text(name)):
         return None
     try:
         parts = urlsplit(given)
@@ -112,7 +124,7 @@ def _stored_secret(path: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     if url("DATABASE_URL", "postgres", "postgresql"):
-        config: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+        config: dict[str, Any] = environ.Env.db_url_config(_url_text("DATABASE_URL"))
         if not config["NAME"] and "service" not in config.get("OPTIONS", {}):
             raise ImproperlyConfigured(
                 "DATABASE_URL must name a database: postgres://user:password@host/name"
@@ -132,6 +144,10 @@ def database(folder: Path) -> dict[str, Any]:
     }
 
 
+def redis_url() -> str:
+    return _url_text("REDIS_URL") if url("REDIS_URL", "redis", "rediss", "unix") else ""
+
+
 def mail() -> dict[str, Any]:
     """Django's EMAIL_* settings, or nothing if there is no mail server."""
     sender = text("EMAIL_FROM")
@@ -139,9 +155,11 @@ def mail() -> dict[str, Any]:
         raise ImproperlyConfigured(f"EMAIL_FROM must be an email address, not {sender!r}.")
     if not (server := url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")):
         return {}
-    if not server.hostname:
+    if not server.hostname or server.fragment or "@" in server.query:
         raise ImproperlyConfigured(
             "EMAIL_URL must name a server: smtp+tls://user:password@host:587"
         )
-    config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
+    if not unquote(server.netloc.rpartition("@")[0]).isascii():  # smtplib can send no other.
+        raise ImproperlyConfigured("EMAIL_URL must have a user and password in ASCII.")
+    config: dict[str, Any] = environ.Env.email_url_config(_url_text("EMAIL_URL"))
     return config
