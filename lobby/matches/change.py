@@ -10,10 +10,11 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 import games
+from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import log, rows
 from lobby.matches.frames import Frame, frame_of
-from lobby.matches.models import MadeBy, Match, Move, Seat, Status
+from lobby.matches.models import MadeBy, Match, Move, Reason, Seat, Status
 from lobby.refusals import Conflict, Forbidden, Invalid
 
 Fields = dict[str, Any]
@@ -25,6 +26,7 @@ _WHY_NOT = {
     Status.FINISHED: "The game is over.",
     Status.ABORTED: "The match was called off.",
 }
+_FORFEITS = {MadeBy.CLOCK: Reason.OUT_OF_TIME, MadeBy.STAFF: Reason.FORFEITED}
 
 
 class EngineFailure(Exception):
@@ -120,6 +122,8 @@ class Change:
                 "made_at": self.now,
             }
             self.moves.append(rows.built(Move, move, match=self.match))
+            if played.move == FORFEIT:
+                seat.reason = _FORFEITS.get(made_by, Reason.RESIGNED)
         seat.fresh_from = self.match.version
         self.match.moved_at = self.now
 

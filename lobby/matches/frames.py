@@ -15,7 +15,7 @@ from django.utils.functional import cached_property
 import games
 from games.core.game import Game
 from lobby.matches import log, rows
-from lobby.matches.models import OVER, Match, Seat, Status
+from lobby.matches.models import OVER, Match, Outcome, Seat, Status
 from lobby.refusals import NotFound
 
 NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
@@ -36,6 +36,8 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     last_move: int = 0
     has_left: bool = False
     place: int | None = None
+    outcome: str = ""
+    reason: str = ""
     deadline: datetime | None = None
     time_left: timedelta | None = None
     reserve: timedelta | None = None
@@ -85,6 +87,17 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def is_over(self) -> bool:
         return self.status in OVER
+
+    @property
+    def is_on_hold(self) -> bool:
+        """Running with no person in it, as it does only while one serves a ban."""
+        people = (it for it in self.chairs if it.player_id and not it.has_left and not it.stand_in)
+        return self.status == Status.PLAYING and not any(people)
+
+    @property
+    def has_outcomes(self) -> bool:
+        """Whether anybody won, drew or lost."""
+        return any(chair.outcome not in ("", Outcome.NONE) for chair in self.chairs)
 
     @property
     def result(self) -> list[int] | None:
@@ -154,6 +167,8 @@ def chair_of(seat: Seat) -> Chair:
         last_move=seat.last_move,
         has_left=seat.has_left,
         place=seat.place,
+        outcome=str(seat.outcome),
+        reason=str(seat.reason),
         deadline=seat.deadline,
         time_left=seat.time_left,
         reserve=seat.reserve,

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 import games
 from games.core.game import Game
+from games.core.words import ordinal
 from lobby.accounts.models import Player
 from lobby.matches import deal
 
@@ -32,6 +33,33 @@ class Ending(models.TextChoices):
     VOIDED = "voided"
 
 
+class Outcome(models.TextChoices):
+    """How a match ended for one seat."""
+
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    NONE = "none", "No result"
+
+
+class Reason(models.TextChoices):
+    """Why a seat has its outcome."""
+
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "out-of-time", "Out of time"
+    FORFEITED = "forfeited"
+    ABSENT = "absent", "Away"
+    REPLACED = "replaced"
+    DECLARED = "declared"
+    CALLED_OFF = "called-off", "Called off"
+    VOIDED = "voided"
+
+
+LEAVING = (Reason.RESIGNED, Reason.OUT_OF_TIME, Reason.FORFEITED, Reason.ABSENT, Reason.REPLACED)
+"""The reasons for which a seat loses to all the others, whatever its place."""
+
+
 class Pace(models.TextChoices):
     LIVE = "live"
     TURN = "turn"
@@ -43,6 +71,7 @@ class StandIn(models.TextChoices):
 
     ABSENT = "absent", "until they come back"
     STAFF = "staff", "by the staff's decision"
+    BANNED = "banned", "until their ban ends"
 
 
 class MadeBy(models.TextChoices):
@@ -152,6 +181,10 @@ class Seat(models.Model):
     """The number of the last move that the player made in person."""
     has_left = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True)
+    outcome = models.CharField(max_length=5, choices=Outcome, blank=True)
+    """Set when the match ends, by `lobby.matches.outcomes`."""
+    reason = models.CharField(max_length=12, choices=Reason, blank=True)
+    """Set with the outcome, and before that by a forfeit."""
 
     # In a spell, a running clock has a deadline and a stopped one has the time left.
     deadline = models.DateTimeField(null=True, db_index=True)
@@ -202,7 +235,22 @@ class Seat(models.Model):
     @property
     def has_a_say(self) -> bool:
         """Whether a change of pace needs this seat's consent. One who is absent may come back."""
-        return self.player_id is not None and not self.has_left and self.stand_in != StandIn.STAFF
+        return self.player_id is not None and not self.has_left and not self.is_barred
+
+    @property
+    def is_barred(self) -> bool:
+        """Whether the staff keep the player from this seat."""
+        return self.stand_in in (StandIn.STAFF, StandIn.BANNED)
+
+    @property
+    def outcome_label(self) -> str:
+        """A word or two for a list of matches."""
+        if self.outcome == Outcome.NONE:
+            return self.get_reason_display()
+        has_a_rank = self.match.size > 2 and self.reason not in LEAVING
+        if self.outcome == Outcome.LOST and self.place and has_a_rank:
+            return ordinal(self.place)
+        return self.get_outcome_display()
 
 
 class Move(models.Model):

@@ -7,7 +7,17 @@ from games.core.places import places
 from games.core.table import FORFEIT
 from lobby.matches import clocks, turns
 from lobby.matches.change import Change
-from lobby.matches.models import RUNNING, Ending, MadeBy, Match, Pace, Seat, StandIn, Status
+from lobby.matches.models import (
+    RUNNING,
+    Ending,
+    MadeBy,
+    Match,
+    Outcome,
+    Pace,
+    Seat,
+    StandIn,
+    Status,
+)
 from lobby.refusals import Conflict, Invalid
 
 
@@ -59,8 +69,10 @@ def abort(change: Change) -> None:
 
 
 def can_void(match: Match) -> bool:
-    """A rated match that all walked away from is aborted, and yet costs them rating."""
-    return match.status == Status.FINISHED or (match.is_rated and match.ending == Ending.ABORTED)
+    """A match that all walked away from is aborted, and yet is a loss for each."""
+    if match.status == Status.ABORTED:
+        return match.seats.filter(outcome=Outcome.LOST).exists()
+    return match.status == Status.FINISHED
 
 
 def void(change: Change) -> None:

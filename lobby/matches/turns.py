@@ -1,15 +1,16 @@
 """Keeps the seats in step with the table: whose turn it is, and how the match ended."""
 
 from games.core.places import with_absent_last
+from lobby.matches import outcomes
 from lobby.matches.change import Change, engine_call
-from lobby.matches.models import RUNNING, Ending, Status
+from lobby.matches.models import RUNNING, Ending, StandIn, Status
 
 
 def follow(change: Change) -> None:
     has_just_started = change.status_before == Status.OPEN and change.match.started_at
     if change.moves or has_just_started:
         read_table(change)
-    if change.match.status in RUNNING and not _has_people(change):
+    if change.match.status in RUNNING and not (_has_people(change) or _awaits_a_return(change)):
         end(change, Ending.ABORTED)
 
 
@@ -22,6 +23,7 @@ def end(change: Change, ending: Ending, result: list[int] | None = None) -> None
     for seat in change.seats:
         seat.place = result[seat.index] if result else None
         seat.may_act = seat.on_turn = False
+    outcomes.decide(ending, change.seats)
 
 
 def read_table(change: Change) -> None:
@@ -38,6 +40,13 @@ def read_table(change: Change) -> None:
     absent = [seat.index for seat in change.seats if seat.stand_in]
     if result and (not absent or _has_people(change)):
         end(change, Ending.PLAYED, with_absent_last(result, absent, table.state.left))
+    elif result:
+        end(change, Ending.ABORTED)  # A bot that stands in wins nothing for its player.
+
+
+def _awaits_a_return(change: Change) -> bool:
+    """With nobody there the bots stop, so the match keeps until the ban is over."""
+    return any(seat.stand_in == StandIn.BANNED and not seat.has_left for seat in change.seats)
 
 
 def _has_people(change: Change) -> bool:

@@ -12,9 +12,10 @@ from lobby.boards import drawing
 from lobby.boards.presenter import Presenter
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Sight, sight_of
+from lobby.matches import outcomes
 from lobby.matches.deal import Ticket
 from lobby.matches.frames import Chair, Frame
-from lobby.matches.models import Ending, Pace, Status
+from lobby.matches.models import LEAVING, Ending, Outcome, Pace, Reason, Status
 from lobby.matches.paces import Timing
 from lobby.tables import pace_choices
 from lobby.tables.forms import BOT_LEVELS
@@ -27,6 +28,13 @@ class Standing(Struct, frozen=True):
     chair: Chair
     place: int
     score: int | None
+
+    @property
+    def remark(self) -> str:
+        """The score, or why the seat's score does not count."""
+        if self.chair.reason in LEAVING:
+            return Reason(self.chair.reason).label
+        return "" if self.score is None else str(self.score)
 
 
 class Stage(Struct, frozen=True, dict=True):
@@ -93,6 +101,8 @@ class Stage(Struct, frozen=True, dict=True):
             return "The game failed on our side. The match is kept for the staff to look at."
         if frame.status == Status.PAUSED:
             return "The staff have paused this match. The clocks are stopped."
+        if frame.is_on_hold:
+            return "The match waits until one of its players is back."
         if self.chair and self.chair.timed_out:
             return "Your time ran out, so a bot is finishing this turn."
         return drawing.sentence(self.sight)
@@ -133,23 +143,32 @@ class Stage(Struct, frozen=True, dict=True):
     @property
     def headline(self) -> str:
         frame, chair = self.frame, self.chair
-        if frame.result is None:
-            return (
-                "The match was voided."
-                if frame.ending == Ending.VOIDED
-                else "The match was called off."
-            )
-        winners = [other.name for other in frame.chairs if other.place == 1]
-        if len(winners) == frame.size:
+        if frame.ending == Ending.VOIDED:
+            return "The match was voided."
+        if not frame.has_outcomes:
+            return "The match was called off."
+        if any(other.outcome == Outcome.DRAWN for other in frame.chairs):
             return "It's a draw."
-        if chair and chair.place == 1:
+        winners = [other.name for other in frame.chairs if other.outcome == Outcome.WON]
+        if not winners:
+            return "You lost." if chair else "Every player left, so nobody won."
+        if chair and chair.outcome == Outcome.WON:
             return "You won!" if len(winners) == 1 else "You share the win!"
         won = f"{listed(winners)} won."
-        return (
-            f"{won} You came {ordinal(chair.place)}."
-            if chair and chair.place and frame.size > 2
-            else won
-        )
+        if chair and chair.place and frame.size > 2 and chair.reason not in LEAVING:
+            return f"{won} You came {ordinal(chair.place)}."
+        return won
+
+    @property
+    def explanation(self) -> str:
+        """What stands under the headline."""
+        frame, chair = self.frame, self.chair
+        if frame.ending == Ending.DECLARED:
+            return outcomes.explanation(Reason.DECLARED)
+        if not frame.has_outcomes:
+            return "Nobody won or lost."
+        why = outcomes.explanation(chair.reason) if chair else ""
+        return f"{why} No player stayed to the end." if why and not frame.result else why
 
     @property
     def score_label(self) -> str:
