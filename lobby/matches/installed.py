@@ -1,0 +1,31 @@
+"""A match outlives its game, which the host may uninstall and install again."""
+
+from typing import Any
+
+import games
+from games.core.game import Game
+from lobby.refusals import Conflict
+
+
+class NotInstalled(Conflict):
+    def __init__(self, game: str) -> None:
+        super().__init__(
+            f"{title_of(game)} is not installed on this site just now. Its matches are kept, with "
+            "their clocks stopped, and come back when the host installs it again."
+        )
+
+
+def require(game: str) -> None:
+    if game not in games.names():
+        raise NotInstalled(game)
+
+
+def rules_of(game: str) -> Game[Any, Any]:
+    try:
+        return games.get(game)
+    except games.SetupError:
+        raise NotInstalled(game) from None
+
+
+def title_of(game: str) -> str:
+    return games.get(game).title if game in games.names() else game.capitalize()
