@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Self
+from typing import ClassVar, Self
 
 import msgspec
 
@@ -40,12 +40,17 @@ class Names:
 class Event(msgspec.Struct, frozen=True, tag_field="kind", omit_defaults=True):
     """Each kind sets an explicit `tag`, so that renaming a class does not break stored logs."""
 
+    turns_cards_up: ClassVar[bool] = False
+    """Whether it rightly shows something hidden that the views do not keep afterwards. The
+    conformance suite takes that for a leak in any other event."""
+
     def seen_by(self, seat: int | None) -> "Event | None":
         """The form that this seat (None: a spectator) may know, if any.
 
-        An event that holds a secret overrides this, and builds its public form anew.
+        Nobody sees an event until its class says who may. One that holds a secret overrides
+        this, and builds its public form anew. Any other is a `PublicEvent`.
         """
-        return self
+        return None
 
     def sentence(self, names: Names) -> str:
         """The event in plain words, or "" for one that only a board shows."""
@@ -62,7 +67,14 @@ class Event(msgspec.Struct, frozen=True, tag_field="kind", omit_defaults=True):
         return [event.sentence(names) for event in run]
 
 
-class Left(Event, frozen=True, tag="left"):
+class PublicEvent(Event, frozen=True):
+    """One that every player and spectator may see whole."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self
+
+
+class Left(PublicEvent, frozen=True, tag="left"):
     seat: int
 
     def sentence(self, names: Names) -> str:

@@ -12,7 +12,7 @@ import msgspec
 
 from games.core.chance import Chance
 from games.core.errors import SetupError
-from games.core.events import Event, Left
+from games.core.events import Event, Left, seen_by
 from games.core.options import Option, Options, Preset, read_options
 
 if TYPE_CHECKING:
@@ -196,6 +196,10 @@ class Game(ABC, Generic[StateT, MoveT]):
         if not isinstance(setup, Mapping):
             raise SetupError("A setup must be a mapping.")
         return self.read_setup(setup, rules_version or self.rules_version)
+
+    def seen_by(self, events: Sequence[Event], seat: int | None) -> list[Event]:
+        """As much of these events as the seat (None: a spectator) may know."""
+        return seen_by(events, seat) if self.has_secrets else list(events)
 
     def load_events(self, data: str | bytes | msgspec.Raw) -> list[Event]:
         """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""

@@ -23,7 +23,8 @@ Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
 
 
 class Played(msgspec.Struct, frozen=True):
-    """One canonical move and what came of it. Show its events through `Event.seen_by`."""
+    """One canonical move and what came of it. Both may name hidden cards: show a player only
+    `table.seen_by(played, seat)`."""
 
     seat: int
     move: str
@@ -97,6 +98,10 @@ class Table:
         if seat is not None and not self._has_seat(seat):
             raise ValueError(f"There is no seat {seat!r:.40} at this table.")
         return {"seat": seat, **self.game.view(self.state, seat)}
+
+    def seen_by(self, played: Played, seat: int | None) -> list[Event]:
+        """The events of a move, as far as the seat (None: a spectator) may know them."""
+        return self.game.seen_by(played.events, seat)
 
     def play(self, seat: int, text: str) -> list[Played]:
         """Make the move that the text means, or raise `IllegalMove` and change nothing."""

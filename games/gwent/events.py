@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Self
 
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.words import counted, listed
 from games.gwent.cards import RowName
 from games.gwent.catalogue import name_of
@@ -14,7 +14,7 @@ MOST_NAMED = 3
 """A sentence about more kinds of unit than this only counts them."""
 
 
-class RoundBegan(Event, frozen=True, tag="round_began"):
+class RoundBegan(PublicEvent, frozen=True, tag="round_began"):
     round: int
     starter: int
 
@@ -35,7 +35,7 @@ class Drew(Event, frozen=True, tag="drew"):
         return f"{names.subject(self.seat)} drew {what}."
 
 
-class Overdrew(Event, frozen=True, tag="overdrew"):
+class Overdrew(PublicEvent, frozen=True, tag="overdrew"):
     seat: int
     card: str
 
@@ -59,14 +59,14 @@ class Swapped(Event, frozen=True, tag="swapped"):
         return f"{names.subject(self.seat)} swapped {what}."
 
 
-class MulliganEnded(Event, frozen=True, tag="mulligan_ended"):
+class MulliganEnded(PublicEvent, frozen=True, tag="mulligan_ended"):
     seat: int
 
     def sentence(self, names: Names) -> str:
         return f"{names.subject(self.seat)} finished the mulligan."
 
 
-class Scouted(Event, frozen=True, tag="scouted"):
+class Scouted(PublicEvent, frozen=True, tag="scouted"):
     seat: int
     count: int
 
@@ -74,7 +74,7 @@ class Scouted(Event, frozen=True, tag="scouted"):
         return f"{names.subject(self.seat)} looked at {counted(self.count, 'card')} from the deck."
 
 
-class UnitPlayed(Event, frozen=True, tag="unit_played"):
+class UnitPlayed(PublicEvent, frozen=True, tag="unit_played"):
     seat: int
     unit: int
     card: str
@@ -86,7 +86,7 @@ class UnitPlayed(Event, frozen=True, tag="unit_played"):
         return f"{names.subject(self.seat)} played {name_of(self.card)} on the {self.row} row."
 
 
-class SpellCast(Event, frozen=True, tag="spell_cast"):
+class SpellCast(PublicEvent, frozen=True, tag="spell_cast"):
     seat: int
     card: str
 
@@ -94,7 +94,7 @@ class SpellCast(Event, frozen=True, tag="spell_cast"):
         return f"{names.subject(self.seat)} cast {name_of(self.card)}."
 
 
-class LeaderUsed(Event, frozen=True, tag="leader_used"):
+class LeaderUsed(PublicEvent, frozen=True, tag="leader_used"):
     seat: int
     card: str
 
@@ -102,7 +102,7 @@ class LeaderUsed(Event, frozen=True, tag="leader_used"):
         return f"{names.subject(self.seat)} called on {name_of(self.card)}."
 
 
-class Passed(Event, frozen=True, tag="passed"):
+class Passed(PublicEvent, frozen=True, tag="passed"):
     seat: int
     forced: bool = False
 
@@ -111,7 +111,7 @@ class Passed(Event, frozen=True, tag="passed"):
         return f"{names.subject(self.seat)}{why} passed."
 
 
-class UnitEvent(Event, frozen=True):
+class UnitEvent(PublicEvent, frozen=True):
     """Something that a card or the weather did to a unit of `seat`."""
 
     seat: int
@@ -235,7 +235,7 @@ class Revived(UnitEvent, frozen=True, tag="revived"):
         return f" on the {self.row} row"
 
 
-class WeatherChanged(Event, frozen=True, tag="weather_changed"):
+class WeatherChanged(PublicEvent, frozen=True, tag="weather_changed"):
     seat: int
     row: RowName
     weather: str | None
@@ -246,7 +246,7 @@ class WeatherChanged(Event, frozen=True, tag="weather_changed"):
         return f"{name_of(self.by)} {what} {names.possessive(self.seat)} {self.row} row."
 
 
-class RoundEnded(Event, frozen=True, tag="round_ended"):
+class RoundEnded(PublicEvent, frozen=True, tag="round_ended"):
     round: int
     scores: list[int]
     winner: int | None
@@ -262,7 +262,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
         return f"{names.subject(self.winner)} won round {self.round}, {score}."
 
 
-class MatchEnded(Event, frozen=True, tag="match_ended"):
+class MatchEnded(PublicEvent, frozen=True, tag="match_ended"):
     winner: int | None
 
     def sentence(self, names: Names) -> str:

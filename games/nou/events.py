@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
 from games.core.words import counted, listed
 from games.nou.cards import Card, Suit
@@ -16,7 +16,7 @@ _END_SENTENCES: dict[Ending, str] = {
 }
 
 
-class Laid(Event, frozen=True, tag="laid"):
+class Laid(PublicEvent, frozen=True, tag="laid"):
     seat: int
     card: Card
     suit: Suit | None = None
@@ -27,7 +27,7 @@ class Laid(Event, frozen=True, tag="laid"):
         return f"{names.subject(self.seat)} played {self.card.words}{naming}."
 
 
-class Attacked(Event, frozen=True, tag="attacked"):
+class Attacked(PublicEvent, frozen=True, tag="attacked"):
     seat: int
     target: int
     total: int
@@ -40,7 +40,7 @@ class Attacked(Event, frozen=True, tag="attacked"):
         return f"{who} attacked {whom} with {self.total} cards."
 
 
-class Lapsed(Event, frozen=True, tag="lapsed"):
+class Lapsed(PublicEvent, frozen=True, tag="lapsed"):
     """An attack fell on a seat that has left."""
 
     total: int
@@ -49,7 +49,7 @@ class Lapsed(Event, frozen=True, tag="lapsed"):
         return f"The attack of {self.total} cards lapsed."
 
 
-class Reversed(Event, frozen=True, tag="reversed"):
+class Reversed(PublicEvent, frozen=True, tag="reversed"):
     direction: int
 
     def sentence(self, names: Names) -> str:
@@ -73,7 +73,7 @@ class Drew(Event, frozen=True, tag="drew"):
         return f"{names.subject(self.seat)} {verb} {cards}."
 
 
-class Passed(Event, frozen=True, tag="passed"):
+class Passed(PublicEvent, frozen=True, tag="passed"):
     seat: int
 
     def sentence(self, names: Names) -> str:
@@ -88,7 +88,7 @@ class Returned(HandReturned, frozen=True, tag="returned"):
     stock = "mount"
 
 
-class Ended(Event, frozen=True, tag="ended"):
+class Ended(PublicEvent, frozen=True, tag="ended"):
     winners: tuple[int, ...]
     reason: Ending
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
 from games.core.words import counted, listed
 from games.whot.cards import Card, Shape
@@ -26,7 +26,7 @@ _END_SENTENCES: dict[Ending, str] = {
 }
 
 
-class Laid(Event, frozen=True, tag="laid"):
+class Laid(PublicEvent, frozen=True, tag="laid"):
     seat: int
     card: Card
     request: Shape | None = None
@@ -39,7 +39,7 @@ class Laid(Event, frozen=True, tag="laid"):
         return f"{names.subject(self.seat)} {verb} {self.card.words}{asking}."
 
 
-class Called(Event, frozen=True, tag="called"):
+class Called(PublicEvent, frozen=True, tag="called"):
     seat: int
     call: Call
     target: int | None = None
@@ -79,7 +79,7 @@ class Returned(HandReturned, frozen=True, tag="returned"):
     stock = "market"
 
 
-class Ended(Event, frozen=True, tag="ended"):
+class Ended(PublicEvent, frozen=True, tag="ended"):
     winners: tuple[int, ...]
     reason: Ending
     totals: tuple[int | None, ...]

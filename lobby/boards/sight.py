@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.functional import cached_property
 from msgspec import Struct
 
-from games.core.events import Event, Names, seen_by
+from games.core.events import Event, Names
 from games.core.game import Game, View
 from lobby.boards.registry import presenter_of
 from lobby.matches.frames import Chair, Frame
@@ -24,7 +24,7 @@ class Step(Struct, frozen=True):
 
 def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
     events = game.load_events(entry.events)
-    return Step(entry.number, entry.seat, entry.made_by, seen_by(events, viewer))
+    return Step(entry.number, entry.seat, entry.made_by, game.seen_by(events, viewer))
 
 
 class Sight(Struct, frozen=True, kw_only=True, dict=True):

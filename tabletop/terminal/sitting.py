@@ -8,7 +8,7 @@ import msgspec
 
 import games
 from games.core.bots import Level
-from games.core.events import Event, Names, seen_by
+from games.core.events import Event, Names
 
 
 class Company(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -58,7 +58,8 @@ class Sitting:
         since = max(self._heard.values(), default=0) if reader is None else self._heard[reader]
         self._heard[reader] = len(self._events)
         names = self.names(reader)
-        sentences = (event.sentence(names) for event in seen_by(self._events[since:], reader))
+        seen = self.table.game.seen_by(self._events[since:], reader)
+        sentences = (event.sentence(names) for event in seen)
         return [sentence for sentence in sentences if sentence]
 
     def record(self) -> dict[str, Any]:

@@ -23,6 +23,7 @@ MOVES_IN_A_SHORT_GAME = 150
 RANDOM_MIXES = 6
 FEWEST_PLAYOUTS = 30
 MOST_TABLES = 200
+MOVES_OF_A_KIND = 20
 
 
 def values_of(option):
@@ -157,3 +158,50 @@ def scrambled(table, seat, seed=0):
 
 def readers(table):
     return [None, *range(table.players)]
+
+
+def _moves_of_each_kind(name):
+    """Yield a table and the move then made, some of them for each kind of event."""
+    by_kind, chance = {}, Chance.from_seed(name, "events")
+    for number, playout in enumerate(playouts(name)):
+        for version, played in enumerate(playout.played):
+            for kind in dict.fromkeys(map(type, played.events)):
+                by_kind.setdefault(kind, []).append((number, version))
+    for moments in by_kind.values():
+        chance.shuffle(moments)
+    chosen = {moment for moments in by_kind.values() for moment in moments[:MOVES_OF_A_KIND]}
+    for number, playout in enumerate(playouts(name)):
+        for table, played in zip(playout.tables(), playout.played, strict=False):
+            if (number, table.version) in chosen:
+                yield table, played
+
+
+def twins_after_a_move(name):
+    """Yield a reader, and two pairs of a table and its last move that give the reader one view.
+
+    The two differ in what is hidden from the reader, and in the move too if that named any of it.
+    """
+    chance = Chance.from_seed(name, "twins")
+    for before, played in _moves_of_each_kind(name):
+        table = copied(before)
+        table.play(played.seat, played.move)
+        for reader in dict.fromkeys([None, chance.below(table.players)]):
+            twin = scrambled(before, reader, seed=chance.word())
+            moves = twin.legal_moves(played.seat)
+            alike = [move for move in moves if move.split()[0] == played.move.split()[0]]
+            if alike:
+                move = played.move if played.move in moves else chance.choice(alike)
+                [other] = twin.play(played.seat, move)
+                if twin.view(reader) == table.view(reader):
+                    yield reader, (table, played), (twin, other)
+
+
+def leaks_in_events(name):
+    """Yield each pair of moves whose events a reader can tell apart, though not their outcomes."""
+    for reader, *pairs in twins_after_a_move(name):
+        one, other = (
+            [event for event in table.seen_by(played, reader) if not event.turns_cards_up]
+            for table, played in pairs
+        )
+        if one != other:
+            yield reader, one, other

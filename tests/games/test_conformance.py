@@ -10,9 +10,17 @@ from hypothesis import strategies as st
 
 import games
 from games.core.chance import Chance
-from games.core.events import Names, seen_by
+from games.core.events import Event, Names
 from games.core.limits import MAX_MOVES
-from tests.games.conformance import copied, playouts, random_move, readers, scrambled, tables
+from tests.games.conformance import (
+    copied,
+    leaks_in_events,
+    playouts,
+    random_move,
+    readers,
+    scrambled,
+    tables,
+)
 
 pytestmark = pytest.mark.parametrize("name", games.names())
 
@@ -83,10 +91,10 @@ def check_events(table, events):
     assert table.game.load_events(msgspec.json.encode(events)) == events
     seats = [f"Player {seat}" for seat in range(table.players)]
     for reader in readers(table):
-        for event in seen_by(events, reader):
+        for event in table.game.seen_by(events, reader):
             sentence = event.sentence(Names(seats, reader))
             assert sentence == "" or (sentence[-1] in ".!?”" and not sentence[0].islower())
-            assert event.seen_by(reader) == event
+            assert table.game.seen_by([event], reader) == [event]
 
 
 def test_the_declaration_explains_itself(name):
@@ -264,6 +272,16 @@ def test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged(name, chance
                 assert refusal_of(twin, seat, move) == refusal_of(table, seat, move)
     rearranges = sum(changed) > len(changed) / 2
     assert rearranges == games.get(name).has_secrets, "scramble must really rearrange the secrets"
+
+
+def test_every_kind_of_event_says_who_may_see_it(name):
+    game = games.get(name)
+    silent = [kind.__name__ for kind in game.event_types if kind.seen_by is Event.seen_by]
+    assert not (silent and game.has_secrets), "Subclass PublicEvent, or override seen_by."
+
+
+def test_no_event_tells_a_seat_what_its_view_keeps_from_it(name):
+    assert list(leaks_in_events(name)) == []
 
 
 @pytest.mark.parametrize("level", games.LEVELS)

@@ -1,6 +1,6 @@
 """What happens in a game of Outbid."""
 
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.words import listed
 
 
@@ -15,11 +15,13 @@ class Sealed(Event, frozen=True, tag="sealed"):
         return f"{names.subject(self.seat)} bid {self.card or 'a card'}."
 
 
-class Sold(Event, frozen=True, tag="sold"):
+class Sold(PublicEvent, frozen=True, tag="sold"):
     seat: int
     prize: int
     bids: dict[int, int]
     """By seat."""
+
+    turns_cards_up = True
 
     def sentence(self, names: Names) -> str:
         lower = listed(str(card) for seat, card in self.bids.items() if seat != self.seat)

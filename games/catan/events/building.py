@@ -4,13 +4,13 @@ from typing import Literal
 
 from games.catan.goods import in_words
 from games.catan.state import CARD_TITLES, Card
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.words import counted, listed
 
 Award = Literal["longest_road", "largest_army"]
 
 
-class Built(Event, frozen=True, tag="built"):
+class Built(PublicEvent, frozen=True, tag="built"):
     seat: int
     piece: Literal["road", "settlement", "city"]
     at: str
@@ -34,7 +34,7 @@ class CardBought(Event, frozen=True, tag="card_bought"):
         return f"{names.subject(self.seat)} bought a development card{which}."
 
 
-class CardPlayed(Event, frozen=True, tag="card_played"):
+class CardPlayed(PublicEvent, frozen=True, tag="card_played"):
     seat: int
     card: Card
 
@@ -43,7 +43,7 @@ class CardPlayed(Event, frozen=True, tag="card_played"):
         return f"{names.subject(self.seat)} played {title}."
 
 
-class PlentyTaken(Event, frozen=True, tag="plenty_taken"):
+class PlentyTaken(PublicEvent, frozen=True, tag="plenty_taken"):
     seat: int
     goods: dict[str, int]
 
@@ -51,7 +51,7 @@ class PlentyTaken(Event, frozen=True, tag="plenty_taken"):
         return f"{names.subject(self.seat)} took {in_words(self.goods.items())} from the bank."
 
 
-class Monopolised(Event, frozen=True, tag="monopolised"):
+class Monopolised(PublicEvent, frozen=True, tag="monopolised"):
     seat: int
     resource: str
     taken: list[int]
@@ -68,7 +68,7 @@ class Monopolised(Event, frozen=True, tag="monopolised"):
         return f"{names.subject(self.seat)} took {listed(losses)}."
 
 
-class AwardMoved(Event, frozen=True, tag="award_moved"):
+class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
     award: Award
     holder: int | None
     previous: int | None
@@ -84,14 +84,14 @@ class AwardMoved(Event, frozen=True, tag="award_moved"):
         return f"{names.subject(self.holder)} took {title}{source}, with {size}."
 
 
-class TurnBegan(Event, frozen=True, tag="turn_began"):
+class TurnBegan(PublicEvent, frozen=True, tag="turn_began"):
     seat: int
 
     def sentence(self, names: Names) -> str:
         return ""
 
 
-class Won(Event, frozen=True, tag="won"):
+class Won(PublicEvent, frozen=True, tag="won"):
     seat: int
     points: int
     point_cards: int
@@ -101,7 +101,7 @@ class Won(Event, frozen=True, tag="won"):
         return f"{names.subject(self.seat)} won with {self.points} points{cards}."
 
 
-class Stalled(Event, frozen=True, tag="stalled"):
+class Stalled(PublicEvent, frozen=True, tag="stalled"):
     rounds: int
 
     def sentence(self, names: Names) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 import msgspec
 
 from games.catan.goods import NAMES, in_words
-from games.core.events import Event, Names
+from games.core.events import Event, Names, PublicEvent
 from games.core.words import listed, one
 
 
@@ -24,7 +24,7 @@ def _total(yields: list[Yield]) -> str:
     return in_words((name, counts[name]) for name in NAMES if counts[name])
 
 
-class Rolled(Event, frozen=True, tag="rolled"):
+class Rolled(PublicEvent, frozen=True, tag="rolled"):
     seat: int
     dice: tuple[int, int]
 
@@ -32,7 +32,7 @@ class Rolled(Event, frozen=True, tag="rolled"):
         return f"{names.subject(self.seat)} rolled {one(sum(self.dice))}."
 
 
-class Produced(Event, frozen=True, tag="produced"):
+class Produced(PublicEvent, frozen=True, tag="produced"):
     """After a roll, and for the second settlement."""
 
     seat: int
@@ -42,7 +42,7 @@ class Produced(Event, frozen=True, tag="produced"):
         return f"{names.subject(self.seat)} received {_total(self.yields)}."
 
 
-class Blocked(Event, frozen=True, tag="blocked"):
+class Blocked(PublicEvent, frozen=True, tag="blocked"):
     seat: int
     yields: list[Yield]
 
@@ -50,7 +50,7 @@ class Blocked(Event, frozen=True, tag="blocked"):
         return f"The robber kept {_total(self.yields)} from {names.object(self.seat)}."
 
 
-class BankShort(Event, frozen=True, tag="bank_short"):
+class BankShort(PublicEvent, frozen=True, tag="bank_short"):
     resource: str
     claimants: list[int]
 
@@ -60,7 +60,7 @@ class BankShort(Event, frozen=True, tag="bank_short"):
         return f"The bank had too little {self.resource} to pay {who}{outcome}."
 
 
-class DiscardOwed(Event, frozen=True, tag="discard_owed"):
+class DiscardOwed(PublicEvent, frozen=True, tag="discard_owed"):
     seat: int
     count: int
 
@@ -81,7 +81,7 @@ class SetAside(Event, frozen=True, tag="set_aside"):
         return ""
 
 
-class Discarded(Event, frozen=True, tag="discarded"):
+class Discarded(PublicEvent, frozen=True, tag="discarded"):
     seat: int
     goods: dict[str, int]
     by_lot: bool = False
@@ -91,7 +91,7 @@ class Discarded(Event, frozen=True, tag="discarded"):
         return f"{names.subject(self.seat)} {verb} {in_words(self.goods.items())}."
 
 
-class RobberMoved(Event, frozen=True, tag="robber_moved"):
+class RobberMoved(PublicEvent, frozen=True, tag="robber_moved"):
     seat: int
     origin: str
     field: str

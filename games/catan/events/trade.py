@@ -1,10 +1,10 @@
 """Trade with the bank and between players. `give` and `take` are as `seat` would put them."""
 
 from games.catan.goods import in_words
-from games.core.events import Event, Names
+from games.core.events import Names, PublicEvent
 
 
-class _Exchange(Event, frozen=True):
+class _Exchange(PublicEvent, frozen=True):
     seat: int
     give: dict[str, int]
     take: dict[str, int]
@@ -41,7 +41,7 @@ class Traded(_Exchange, frozen=True, tag="traded"):
         return f"{names.subject(self.seat)} gave {names.object(self.partner)} {self.terms}."
 
 
-class Answered(Event, frozen=True, tag="answered"):
+class Answered(PublicEvent, frozen=True, tag="answered"):
     seat: int
     offer: int
     accepted: bool
@@ -52,7 +52,7 @@ class Answered(Event, frozen=True, tag="answered"):
         )
 
 
-class Withdrawn(Event, frozen=True, tag="withdrawn"):
+class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
     seat: int
     offer: int
 

@@ -2,18 +2,18 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Names
+from games.core.events import Names, PublicEvent
 from games.core.words import counted
 
 
-class Skipped(Event, frozen=True, tag="skipped"):
+class Skipped(PublicEvent, frozen=True, tag="skipped"):
     seat: int
 
     def sentence(self, names: Names) -> str:
         return f"{names.subject(self.seat)} missed a turn."
 
 
-class PileReshuffled(Event, frozen=True):
+class PileReshuffled(PublicEvent, frozen=True):
     count: int
 
     stock: ClassVar[str]
@@ -22,7 +22,7 @@ class PileReshuffled(Event, frozen=True):
         return f"The pile was shuffled into a new {self.stock} of {counted(self.count, 'card')}."
 
 
-class HandReturned(Event, frozen=True):
+class HandReturned(PublicEvent, frozen=True):
     """A leaver's."""
 
     seat: int
