@@ -161,5 +161,6 @@ def mail() -> dict[str, Any]:
         )
     if not unquote(server.netloc.rpartition("@")[0]).isascii():  # smtplib can send no other.
         raise ImproperlyConfigured("EMAIL_URL must have a user and password in ASCII.")
-    config: dict[str, Any] = environ.Env.email_url_config(_url_text("EMAIL_URL"))
+    backend = "lobby.mail.EmailBackend"
+    config: dict[str, Any] = environ.Env.email_url_config(_url_text("EMAIL_URL"), backend)
     return config

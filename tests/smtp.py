@@ -4,6 +4,7 @@ To use the fixture, import it into a conftest.py. For a served site, give `MailS
 EMAIL_URL.
 """
 
+import asyncio
 import email
 import email.policy
 import queue
@@ -13,6 +14,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from allauth.account.models import EmailAddress
 
+from tabletop import environment
+
 
 class MailServer:
     def __init__(self):
@@ -20,7 +23,10 @@ class MailServer:
             self.port = probe.getsockname()[1]
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.refusal = None
-        """Set it to a reply such as "550 No such user", to refuse every recipient."""
+        """Set it to a reply such as "550 No such user", to refuse at `refuses_at`."""
+        self.refuses_at = "RCPT"
+        self.delays = {}
+        """The seconds that it takes to answer RCPT or DATA."""
         self._arrived = queue.SimpleQueue()
         self._controller = None
 
@@ -49,25 +55,37 @@ class MailServer:
     def wait_for_one(self):
         return self._arrived.get(timeout=60)
 
+    def _refusal_of(self, command):
+        return self.refusal if self.refuses_at == command else None
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = address
+        return self._refusal_of("MAIL") or "250 OK"
+
     async def handle_RCPT(self, server, session, envelope, address, options):
-        if not self.refusal:
-            envelope.rcpt_tos.append(address)
-        return self.refusal or "250 OK"
+        await asyncio.sleep(self.delays.get("RCPT", 0))
+        envelope.rcpt_tos.append(address)
+        return self._refusal_of("RCPT") or "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        if refusal := self._refusal_of("DATA"):
+            return refusal
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         message.recipients, message.raw = envelope.rcpt_tos, envelope.content
         self._arrived.put(message)
+        await asyncio.sleep(self.delays.get("DATA", 0))
         return "250 OK"
 
 
 @pytest.fixture
-def smtp(settings):
+def smtp(settings, monkeypatch):
     """Turns mail on, and points the site at a `MailServer`."""
     with MailServer() as server:
         settings.MAIL_IS_ON = True
         settings.ACCOUNT_EMAIL_VERIFICATION = "optional"
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        with monkeypatch.context() as patch:
+            patch.setenv("EMAIL_URL", server.url)
+            settings.EMAIL_BACKEND = environment.mail()["EMAIL_BACKEND"]
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
         yield server
 

@@ -1,13 +1,15 @@
 """Account mail is sent as due work, so a slow mail server neither delays a page nor shows,
 by that delay, which addresses have accounts."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.mail import EmailMessage, send_mail
+from django.core.mail import EmailMessage, EmailMultiAlternatives
 from django.db import transaction
 from django.utils import timezone
 
+from lobby import mail
 from lobby.accounts.models import Letter
 from lobby.connections import release_connection
 from lobby.work.tasks import Lane, Task
@@ -31,6 +33,10 @@ def post(message: EmailMessage) -> None:
 def send(letter_id: str) -> None:
     for letter in Letter.objects.filter(pk=letter_id):
         if timezone.now() - letter.written_at < GIVE_UP_AFTER:
+            message = EmailMultiAlternatives(letter.subject, letter.text, to=[letter.to])
+            if letter.html:
+                message.attach_alternative(letter.html, "text/html")
             release_connection()
-            send_mail(letter.subject, letter.text, None, [letter.to], html_message=letter.html)
+            with suppress(mail.MailRefused):  # Any other failure has the job tried again.
+                mail.send(message)
         letter.delete()

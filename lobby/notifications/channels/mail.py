@@ -1,21 +1,17 @@
 """Notices by mail, to a confirmed address only."""
 
-import logging
-import smtplib
-
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from lobby import mail
 from lobby.accounts.models import Player
 from lobby.notifications import unsubscribing
 from lobby.notifications.channels.failures import Failure, Passing
 from lobby.notifications.digest import Digest, absolute
 from lobby.notifications.models import Channel, Destination
-
-logger = logging.getLogger(__name__)
 
 
 def address_of(player: Player) -> str:
@@ -32,11 +28,12 @@ def mailbox_of(player: Player) -> Destination:
 
 def send(destination: Destination, digest: Digest) -> None:
     try:
-        compose(destination.player, digest).send()
-    except OSError as error:  # smtplib's errors are among these.
-        logger.warning("The mail server did not take a notice: %r", error)
-        if _is_final(error):
-            raise Failure("The mail server refused mail to your address.") from error
+        mail.send(compose(destination.player, digest))
+    except mail.RecipientRefused as error:
+        raise Failure("The mail server refused mail to your address.") from error
+    except mail.MailRefused as error:
+        raise Failure("The site's mail server refused this message.") from error
+    except mail.MailDeferred as error:
         raise Passing("The site's mail server is not taking mail just now.") from error
 
 
@@ -62,10 +59,3 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
     html = render_to_string("notifications/mail/digest.html", context)
     message.attach_alternative(html, "text/html")
     return message
-
-
-def _is_final(error: OSError) -> bool:
-    """A refused login or sender is the operator's to mend, so the mail waits for that."""
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return all(code >= 500 for code, _ in error.recipients.values())
-    return isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500

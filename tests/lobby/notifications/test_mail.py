@@ -134,16 +134,6 @@ def test_mail_waits_for_a_dead_server_and_then_goes_once(ada, ben, start, pass_m
     assert Destination.objects.get().problem == ""
 
 
-@pytest.mark.parametrize(("reply", "later"), [("450 Greylisted", 1), ("550 No such user", 0)])
-def test_only_a_passing_refusal_is_tried_again(ada, pass_minutes, smtp, reply, later):
-    smtp.refusal = reply
-    notify(ada, Kind.INVITATION, "Come and play.")
-    pass_minutes(5)
-    smtp.refusal = None
-    pass_minutes(10)
-    assert len(smtp.take()) == later
-
-
 @pytest.fixture
 def unsubscribe_path(ada, smtp):
     cast.client_of(ada).post("/notices/mail/test/")
