@@ -6,7 +6,7 @@ import msgspec
 
 from games import RecordError
 from games.core.records import Record, RecordedMove
-from lobby.replays.reading import read_fields
+from lobby.replays.files import read_fields
 
 LONGEST_NAME = 40
 MAX_POSITION_BYTES = 4_000

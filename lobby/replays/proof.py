@@ -23,7 +23,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatedPlayer:
     seat: int
     name: str
     arrival: int
@@ -38,12 +38,12 @@ class Verdict:
     findings: list[Finding]
 
     @property
-    def seating(self) -> list[Sitter]:
+    def seating(self) -> list[SeatedPlayer]:
         record = self.record
         if record.proof is None:
             return []
         return [
-            Sitter(seat, record.name(seat), arrival + 1, record.proof.words[arrival])
+            SeatedPlayer(seat, record.name(seat), arrival + 1, record.proof.words[arrival])
             for seat, arrival in enumerate(deal.seating(str(record.seed), record.players))
         ]
 

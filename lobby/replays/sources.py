@@ -18,7 +18,7 @@ from lobby.matches.frames import Chair
 from lobby.matches.models import Match, Seat
 from lobby.matches.starting import seed_of
 from lobby.refusals import NotFound, Unavailable
-from lobby.replays import allowances, shelf, uploads
+from lobby.replays import allowances, timeline_cache, uploads
 from lobby.replays.fields import SiteMove, SiteRecord
 from lobby.replays.timeline import Timeline
 
@@ -66,10 +66,10 @@ def match_source(request: HttpRequest, match_id: str) -> Source:
 
 def upload_source(request: HttpRequest, upload_id: str) -> Source:
     upload = uploads.find(upload_id)
-    timeline = shelf.find(upload.pk)
+    timeline = timeline_cache.find(upload.pk)
     if timeline is None:
         allowances.spend_moves(request, upload.length)
-        timeline = shelf.keep(upload.pk, Timeline.of(uploads.unpack(upload)))
+        timeline = timeline_cache.keep(upload.pk, Timeline.of(uploads.unpack(upload)))
     record = timeline.record
     result = record.result
     if record.ending is None:
@@ -91,7 +91,7 @@ def upload_source(request: HttpRequest, upload_id: str) -> Source:
 
 def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -> Timeline:
     """Only the moves made since it was last looked at are fetched and played."""
-    known = shelf.find(match.pk)
+    known = timeline_cache.find(match.pk)
     if known and known.length == match.version:
         return known
     try:
@@ -100,7 +100,7 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
         allowances.spend_moves(request, match.version - known.length)
         later = match.moves.filter(number__gt=known.length, number__lte=match.version)
         moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
-        return shelf.keep(match.pk, known.extended(moves))
+        return timeline_cache.keep(match.pk, known.extended(moves))
     except games.RecordError as error:
         # Its words name the move, which may be a secret.
         logger.exception("Match %s cannot be replayed", match.pk)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lobby import saved_text
-from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
+from lobby.replays.files import MAX_RECORD_BYTES, read_record_file
 
 MAX_SETUP_BYTES = 64 * 1024
 

@@ -11,7 +11,7 @@ import msgspec
 import games
 from games.core.game import Setup
 from games.core.words import counted, listed
-from lobby.replays.reading import read_fields
+from lobby.replays.files import read_fields
 from tabletop.terminal import files
 from tabletop.terminal.arguments import Parser
 from tabletop.terminal.displays import display_of

@@ -8,8 +8,8 @@ from pathlib import Path
 import games
 from games.core.words import ordinal
 from lobby.replays.fields import SiteRecord, site_record
+from lobby.replays.files import MAX_RECORD_BYTES, read_record_file
 from lobby.replays.proof import Verdict, verify
-from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
 from tabletop.terminal import files
 
 SUMMARY = "Replay a match's record, and check its deal and its result. Needs no database."

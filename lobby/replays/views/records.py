@@ -14,13 +14,12 @@ from lobby.boards.registry import presenter_of
 from lobby.matches import frames
 from lobby.matches.records import record_of
 from lobby.refusals import Invalid
-from lobby.replays import allowances, shelf, uploads
+from lobby.replays import allowances, timeline_cache, uploads
 from lobby.replays.fields import SiteRecord, site_record
+from lobby.replays.files import MAX_RECORD_BYTES, read_record_file, record_file
 from lobby.replays.models import Upload
 from lobby.replays.proof import verify
-from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
 from lobby.replays.sources import Source, match_source, upload_source
-from lobby.replays.writing import record_file
 
 
 @require_safe
@@ -74,7 +73,7 @@ def _take(request: HttpRequest) -> Upload:
     allowances.spend_moves(request, len(record.moves))
     timeline = verify(record).timeline
     stored = uploads.store(timeline.record)
-    shelf.keep(stored.pk, timeline)
+    timeline_cache.keep(stored.pk, timeline)
     return stored
 
 

@@ -13,7 +13,7 @@ from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
 from lobby.boards.gwent import personal_data
-from lobby.boards.gwent.decks import shelf
+from lobby.boards.gwent.decks import saved_decks
 from lobby.boards.gwent.decks.choices import deck_choices
 from lobby.boards.gwent.models import SavedDeck
 from lobby.matches import seating
@@ -36,12 +36,12 @@ def browser(ada):
 
 @pytest.fixture
 def empty(ada):
-    return shelf.add(ada, "Empty", Deck("marshal-oriel"))
+    return saved_decks.add(ada, "Empty", Deck("marshal-oriel"))
 
 
 @pytest.fixture
 def legal(ada):
-    return shelf.add(ada, "Wall", STARTER)
+    return saved_decks.add(ada, "Wall", STARTER)
 
 
 def words(response):
@@ -98,7 +98,7 @@ def test_an_edit_that_makes_no_sense_changes_nothing(browser, legal, button):
 
 
 def test_a_leader_of_another_faction_loses_no_card_until_asked(browser, ada):
-    saved = shelf.add(ada, "Mixed", Deck("marshal-oriel", {"pikeman": 2, "sellsword": 1}))
+    saved = saved_decks.add(ada, "Mixed", Deck("marshal-oriel", {"pikeman": 2, "sellsword": 1}))
     edit(browser, saved, leader="lord-sexton")
     assert "Pikeman belongs to the Brass Legion" in browser.get(saved.get_absolute_url()).text
     edit(browser, saved, strays="")
@@ -159,12 +159,12 @@ def test_nobody_else_can_change_a_deck(client, ben, legal, action):
 
 
 def test_at_the_limit_no_deck_is_added_and_pasted_text_is_kept(browser, ada, legal):
-    SavedDeck.objects.bulk_create(SavedDeck(owner=ada) for _ in range(shelf.MAX_DECKS - 1))
+    SavedDeck.objects.bulk_create(SavedDeck(owner=ada) for _ in range(saved_decks.MAX_DECKS - 1))
     for action in ("new/", f"{legal.pk}/copy/", "import/"):
         page = words(browser.post(DECKS + action, {"text": SMALL_TEXT}))
         assert "You can keep 50 decks" in page
     assert SMALL_TEXT in page
-    assert SavedDeck.objects.count() == shelf.MAX_DECKS
+    assert SavedDeck.objects.count() == saved_decks.MAX_DECKS
 
 
 def test_the_list_takes_as_many_queries_for_many_decks_as_for_one(browser, ada, legal):
@@ -176,7 +176,7 @@ def test_the_list_takes_as_many_queries_for_many_decks_as_for_one(browser, ada, 
     queries()
     for_one = queries()
     for _ in range(5):
-        shelf.add(ada, "More", STARTER)
+        saved_decks.add(ada, "More", STARTER)
     assert queries() == for_one
 
 
@@ -196,7 +196,7 @@ def test_a_deck_still_opens_when_a_later_release_drops_its_cards(browser, ada):
 
 
 def test_a_players_decks_are_exported_and_erased_with_their_data(ada, ben, legal):
-    bens = shelf.add(ben, "His", SMALL)
+    bens = saved_decks.add(ben, "His", SMALL)
     [deck] = json.loads(json.dumps(personal_data.export(ada)))["decks"]
     assert (deck["name"], deck["cards"]) == ("Wall", STARTER.cards)
     personal_data.erase(ada)

@@ -4,13 +4,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lobby.matches.records import record_of
-from lobby.replays import shelf
+from lobby.replays import timeline_cache
 from tests.lobby.replays import dealt
 
 
 @pytest.fixture(autouse=True)
-def _empty_shelf():
-    shelf.clear()
+def _empty_cache():
+    timeline_cache.clear()
 
 
 @pytest.fixture

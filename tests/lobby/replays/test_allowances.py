@@ -3,7 +3,7 @@
 import pytest
 
 import games
-from lobby.replays import allowances, shelf
+from lobby.replays import allowances, timeline_cache
 from lobby.replays.timeline import MOST_SAMPLES
 
 pytestmark = pytest.mark.usefixtures("wait")
@@ -21,14 +21,14 @@ def long_record():
 
 
 def cold(client, url, address="10.0.0.1"):
-    shelf.clear()
+    timeline_cache.clear()
     return client.get(url, REMOTE_ADDR=address).status_code
 
 
 def test_a_long_records_page_is_no_larger_than_a_short_ones(client, upload, long_record):
     [(url, _)] = upload(long_record).redirect_chain
     assert client.get(url, {"move": 2500}).text.count('<li id="move-') <= 150
-    assert len(shelf.find(url.split("/")[-2]).scores) <= MOST_SAMPLES + 2
+    assert len(timeline_cache.find(url.split("/")[-2]).scores) <= MOST_SAMPLES + 2
 
 
 def test_one_address_can_have_only_so_many_moves_replayed(
@@ -52,12 +52,15 @@ def test_long_records_share_an_allowance_that_short_ones_do_not_need(
     assert cold(client, f"/matches/{finished}/replay/") == 200
 
 
-def test_the_shelf_drops_the_timeline_longest_unused(client, upload, long_record, monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_MOVES", 10_000)
+def test_the_cache_drops_the_timeline_longest_unused(client, upload, long_record, monkeypatch):
+    monkeypatch.setattr(timeline_cache, "MOST_MOVES", 10_000)
     first, second = (upload(long_record).redirect_chain[0][0] for _ in range(2))
     client.get(first)
     upload(long_record)
-    assert [bool(shelf.find(url.split("/")[-2])) for url in (first, second)] == [True, False]
+    assert [bool(timeline_cache.find(url.split("/")[-2])) for url in (first, second)] == [
+        True,
+        False,
+    ]
 
 
 def test_steps_have_a_rate_limit(client, finished, monkeypatch):

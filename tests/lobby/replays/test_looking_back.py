@@ -10,7 +10,7 @@ from games.core.chance import Chance
 from lobby.matches import frames, rulings
 from lobby.matches.starting import seed_of
 from lobby.matches.writing import changing
-from lobby.replays import shelf
+from lobby.replays import timeline_cache
 from lobby.replays.timeline import Timeline
 from tests import cast
 from tests.lobby.replays import dealt
@@ -120,5 +120,5 @@ def test_looking_back_keeps_up_with_the_match(client, ada, ben):
     assert 'data-version="3" data-last="3"' in step(client, match_id)
     caught_up = step(client, dealt.play(match_id, 4))
     assert 'data-version="7" data-last="7"' in caught_up
-    shelf.clear()
+    timeline_cache.clear()
     assert step(client, match_id) == caught_up

@@ -7,10 +7,9 @@ from django.apps import apps
 
 import games
 from lobby.matches.models import Seat
-from lobby.replays import shelf, uploads
+from lobby.replays import timeline_cache, uploads
+from lobby.replays.files import MAX_RECORD_BYTES, read_record_file, record_file
 from lobby.replays.models import Upload
-from lobby.replays.reading import MAX_RECORD_BYTES, read_record_file
-from lobby.replays.writing import record_file
 from tests import cast
 
 
@@ -42,7 +41,7 @@ def test_the_proof_page_notices_a_result_changed_in_the_database(client, finishe
 
 def test_a_download_saved_again_uploads_and_shows_the_same_board(client, finished, record, upload):
     def board(url):
-        shelf.clear()
+        timeline_cache.clear()
         text = client.get(url, {"move": 9, "view": 1}).text
         return text[text.index('<ol id="log">') :].split("</ol>")[0], text.count("<use ")
 

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.gwent.catalogue import card_set
 from lobby.accounts.sessions import player_of
-from lobby.boards.gwent.decks import shelf
-from lobby.boards.gwent.decks.card_search import CardSearch
+from lobby.boards.gwent.decks import saved_decks
 from lobby.boards.gwent.decks.edits import EDITS
+from lobby.boards.gwent.decks.forms import CardSearch
 from lobby.boards.gwent.decks.summary import DeckSummary
 from lobby.boards.gwent.faces import face_of
 from lobby.matches.deal import Ticket
@@ -20,7 +20,7 @@ from lobby.refusals import Malformed
 @require_safe
 @never_cache
 def builder(request: HttpRequest, deck_id: int) -> HttpResponse:
-    summary, cards = DeckSummary(shelf.find(player_of(request), deck_id)), card_set()
+    summary, cards = DeckSummary(saved_decks.find(player_of(request), deck_id)), card_set()
     if summary.leader is None or "leaders" in request.GET:
         leaders = [face_of(leader.id) for leader in cards.leaders]
         return render(
@@ -44,7 +44,7 @@ def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
     if asked is None:
         raise Malformed("The form names no card. Reload the page and try again.")
     card_id = request.POST.get(asked, "")
-    saved = shelf.edit(player_of(request), deck_id, lambda deck: EDITS[asked](deck, card_id))
+    saved = saved_decks.edit(player_of(request), deck_id, lambda deck: EDITS[asked](deck, card_id))
     if asked == "leader":
         return redirect(saved)
     if not is_partial(request):

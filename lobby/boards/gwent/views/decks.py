@@ -12,8 +12,8 @@ from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
-from lobby.boards.gwent.decks import shelf
-from lobby.boards.gwent.decks.importing import ImportForm
+from lobby.boards.gwent.decks import saved_decks
+from lobby.boards.gwent.decks.forms import ImportForm
 from lobby.boards.gwent.decks.summary import DeckSummary
 from lobby.boards.gwent.models import SavedDeck
 from lobby.refusals import Invalid, Refusal
@@ -25,7 +25,7 @@ def own_decks(request: HttpRequest) -> HttpResponse:
     saved = SavedDeck.objects.filter(owner=player) if player else SavedDeck.objects.none()
     context = {
         "summaries": [DeckSummary(each) for each in saved],
-        "most": shelf.MAX_DECKS,
+        "most": saved_decks.MAX_DECKS,
         "starters": [cards.factions[faction] for faction in cards.starters],
     }
     return render(request, "games/gwent/decks/list.html", context)
@@ -38,7 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
         raise Invalid("There is no such starter deck.")
     name = f"My {cards.factions[starter].name}" if starter else "New deck"
     deck = cards.starters.get(starter, Deck())
-    return redirect(shelf.add(player_or_new_guest(request), name, deck))
+    return redirect(saved_decks.add(player_or_new_guest(request), name, deck))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,7 +46,9 @@ def import_(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         try:
-            return redirect(shelf.add(player_or_new_guest(request), form.deck_name, form.deck))
+            return redirect(
+                saved_decks.add(player_or_new_guest(request), form.deck_name, form.deck)
+            )
         except Refusal as refusal:
             form.add_error(None, str(refusal))
     cards = card_set()
@@ -58,13 +60,13 @@ def import_(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, deck_id: int) -> HttpResponse:
-    saved = shelf.find(player_of(request), deck_id)
+    saved = saved_decks.find(player_of(request), deck_id)
     return render(request, "games/gwent/decks/export.html", {"saved": saved})
 
 
 @require_safe
 def download(request: HttpRequest, deck_id: int) -> HttpResponse:
-    saved = shelf.find(player_of(request), deck_id)
+    saved = saved_decks.find(player_of(request), deck_id)
     file_name = f"{slugify(saved.name, allow_unicode=True) or 'deck'}.txt"
     headers = {"Content-Disposition": content_disposition_header(True, file_name)}
     return HttpResponse(saved.text, "text/plain; charset=utf-8", headers=headers)
@@ -72,20 +74,20 @@ def download(request: HttpRequest, deck_id: int) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, deck_id: int) -> HttpResponse:
-    return redirect(shelf.rename(player_of(request), deck_id, request.POST.get("name", "")))
+    return redirect(saved_decks.rename(player_of(request), deck_id, request.POST.get("name", "")))
 
 
 @require_POST
 def copy(request: HttpRequest, deck_id: int) -> HttpResponse:
-    original = shelf.find(player_of(request), deck_id)
-    made = shelf.add(original.owner, original.name, original.deck)
+    original = saved_decks.find(player_of(request), deck_id)
+    made = saved_decks.add(original.owner, original.name, original.deck)
     messages.success(request, f"This is a copy of “{original.name}”.")
     return redirect(made)
 
 
 @require_POST
 def delete(request: HttpRequest, deck_id: int) -> HttpResponse:
-    saved = shelf.find(player_of(request), deck_id)
+    saved = saved_decks.find(player_of(request), deck_id)
     saved.delete()
     messages.success(request, f"Deleted “{saved.name}”.")
     return redirect("gwent:decks")

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.gwent.catalogue import card_set
-from lobby.boards.gwent.decks.card_search import CardSearch
+from lobby.boards.gwent.decks.forms import CardSearch
 from lobby.boards.gwent.faces import face_of
 from lobby.pages import is_partial
 from lobby.refusals import NotFound

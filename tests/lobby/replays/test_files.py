@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import games
-from lobby.replays.reading import read_record_file
+from lobby.replays.files import read_record_file
 from tests.server import ROOT
 
 
@@ -68,5 +68,5 @@ def test_fifty_thousand_moves_are_read_and_one_more_is_refused(record):
 
 
 def test_reading_needs_no_settings_and_no_models():
-    code = "import sys, lobby.replays.reading; sys.exit('django.db.models' in sys.modules)"
+    code = "import sys, lobby.replays.files; sys.exit('django.db.models' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env={}, check=True)

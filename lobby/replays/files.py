@@ -1,4 +1,4 @@
-"""A record's file, however an editor saved it. This needs no database and no models."""
+"""Reads and writes a record's file. This needs no database and no models."""
 
 import json
 import re
@@ -97,3 +97,20 @@ def _with_move_number(message: str) -> str:
     """A path counts from 0, and people count moves from 1."""
     found = _MOVE_PATH.search(message)
     return f"{message} (move {int(found[1]) + 1})." if found else message
+
+
+def record_file(record: dict[str, Any]) -> bytes:
+    """One field or move a line. It leaves out the moves' times if they would pass the limit."""
+    data = _laid_out(record, record["moves"])
+    if len(data) <= MAX_RECORD_BYTES:
+        return data
+    untimed = [{key: it for key, it in move.items() if key != "at"} for move in record["moves"]]
+    return _laid_out(record, untimed)
+
+
+def _laid_out(record: dict[str, Any], moves: list[dict[str, Any]]) -> bytes:
+    encode = msgspec.json.encode
+    fields = [
+        b"%s: %s,\n" % (encode(key), encode(it)) for key, it in record.items() if key != "moves"
+    ]
+    return b'{\n%s"moves": [\n%s\n]\n}\n' % (b"".join(fields), b",\n".join(map(encode, moves)))
