@@ -14,7 +14,7 @@ from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
-from lobby.matches import log, rows
+from lobby.matches import installed, log, rated, rows
 from lobby.matches.models import OVER, Match, Outcome, Seat, Status
 from lobby.refusals import NotFound
 
@@ -78,7 +78,7 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def rules(self) -> Game[Any, Any]:
-        return games.get(self.game)
+        return installed.rules_of(self.game)
 
     @cached_property
     def has_started(self) -> bool:
@@ -132,7 +132,7 @@ def frame_of(match: Match, seats: Sequence[Seat]) -> Frame:
         options=match.options,
         size=match.size,
         is_private=match.is_private,
-        is_rated=match.is_rated,
+        is_rated=rated.is_rated(match, seats),
         host_id=match.host_id,
         rematch_id=match.rematch_id,
         pace=str(match.pace),

@@ -11,7 +11,7 @@ import games
 from games.core.game import Game
 from games.core.words import ordinal
 from lobby.accounts.models import Player
-from lobby.matches import deal
+from lobby.matches import deal, installed
 
 
 class Status(models.TextChoices):
@@ -91,6 +91,11 @@ class Match(models.Model):
     size = models.PositiveSmallIntegerField("seats")
     is_private = models.BooleanField("by link only", default=False)
     is_rated = models.BooleanField("rated", default=False)
+    """Set at the start. Until then, see `lobby.matches.rated`."""
+    asked_rated = models.BooleanField(null=True)
+    """What the host asked for. With None, the match is rated if it can be."""
+    has_given_order = models.BooleanField(default=False)
+    """Players are seated in the order of their arrival, which is then not drawn from the seed."""
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
     rematch_id = models.CharField(max_length=deal.ID_LENGTH, blank=True)
 
@@ -137,7 +142,11 @@ class Match(models.Model):
 
     @property
     def rules(self) -> Game[Any, Any]:
-        return games.get(self.game)
+        return installed.rules_of(self.game)
+
+    @property
+    def title(self) -> str:
+        return installed.title_of(self.game)
 
     @property
     def commitment(self) -> str:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from games.core.places import places
 from games.core.table import FORFEIT
-from lobby.matches import clocks, turns
+from lobby.matches import clocks, installed, turns
 from lobby.matches.change import Change
 from lobby.matches.models import (
     RUNNING,
@@ -29,6 +29,7 @@ def pause(change: Change) -> None:
 def resume(change: Change) -> None:
     if change.match.status != Status.PAUSED:
         raise Conflict("The match is not paused.")
+    installed.require(change.match.game)
     change.match.status, change.match.failure = Status.PLAYING, ""
 
 

@@ -12,7 +12,7 @@ from lobby.matches.models import Match, Seat
 
 def match_name(match: Match, seats: Sequence[Seat], own: Seat) -> str:
     """The game's title, and "with Ben and Cy"."""
-    return f"{match.rules.title} with {listed(seat.name for seat in seats if seat.pk != own.pk)}"
+    return f"{match.title} with {listed(seat.name for seat in seats if seat.pk != own.pk)}"
 
 
 def timeout(name: str, seat: Seat) -> str:

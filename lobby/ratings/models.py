@@ -13,6 +13,8 @@ class Rating(models.Model):
     mu = models.FloatField(default=FIRST_MU)
     sigma = models.FloatField(default=FIRST_SIGMA)
     played = models.PositiveIntegerField(default=0)
+    has_varied_opponents = models.BooleanField(default=False)
+    """A leaderboard needs it. `leaderboards.review` keeps it."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_rating_a_game")]

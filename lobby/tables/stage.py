@@ -207,7 +207,7 @@ class Stage(Struct, frozen=True, dict=True):
         return [
             str(self.timing),
             *(["A timeout loses"] if frame.timeout_forfeits and frame.pace != Pace.UNTIMED else []),
-            *(["Rated"] if frame.is_rated else []),
+            "Rated" if frame.is_rated else "Friendly",
             *house_rules(frame.rules, frame.options, frame.size),
         ]
 

@@ -31,7 +31,9 @@ def walk_away(match_id, *players):
 
 def rate(player, points, *, sigma=3, game="whot"):
     mu = lowest_mu_with(points + 0.5)
-    return Rating.objects.create(player=player, game=game, mu=mu, sigma=sigma, played=20)
+    return Rating.objects.create(
+        player=player, game=game, mu=mu, sigma=sigma, played=20, has_varied_opponents=True
+    )
 
 
 def rating_of(player, game="whot"):
