@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from lobby.accounts.models import Player
+from lobby.notifications import outbox
 from lobby.notifications.channels import hosts, push
 from lobby.notifications.models import Channel, Destination
 from lobby.refusals import Invalid
@@ -19,15 +20,15 @@ _SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
 
 @transaction.atomic
 def subscribe(request: HttpRequest, player: Player, endpoint: str, keys: dict[str, str]) -> None:
-    if why := hosts.refusal(endpoint):
-        raise Invalid(why)
-    if not push.are_sound(keys):
-        raise Invalid("The browser's push keys cannot be read.")
+    _check(endpoint, keys)
     devices = Destination.objects.filter(channel=Channel.PUSH)
     # A browser that two people have used gets the notices of the later one alone.
     devices.filter(address=endpoint).exclude(player=player).delete()
     of_this_browser(request, player).exclude(address=endpoint).delete()
-    if devices.filter(player=player).exclude(address=endpoint).count() >= MOST_DEVICES:
+    others = devices.filter(player=player).exclude(address=endpoint)
+    if others.count() >= MOST_DEVICES:
+        others.filter(is_stopped=True).delete()
+    if others.count() >= MOST_DEVICES:
         raise Invalid(f"Push can go to at most {MOST_DEVICES} devices. Remove one first.")
     name = _name(request.headers.get("User-Agent", ""))
     device, _ = devices.update_or_create(
@@ -39,9 +40,31 @@ def subscribe(request: HttpRequest, player: Player, endpoint: str, keys: dict[st
     request.session[SESSION_KEY] = device.pk
 
 
+@transaction.atomic
+def renew(request: HttpRequest, player: Player, endpoint: str, keys: dict[str, str]) -> None:
+    """Give this browser's device a new subscription. One that was removed stays removed."""
+    _check(endpoint, keys)
+    device = of_this_browser(request, player).select_for_update().first()
+    if device is None:
+        return
+    same_address = Destination.objects.filter(channel=Channel.PUSH, address=endpoint)
+    same_address.exclude(pk=device.pk).delete()
+    device.address, device.keys = endpoint, keys
+    device.is_stopped, device.problem, device.failures, device.not_before = False, "", 0, None
+    device.save()
+    outbox.SEND.schedule(device.pk)
+
+
 def of_this_browser(request: HttpRequest, player: Player) -> QuerySet[Destination]:
     device_id = request.session.get(SESSION_KEY)
     return Destination.objects.filter(player=player, pk__in=[device_id] if device_id else [])
+
+
+def _check(endpoint: str, keys: dict[str, str]) -> None:
+    if why := hosts.refusal(endpoint):
+        raise Invalid(why)
+    if not push.are_sound(keys):
+        raise Invalid("The browser's push keys cannot be read.")
 
 
 def _name(agent: str) -> str:

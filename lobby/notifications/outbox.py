@@ -15,7 +15,7 @@ from lobby.notifications import channels, timing
 from lobby.notifications.channels import mail
 from lobby.notifications.channels.failures import Failure, Gone, Passing, Unwelcome
 from lobby.notifications.digest import Digest
-from lobby.notifications.models import Channel, Destination, Notice, Preferences
+from lobby.notifications.models import Destination, Notice, Preferences
 from lobby.work.tasks import OUTSIDE, Task
 
 logger = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ def attempt(destination: Destination, digest: Digest, batch: list[Notice]) -> Fa
     except Failure as error:
         failure = error
         logger.warning("%s to player %s: %s", destination.channel, destination.player_id, error)
-    _settle(destination.pk, batch, failure)
+    _settle(destination, batch, failure)
     return failure
 
 
@@ -116,12 +116,11 @@ def _take_what_is_due(destination_id: str) -> list[Notice]:
 
 
 @transaction.atomic
-def _settle(destination_id: int, batch: list[Notice], failure: Failure | None) -> None:
-    destination = Destination.objects.select_for_update().filter(pk=destination_id).first()
+def _settle(tried: Destination, batch: list[Notice], failure: Failure | None) -> None:
+    # A device that has renewed its address meanwhile is not judged by the old one.
+    unchanged = Destination.objects.filter(pk=tried.pk, address=tried.address)
+    destination = unchanged.select_for_update().first()
     if destination is None:
-        return
-    if isinstance(failure, Gone) and destination.channel == Channel.PUSH:
-        destination.delete()
         return
     now = timezone.now()
     destination.problem = str(failure or "")
@@ -137,4 +136,4 @@ def _settle(destination_id: int, batch: list[Notice], failure: Failure | None) -
         destination.sent_at = now
     destination.save()
     if destination.outbox.exists():
-        SEND.schedule(destination_id, destination.not_before)
+        SEND.schedule(destination.pk, destination.not_before)

@@ -9,6 +9,7 @@ notices = [
     path("settings/", choices.choices, name="notice_settings"),
     path("webhooks/", choices.add_webhook, name="add_webhook"),
     path("devices/", choices.add_device, name="add_device"),
+    path("devices/renew/", choices.renew_device, name="renew_device"),
     path("mail/test/", choices.send_test, name="test_mail"),
     path("to/<int:destination_id>/test/", choices.send_test, name="test_destination"),
     path("to/<int:destination_id>/remove/", choices.remove, name="remove_destination"),

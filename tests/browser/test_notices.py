@@ -22,6 +22,10 @@ SUBSCRIBE_ON_LOOPBACK = """
     PushManager.prototype.getSubscription = async () => (localStorage.pushes ? subscription : null);
     PushManager.prototype.subscribe = async () => (localStorage.pushes = 1) && subscription;
 """
+LOSE_THE_SUBSCRIPTION = """({ endpoint, ...keys }) => {
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async () => ({ toJSON: () => ({ endpoint, keys }) });
+}"""
 # Chromium may drop a notification if asked for the list while it is showing one.
 NOTE_WHEN_SHOWN = """() => {
     const show = registration.showNotification.bind(registration);
@@ -105,3 +109,28 @@ def test_push_is_turned_on_and_shown_by_a_worker_that_caches_nothing(site, visit
     assert page.evaluate("caches.keys()") == []
     hindrances = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {hindrance["errorId"] for hindrance in hindrances} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize("is_told", [True, False], ids=["by the browser's event", "at a visit"])
+def test_a_changed_push_subscription_is_renewed(site, visit, is_told):
+    name = "Dee" if is_told else "Eve"
+    session = site.server.scene(name, "casual").sessions[name]
+    page = visit(site.server.url, session, PHONE, permissions=["notifications"])
+    old, new = Browser(f"{site.service.url}/old"), Browser(f"{site.service.url}/new")
+    page.add_init_script(SUBSCRIBE_ON_LOOPBACK % json.dumps(old.subscription))
+    page.goto(f"{site.server.url}/notices/settings/")
+    page.get_by_role("button", name="Turn on for this device").click()
+    expect(page.get_by_text("This device", exact=True)).to_be_visible()
+
+    [worker] = wait_until(page, lambda: page.context.service_workers)
+    worker.evaluate(LOSE_THE_SUBSCRIPTION, new.subscription)
+    if is_told:
+        worker.evaluate("dispatchEvent(new ExtendableEvent('pushsubscriptionchange'))")
+    else:
+        page.evaluate("sessionStorage.clear()")
+        page.reload()
+    known = "fetch('/notices/devices/renew/').then((it) => it.json())"
+    wait_until(page, lambda: page.evaluate(known)["endpoint"].endswith("/new"))
+    page.get_by_role("button", name="Test Chrome").click()
+    expect(page.get_by_text("The test was sent.")).to_be_visible()
+    assert [new.decrypt(it)["title"] for it in site.service.take()] == ["A test notice"]

@@ -24,7 +24,7 @@ def post(address: str, body: bytes, headers: Mapping[str, str]) -> None:
         raise Gone(f"The service says that this address no longer exists ({status}).")
     if status in (401, 403):
         raise Unwelcome(f"The service does not let us send to this address ({status}).")
-    if status in (408, 429) or status >= 500:
+    if status in (406, 408, 429) or status >= 500:  # Windows' push service throttles with 406.
         raise Passing(f"The service is busy or down ({status}).", _wait(retry_after))
     if 300 <= status < 400:
         raise Failure(f"The service sent us elsewhere ({status}), and we follow no redirect.")

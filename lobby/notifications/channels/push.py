@@ -21,6 +21,7 @@ from lobby.notifications.models import Destination
 
 MAX_PAYLOAD_BYTES = 3993  # Every service takes 4096 bytes, and the encryption needs the rest.
 SIGNATURE_LASTS = timedelta(hours=12)
+SHORTEST_TTL = 60  # In seconds. Windows' service refuses 0.
 
 
 def public_key() -> str:
@@ -55,7 +56,7 @@ def send(destination: Destination, digest: Digest) -> None:
         **_signer().sign(claims),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
-        "TTL": str(max(int((digest.expires_at - now).total_seconds()), 0)),
+        "TTL": str(max(int((digest.expires_at - now).total_seconds()), SHORTEST_TTL)),
         "Urgency": "high" if digest.is_urgent else "normal",
     }
     posting.post(destination.address, pusher.encode(payload)["body"], headers)

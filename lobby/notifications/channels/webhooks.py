@@ -30,7 +30,11 @@ EXAMPLES = {
 def send(destination: Destination, digest: Digest) -> None:
     form = {Service.DISCORD: _discord, Service.SLACK: _slack, Service.NTFY: _ntfy}
     request = form[Service(destination.service)](digest, destination.player.username)
-    posting.post(destination.address, *request)
+    address = destination.address
+    if destination.service == Service.DISCORD:
+        # The address that Discord hands out means version 6, whose Retry-After is in milliseconds.
+        address = re.sub(r"/api(/v\d+)?/webhooks/", "/api/v10/webhooks/", address, count=1)
+    posting.post(address, *request)
 
 
 def _discord(digest: Digest, name: str) -> Request:

@@ -3,10 +3,12 @@
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import split_domain_port
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -54,10 +56,22 @@ def add_webhook(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def add_device(request: HttpRequest) -> HttpResponse:
-    keys = {name: request.POST.get(name, "") for name in ("p256dh", "auth")}
-    devices.subscribe(request, member_of(request), request.POST.get("endpoint", ""), keys)
+    devices.subscribe(request, member_of(request), *_subscription(request))
     messages.success(request, "Push is on for this device.")
     return done(request, "notice_settings")
+
+
+@get_or_post
+@never_cache
+def renew_device(request: HttpRequest) -> HttpResponse:
+    """For the service worker, which has no page from which to read the key or the CSRF token."""
+    player = member_of(request)
+    if request.method == "POST":
+        devices.renew(request, player, *_subscription(request))
+    elif device := devices.of_this_browser(request, player).first():
+        known = {"endpoint": device.address, "is_stopped": device.is_stopped}
+        return JsonResponse({**known, "key": push.public_key(), "csrf_token": get_token(request)})
+    return HttpResponse(status=204)
 
 
 @require_POST
@@ -123,6 +137,11 @@ def _page(request: HttpRequest, **forms: PreferencesForm | WebhookForm) -> HttpR
         **forms,
     }
     return render(request, "notifications/settings.html", context)
+
+
+def _subscription(request: HttpRequest) -> tuple[str, dict[str, str]]:
+    keys = {name: request.POST.get(name, "") for name in ("p256dh", "auth")}
+    return request.POST.get("endpoint", ""), keys
 
 
 def _wants_mail(preferences: Preferences) -> bool:

@@ -17,3 +17,25 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openPage(event.notification.data));
 });
+
+const RENEW = "/notices/devices/renew/";
+
+/** Give the site a working subscription, if it has a device for this browser that lacks one. */
+async function renew() {
+  const response = await fetch(RENEW, { redirect: "manual" });
+  if (response.status !== 200) return;
+  const device = await response.json();
+  const { pushManager } = self.registration;
+  const old = await pushManager.getSubscription();
+  if (old?.endpoint === device.endpoint && !device.is_stopped) return;
+  // It may have lapsed at the push service, or be bound to another key.
+  if (device.is_stopped) await old?.unsubscribe();
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: device.key });
+  const { endpoint, keys } = subscription.toJSON();
+  await fetch(RENEW, { method: "POST", headers: { "X-CSRFToken": device.csrf_token }, body: new URLSearchParams({ endpoint, ...keys }) });
+}
+
+// One at a time, or a second tab would end the subscription that the first has just made.
+for (const type of ["pushsubscriptionchange", "message"]) {
+  self.addEventListener(type, (event) => event.waitUntil(navigator.locks.request("renew", renew)));
+}

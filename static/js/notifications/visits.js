@@ -5,7 +5,7 @@ const EVERY = 60_000;
 // A page left open on an empty desk must not keep a turn from its player.
 const IDLE_AFTER = 10 * 60_000;
 
-const { content: url, dataset: { match } } = document.querySelector("meta[name=visits]");
+const { content: url, dataset: { match, hasPush } } = document.querySelector("meta[name=visits]");
 let touchedAt = Date.now();
 
 function report() {
@@ -27,4 +27,10 @@ setInterval(report, EVERY);
 if (match) {
   report();
   document.body.addEventListener("hint-notices", report);
+}
+
+// Not every browser says when its push subscription changes, so each new tab has it checked.
+if (hasPush !== undefined && !sessionStorage.getItem("push-checked")) {
+  sessionStorage.setItem("push-checked", "yes");
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("renew"));
 }

@@ -1,5 +1,7 @@
 import json
 import re
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from cryptography.hazmat.primitives import hashes
@@ -7,11 +9,15 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 
+from lobby.notifications import outbox
+from lobby.notifications.channels import push
+from lobby.notifications.digest import Digest
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from tests import cast
 from tests.lobby.notifications.outside import Browser
 
+RENEW = "/notices/devices/renew/"
 ANDROID = "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0 Mobile Safari/537.36"
 
 
@@ -81,16 +87,73 @@ def test_a_long_digest_is_cut_to_what_every_push_service_takes(ada, wait, servic
     assert phone.decrypt(request)["body"].endswith("And 27 more.")
 
 
+def test_a_push_just_past_its_deadline_still_has_a_time_to_live(service, phone):
+    late = replace(Digest.trial(), expires_at=timezone.now() - timedelta(seconds=1))
+    push.send(Destination.objects.get(), late)
+    assert [request.headers["TTL"] for request in service.take()] == ["60"]
+
+
 @pytest.mark.parametrize("status", [404, 410])
-def test_a_lapsed_subscription_is_forgotten(ada, wait, service, phone, status):
+def test_nothing_more_goes_to_a_lapsed_subscription(ada, pass_minutes, service, phone, status):
+    service.answers = [(status, {})]
+    for _ in range(2):
+        notify(ada, Kind.INVITATION, "Come and play.")
+        pass_minutes(3)
+    assert len(service.take()) == 1
+
+
+@pytest.mark.parametrize("status", [201, 403, 410])
+def test_a_browser_renews_its_subscription_even_after_the_old_one_failed(
+    ada, client, pass_minutes, service, phone, status
+):
     service.answers = [(status, {})]
     notify(ada, Kind.INVITATION, "Come and play.")
-    wait(minutes=1)
+    pass_minutes(1)
+    service.take()
+    known = client.get(RENEW).json()
+    assert known["endpoint"] == phone.subscription["endpoint"]
+    assert known["is_stopped"] == (status != 201)
+
+    renewed = Browser(f"{service.url}/renewed")
+    assert client.post(RENEW, renewed.subscription).status_code == 204
+    notify(ada, Kind.INVITATION, "Again?")
+    pass_minutes(3)
+    [request] = service.take()
+    assert (request.path, renewed.decrypt(request)["title"]) == ("/renewed", "Again?")
+
+
+def test_a_late_refusal_of_the_old_subscription_leaves_the_new_one_on(client, service, phone):
+    old = Destination.objects.get()
+    client.post(RENEW, Browser(f"{service.url}/renewed").subscription)
+    service.answers = [(410, {})]
+    assert outbox.attempt(old, Digest.trial(), [])
+    assert not Destination.objects.get().is_stopped
+
+
+def test_a_device_that_was_removed_does_not_renew_itself(ada, client, service, phone):
+    cast.client_of(ada).post(f"/notices/to/{Destination.objects.get().pk}/remove/")
+    assert client.get(RENEW).status_code == 204
+    client.post(RENEW, Browser(f"{service.url}/renewed").subscription)
     assert not Destination.objects.exists()
 
 
-def test_a_busy_push_service_is_asked_again_when_it_says(ada, wait, service, phone):
-    service.answers = [(429, {"Retry-After": "600"})]
+def test_a_renewal_must_name_a_listed_host_too(client, phone):
+    assert client.post(RENEW, Browser("https://push.invalid/1").subscription).status_code == 422
+    assert Destination.objects.get().address == phone.subscription["endpoint"]
+
+
+def test_lapsed_devices_make_room_for_a_new_one(ada, service):
+    for number in range(10):
+        subscribe(cast.client_of(ada), Browser(f"{service.url}/{number}").subscription)
+    Destination.objects.filter(address=f"{service.url}/3").update(is_stopped=True)
+    answer = subscribe(cast.client_of(ada), Browser(f"{service.url}/new").subscription)
+    assert answer.status_code == 204
+    assert [it.is_stopped for it in Destination.objects.all()] == [False] * 10
+
+
+@pytest.mark.parametrize("status", [429, 406])  # The second is Windows' word for it.
+def test_a_busy_push_service_is_asked_again_when_it_says(ada, wait, service, phone, status):
+    service.answers = [(status, {"Retry-After": "600"})]
     notify(ada, Kind.INVITATION, "Come and play.")
     wait(minutes=1)
     wait(seconds=599)

@@ -171,3 +171,15 @@ def test_nobody_can_use_anothers_webhook(ada, ben, service, action):
     hook = service.hook(ada)
     assert cast.client_of(ben).post(f"/notices/to/{hook.pk}/{action}/").status_code == 404
     assert (service.take(), Destination.objects.count()) == ([], 1)
+
+
+@pytest.mark.parametrize("api", ["/api", "/api/v6", "/api/v10"])
+def test_discord_is_asked_in_a_version_whose_waits_are_seconds(ada, service, wait, api):
+    hook = service.hook(ada, "discord")
+    hook.address = f"{service.url}{api}/webhooks/12/token?thread_id=3"
+    hook.save()
+    service.answers = [(429, {"Retry-After": "43"})]
+    notify(ada, Kind.INVITATION, "Come and play.")
+    wait(minutes=1)
+    wait(seconds=43)
+    assert [it.path for it in service.take()] == ["/api/v10/webhooks/12/token?thread_id=3"] * 2
