@@ -1,10 +1,10 @@
-"""The record of a match that is over, with the proof of its deal."""
+"""The record of a match that is over, with the proof of its deal and the site's signature."""
 
 from datetime import datetime
 from typing import Any
 
 from games.core.table import RECORD_FORMAT
-from lobby.matches import frames
+from lobby.matches import frames, signatures
 from lobby.matches.models import Status
 from lobby.matches.starting import seed_of, words_of
 from lobby.refusals import Forbidden, NotFound
@@ -18,7 +18,7 @@ def record_of(match_id: str) -> dict[str, Any]:
         raise NotFound("This table closed before the game began, so it has no record.")
     setups = [seat.setup for seat in seats]
     moves = match.moves.values_list("seat", "text", "made_at", "made_by")
-    return {
+    record = {
         "format": RECORD_FORMAT,
         "game": match.game,
         "rules_version": match.rules_version,
@@ -37,6 +37,7 @@ def record_of(match_id: str) -> dict[str, Any]:
             {"seat": seat, "move": text, "at": _time(at), "by": by} for seat, text, at, by in moves
         ],
     }
+    return signatures.signed(record)
 
 
 def _time(moment: datetime | None) -> str | None:

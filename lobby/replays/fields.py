@@ -1,5 +1,6 @@
 """A record with the fields that a site adds, as types."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -22,6 +23,12 @@ class Proof(msgspec.Struct):
     words: list[str]
 
 
+class Signature(msgspec.Struct):
+    key: Hash
+    fields: list[str]
+    value: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{128}\Z")]
+
+
 class SiteMove(RecordedMove, omit_defaults=True):
     by: Annotated[str, msgspec.Meta(max_length=20)] = ""
 
@@ -35,6 +42,7 @@ class SiteRecord(Record, omit_defaults=True):
     ending: Literal["played", "declared", "aborted", "voided"] | None = None
     stand_ins: list[int] = []
     proof: Proof | None = None
+    signature: Signature | None = None
 
     def name(self, seat: int) -> str:
         """On one line, and with nothing that a terminal would obey."""
@@ -42,7 +50,7 @@ class SiteRecord(Record, omit_defaults=True):
         return "".join(filter(str.isprintable, given)).strip() or f"Seat {seat}"
 
 
-def site_record(data: dict[str, Any]) -> SiteRecord:
+def site_record(data: Mapping[str, Any]) -> SiteRecord:
     record = read_fields(data, SiteRecord)
     if len(msgspec.json.encode(record.position)) > MAX_POSITION_BYTES:
         raise RecordError(f"The field position can be at most {MAX_POSITION_BYTES:,} bytes.")

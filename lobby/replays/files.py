@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NoReturn, TypeVar
 
 import msgspec
@@ -10,7 +11,8 @@ import msgspec
 from games import RecordError
 from games.core.limits import MAX_MOVES
 from games.core.records import read_record
-from lobby.limits import check_nesting
+from lobby.limits import MAX_NESTING, check_nesting
+from lobby.matches import signatures
 from lobby.refusals import Malformed
 
 T = TypeVar("T")
@@ -28,7 +30,7 @@ def read_record_file(data: bytes) -> dict[str, Any]:
     """
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(f"A record can be at most {MAX_RECORD_BYTES // 1_000_000} MB.")
-    record: dict[str, Any] = _parse(_decode(data))
+    record: dict[str, Any] = _parse(data)
     try:
         read_record(record)
     except RecordError as error:
@@ -36,38 +38,32 @@ def read_record_file(data: bytes) -> dict[str, Any]:
     return record
 
 
-def read_fields(record: dict[str, Any], form: type[T]) -> T:
+def read_fields(record: Mapping[str, Any], form: type[T]) -> T:
     try:
         return msgspec.convert(record, form)
     except msgspec.ValidationError as error:
         raise RecordError(_with_move_number(f"The record cannot be read: {error}")) from error
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
+def _parse(data: bytes) -> Any:
+    if data.count(b"{") + data.count(b"[") > _MOST_BRACKETS:
+        raise RecordError(
+            f"A record can hold at most {MAX_MOVES:,} moves, nested at most {MAX_NESTING} deep."
+        )
     try:
-        text = data.decode(encoding)
+        record = json.loads(data, object_pairs_hook=_object, parse_constant=_refuse_constant)
+        # Encoding it also finds half a surrogate pair, which Python's parser lets through.
+        check_nesting(msgspec.json.encode(record))
+    except (Malformed, RecursionError) as error:
+        raise RecordError(f"A record can be nested at most {MAX_NESTING} deep.") from error
     except UnicodeDecodeError as error:
-        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise RecordError(
             f"Line {line} is not UTF-8 or UTF-16 text. Save the record as UTF-8."
         ) from error
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _parse(text: str) -> Any:
-    if not text.strip():
-        raise RecordError("The file is empty.")
-    try:
-        check_nesting(text[:_MOST_BRACKETS].encode())
-        if text.count("{") + text.count("[") > _MOST_BRACKETS:
-            raise RecordError(f"A record can hold at most {MAX_MOVES:,} moves.")
-        check_nesting(text.encode())
-        record = json.loads(text, object_pairs_hook=_object, parse_constant=_refuse_constant)
-        msgspec.json.encode(record)  # Python's parser lets half a surrogate pair through.
-    except Malformed as error:
-        raise RecordError(str(error)) from error
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise RecordError("The file is empty.") from error
         raise RecordError(
             f"Line {error.lineno}, column {error.colno} is not JSON: {error.msg}."
         ) from error
@@ -101,16 +97,18 @@ def _with_move_number(message: str) -> str:
 
 def record_file(record: dict[str, Any]) -> bytes:
     """One field or move a line. It leaves out the moves' times if they would pass the limit."""
-    data = _laid_out(record, record["moves"])
+    data = _laid_out(record)
     if len(data) <= MAX_RECORD_BYTES:
         return data
     untimed = [{key: it for key, it in move.items() if key != "at"} for move in record["moves"]]
-    return _laid_out(record, untimed)
+    shorter = {**record, "moves": untimed}
+    return _laid_out(signatures.signed(shorter) if "signature" in record else shorter)
 
 
-def _laid_out(record: dict[str, Any], moves: list[dict[str, Any]]) -> bytes:
+def _laid_out(record: dict[str, Any]) -> bytes:
     encode = msgspec.json.encode
     fields = [
         b"%s: %s,\n" % (encode(key), encode(it)) for key, it in record.items() if key != "moves"
     ]
-    return b'{\n%s"moves": [\n%s\n]\n}\n' % (b"".join(fields), b",\n".join(map(encode, moves)))
+    moves = b",\n".join(map(encode, record["moves"]))
+    return b'{\n%s"moves": [\n%s\n]\n}\n' % (b"".join(fields), moves)

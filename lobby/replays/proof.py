@@ -1,17 +1,21 @@
-"""Checks a record: the commitment, the seed, every move and the result. See docs/records.md."""
+"""Checks a record: its deal, every move, the result and the signature. See docs/records.md."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 from unicodedata import normalize
 
 import games
 from games import RecordError
 from games.core.places import places, with_absent_last
 from games.core.words import counted, listed
-from lobby.matches import deal
+from lobby.matches import deal, signatures
 from lobby.refusals import Invalid
-from lobby.replays.fields import Proof, SiteRecord
+from lobby.replays.fields import Proof, SiteRecord, site_record
 from lobby.replays.timeline import Timeline
+
+_ALWAYS_SIGNED = {*SiteRecord.__struct_fields__, "started_at", "ended_at"} - {"signature"}
+"""So that none of these can be added to a record that was signed without it."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,16 @@ class Verdict:
     record: SiteRecord
     timeline: Timeline
     findings: list[Finding]
+    is_authentic: bool
+    """Whether the site whose key was given signed it."""
+
+    @property
+    def summary(self) -> str:
+        if self.is_authentic:
+            return "This record checks out"
+        if self.record.proof:
+            return "The deal holds, but the players and the result are not proved"
+        return "This record has no proof"
 
     @property
     def seating(self) -> list[SeatedPlayer]:
@@ -48,14 +62,56 @@ class Verdict:
         ]
 
 
-def verify(record: SiteRecord, play: Callable[[SiteRecord], Timeline] = Timeline.of) -> Verdict:
-    """Raises a `RecordError` at the first thing that does not hold."""
+def verify(data: Mapping[str, Any], site_key: str | None) -> Verdict:
+    """Raises a `RecordError` at the first thing that does not hold.
+
+    `site_key` must come from the site, since anyone can sign a record with a key of their own.
+    """
+    record = site_record(data)
+    verdict = verify_stored(record, site_key)
+    # Last, because the other checks can name the move or field that was changed.
+    if signature := record.signature:
+        fields = _ALWAYS_SIGNED.union(signature.fields)
+        if not signatures.is_signed_by(signature.key, signature.value, data, fields):
+            raise RecordError(
+                "The signature does not fit: the record was edited after it was signed. "
+                "Download it again from its site."
+            )
+    return verdict
+
+
+def verify_stored(
+    record: SiteRecord, site_key: str | None, play: Callable[[SiteRecord], Timeline] = Timeline.of
+) -> Verdict:
+    """For a record whose signature is known to fit: the site's own, or an upload that it took."""
+    is_authentic = record.signature is not None and record.signature.key == site_key
     # The deal comes first: with a changed seed, the moves would fail for a misleading reason.
-    findings = _check_deal(record, record.proof) if record.proof else [_check_no_deal(record)]
+    dealt = _check_deal(record, record.proof) if record.proof else [_check_no_deal(record)]
     timeline = play(record)
-    moves = Finding("Moves", f"{counted(timeline.length, 'move')} replayed, and none is refused.")
-    result = _check_result(record, timeline.table_at(timeline.length))
-    return Verdict(record, timeline, [*findings, moves, result])
+    moves = f"{counted(timeline.length, 'move')} replayed, and none is refused."
+    if not is_authentic:
+        moves += " That shows them to be legal, not that they are the ones that were played."
+    findings = [
+        _describe_signature(record, site_key),
+        *dealt,
+        Finding("Moves", moves),
+        _check_result(record, timeline.table_at(timeline.length), is_authentic),
+    ]
+    return Verdict(record, timeline, findings, is_authentic)
+
+
+def _describe_signature(record: SiteRecord, site_key: str | None) -> Finding:
+    if record.signature is None:
+        cause = "There is none."
+    elif site_key is None:
+        cause = "It fits the key that the file itself gives, which anyone could have made."
+    elif record.signature.key != site_key:
+        cause = "It was made with a key that is not this site's, by another site or by anyone."
+    else:
+        text = "The site signed these names, moves and result, and none has been changed since."
+        return Finding("Signature", text)
+    text = f"{cause} So who played, which moves they made and who won are only the file's word."
+    return Finding("Signature", text, is_proved=False)
 
 
 def _check_no_deal(record: SiteRecord) -> Finding:
@@ -96,39 +152,38 @@ def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
     ]
 
 
-def _check_result(record: SiteRecord, table: games.Table) -> Finding:
+def _check_result(record: SiteRecord, table: games.Table, is_authentic: bool) -> Finding:
     ending, result = record.ending, record.result
+    source = "The site" if is_authentic else "The file"
     if ending in ("declared", "aborted") and table.result:
         raise RecordError(f"The ending is {ending!r}, but the moves play the game to its end.")
     if ending in ("aborted", "voided"):
         if result:
             raise RecordError(f"The ending is {ending!r}, so the result must be null.")
         how = "called off" if ending == "aborted" else "voided by the staff"
-        return Finding("Result", f"The record says that the match was {how}.", is_proved=False)
+        return Finding("Result", f"{source} says that the match was {how}.", is_proved=False)
     if ending == "declared":
         if not result or result != places([(place,) for place in result]):
             raise RecordError(
                 "The ending is 'declared', so the result must give each seat a place."
             )
-        text = f"The record says that the staff declared it: {_winners(record, result)}"
+        text = f"{source} says that the staff declared it: {_winners(record, result)}"
         return Finding("Result", text, is_proved=False)
     if table.result is None:
         if ending or result:
             raise RecordError("The record gives a result, but its moves do not end the game.")
         return Finding("Result", "There is none yet: the game is not over.", is_proved=False)
-    return _check_played_out(record, table.result, table.state.left)
-
-
-def _check_played_out(record: SiteRecord, by_play: list[int], left: list[int]) -> Finding:
-    due = with_absent_last(by_play, record.stand_ins, left)
+    by_play = table.result
+    due = with_absent_last(by_play, record.stand_ins, table.state.left)
     if (record.ending or record.result) and record.result != due:
         stated = record.result or "missing"
         raise RecordError(f"The result is {stated}, but the moves give {due}.")
     if due == by_play:
-        return Finding("Result", f"It follows from the moves: {_winners(record, due)}")
+        basis = "It follows from the moves" if is_authentic else "By the file's moves and names"
+        return Finding("Result", f"{basis}: {_winners(record, due)}", is_proved=is_authentic)
     absent = listed(map(record.name, sorted(set(record.stand_ins))))
     text = (
-        f"By the moves, {_winners(record, by_play)} The record says that a bot was standing in "
+        f"By the moves, {_winners(record, by_play)} {source} says that a bot was standing in "
         f"for {absent}, which means the last place. So {_winners(record, due)}"
     )
     return Finding("Result", text, is_proved=False)

@@ -12,6 +12,7 @@ of_a_match = [
 urlpatterns = [
     path("matches/<slug:match_id>/", include(of_a_match)),
     path("records/", records.upload, name="upload_record"),
+    path("records/key/", records.public_key, name="record_key"),
     path("records/<slug:upload_id>/", replay.of_upload, name="upload_replay"),
     path("records/<slug:upload_id>/proof/", records.upload_proof, name="upload_proof"),
 ]

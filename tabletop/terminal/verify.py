@@ -1,24 +1,35 @@
 """`tabletop verify`: checks a record's file, and says what that proves."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from http.client import HTTPException
 from pathlib import Path
+from typing import Any
+from urllib.request import Request, urlopen
 
 import games
 from games.core.words import ordinal
-from lobby.replays.fields import SiteRecord, site_record
+from lobby.replays.fields import SiteRecord
 from lobby.replays.files import MAX_RECORD_BYTES, read_record_file
 from lobby.replays.proof import Verdict, verify
 from tabletop.terminal import files
 
-SUMMARY = "Replay a match's record, and check its deal and its result. Needs no database."
+SUMMARY = "Replay a match's record, and check its deal, result and signature. Needs no database."
+KEY_PATH = "/records/key/"
+TIMEOUT_SECONDS = 10
+
+_KEY = re.compile("[0-9a-f]{64}")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("path", metavar="RECORD.json", help="- reads standard input")
     parser.add_argument("--commitment", help="the code that the table showed before the game")
     parser.add_argument("--word", help="the word that you gave on sitting down")
+    signer = parser.add_mutually_exclusive_group()
+    signer.add_argument("--site", metavar="URL", help="the site that must have signed the record")
+    signer.add_argument("--key", help=f"or that site's key, as its {KEY_PATH} gives it")
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -29,7 +40,10 @@ def main(arguments: Sequence[str]) -> None:
 
 def run(asked: Namespace) -> None:
     try:
-        verdict = verify(_read(asked.path))
+        key = _site_key(asked.site, asked.key)
+        verdict = verify(_read(asked.path), key)
+        if key is not None:
+            _require_signature(verdict)
         _compare(verdict.record, asked.commitment, asked.word)
     except (games.RecordError, files.CannotUse) as error:
         sys.exit(f"tabletop verify: {error}")
@@ -38,10 +52,40 @@ def run(asked: Namespace) -> None:
     print("\n".join(_report(verdict)).encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _read(path: str) -> SiteRecord:
+def _read(path: str) -> dict[str, Any]:
     if path == "-":
-        return site_record(read_record_file(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)))
-    return site_record(files.read_record(Path(path)))
+        return read_record_file(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1))
+    return files.read_record(Path(path))
+
+
+def _site_key(site: str | None, key: str | None) -> str | None:
+    if site is not None:
+        return _fetch_key(site)
+    if key is not None and not _KEY.fullmatch(key := key.strip().lower()):
+        raise files.CannotUse(f"A key is the 64 hexadecimal digits at a site's {KEY_PATH}.")
+    return key
+
+
+def _fetch_key(site: str) -> str:
+    if not (origin := re.match("https?://[^/?#]+", site, re.IGNORECASE)):
+        raise files.CannotUse("A site's address begins with https:// or http://.")
+    url = origin[0] + KEY_PATH
+    try:
+        request = Request(url, headers={"User-Agent": "Tabletop"})
+        with urlopen(request, timeout=TIMEOUT_SECONDS) as response:
+            key: str = response.read(100).decode("ascii", "replace").strip()
+    except (OSError, HTTPException, ValueError) as error:
+        raise files.CannotUse(f"Cannot fetch the site's key from {url}: {error}") from error
+    if not _KEY.fullmatch(key):
+        raise files.CannotUse(f"What {url} gave is not a key. Is that a Tabletop site?")
+    return key
+
+
+def _require_signature(verdict: Verdict) -> None:
+    if verdict.record.signature is None:
+        raise games.RecordError("The record is not signed. Download it again from its site.")
+    if not verdict.is_authentic:
+        raise games.RecordError("The record is signed with a key that is not that site's.")
 
 
 def _compare(record: SiteRecord, commitment: str | None, word: str | None) -> None:
@@ -58,6 +102,9 @@ def _report(verdict: Verdict) -> Iterator[str]:
     yield f"{games.get(record.game).title} for {record.players} players"
     for finding in verdict.findings:
         yield f"{'ok' if finding.is_proved else 'note':4}  {finding.subject}: {finding.text}"
+    yield f"\n{verdict.summary}."
+    if record.signature and not verdict.is_authentic:
+        yield "To prove them, name the site where it was played with --site or --key."
     if record.proof:
         yield f"\nThe table should have shown the commitment\n  {record.proof.commitment}"
         yield "\nThe seed gives this seating"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -11,14 +12,14 @@ import games
 from games import RecordError
 from games.core.words import ordinal
 from lobby.boards.registry import presenter_of
-from lobby.matches import frames
+from lobby.matches import frames, signatures
 from lobby.matches.records import record_of
 from lobby.refusals import Invalid
 from lobby.replays import allowances, timeline_cache, uploads
 from lobby.replays.fields import SiteRecord, site_record
 from lobby.replays.files import MAX_RECORD_BYTES, read_record_file, record_file
 from lobby.replays.models import Upload
-from lobby.replays.proof import verify
+from lobby.replays.proof import verify, verify_stored
 from lobby.replays.sources import Source, match_source, upload_source
 
 
@@ -56,6 +57,13 @@ def upload_proof(request: HttpRequest, upload_id: str) -> HttpResponse:
     return _proof(request, source, source.timeline.record)
 
 
+@login_not_required
+@require_safe
+def public_key(request: HttpRequest) -> HttpResponse:
+    """Open even on a site for members only, since a record can be passed to anyone."""
+    return HttpResponse(f"{signatures.public_key()}\n", "text/plain; charset=utf-8")
+
+
 def _record(request: HttpRequest, match_id: str) -> dict[str, Any]:
     allowances.spend_step(request)
     allowances.spend_moves(request, frames.read(match_id)[0].version)
@@ -66,12 +74,12 @@ def _take(request: HttpRequest) -> Upload:
     if "record" not in request.FILES:
         raise RecordError("Choose a record's file first.")
     allowances.spend_upload(request)
-    data = request.FILES.getlist("record")[0].read(MAX_RECORD_BYTES + 1)
-    record = site_record(read_record_file(data))
+    data = read_record_file(request.FILES.getlist("record")[0].read(MAX_RECORD_BYTES + 1))
+    record = site_record(data)
     presenter_of(games.get(record.game).name)
     uploads.check_size(record)
     allowances.spend_moves(request, len(record.moves))
-    timeline = verify(record).timeline
+    timeline = verify(data, signatures.public_key()).timeline
     stored = uploads.store(timeline.record)
     timeline_cache.keep(stored.pk, timeline)
     return stored
@@ -80,10 +88,10 @@ def _take(request: HttpRequest) -> Upload:
 def _proof(request: HttpRequest, source: Source, record: SiteRecord) -> HttpResponse:
     context: dict[str, object] = {"source": source, "record": record}
     try:
-        verdict = verify(record, lambda _: source.timeline)
+        verdict = verify_stored(record, signatures.public_key(), lambda _: source.timeline)
     except RecordError as error:
         context["error"] = error
     else:
-        context["findings"] = verdict.findings
+        context["verdict"] = verdict
         context["seating"] = [(it, ordinal(it.arrival)) for it in verdict.seating]
     return render(request, "replays/proof.html", context)

@@ -40,6 +40,7 @@ PAGES = {
     "GET /matches/{running}/hint/": NOBODY,
     "GET /matches/{against_a_bot}/hint/": SEATED,
     "GET /records/": ANYONE,
+    "GET /records/key/": ANYONE,
     "GET /records/{upload}/": ANYONE,
     "GET /records/{upload}/proof/": ANYONE,
     # Lessons

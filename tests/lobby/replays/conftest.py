@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 
 from lobby.matches.records import record_of
 from lobby.replays import timeline_cache
@@ -21,6 +22,17 @@ def finished(ada, ben, cy):
 @pytest.fixture
 def record(finished):
     return record_of(finished)
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def verify(record, *arguments):
+        path = tmp_path / "record.json"
+        path.write_text(json.dumps(record))
+        call_command("verify", str(path), *arguments)
+        return capsys.readouterr().out
+
+    return verify
 
 
 @pytest.fixture

@@ -2,9 +2,13 @@
 
 import hashlib
 import itertools
+import json
 import re
+import unicodedata
 
 import pytest
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 import games
 from lobby.matches.records import record_of
@@ -76,3 +80,18 @@ def test_it_gets_a_real_matchs_seed_seating_and_hands(ada, ben, cy, secret):
     opening = games.replay({**record, "moves": []})
     assert opening.view(None)["top"] == top
     assert [sorted(opening.view(seat)["hand"]) for seat in range(3)] == hands
+
+
+def test_it_checks_a_signature_with_the_sites_key(client, record):
+    key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(client.get("/records/key/").text))
+
+    def check():
+        covered = {name: record[name] for name in record["signature"]["fields"]}
+        text = json.dumps(covered, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        message = unicodedata.normalize("NFC", text).encode()
+        key.verify(bytes.fromhex(record["signature"]["value"]), message)
+
+    check()
+    record["names"].reverse()
+    with pytest.raises(InvalidSignature):
+        check()

@@ -30,6 +30,7 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(record, encoding, newl
     ("data", "reason"),
     [
         (b"", "is empty"),
+        (" \n".encode("utf-16"), "is empty"),
         (b"[1]", "must be a JSON object"),
         (b'{\r\n"format": 1,\r\n"game": whot}', "Line 3, column 9"),
         (b'{\n"game": "\xe9"}', "Line 2 is not UTF-8"),
@@ -43,7 +44,9 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(record, encoding, newl
         (b'{"format": 1}', "`game`"),
         (b" " * 5_000_001, "at most 5 MB"),
         (b"[" * 1_000_000, "nested at most 20 deep"),
-        (b" " * 100_000 + b"[" * 21, "nested at most 20 deep"),
+        (b"[" * 50_000, "nested at most 20 deep"),
+        (("[" * 21 + "]" * 21).encode("utf-16"), "nested at most 20 deep"),
+        (b" " * 100_000 + b"[" * 21 + b"]" * 21, "nested at most 20 deep"),
         (b"[" + b"{}," * 1_000_000, "at most 50,000 moves"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -29,7 +29,7 @@ def test_the_longest_match_downloads_within_the_limit_for_uploads(record):
 def test_the_proof_page_shows_the_checks_and_the_seating(client, finished, record):
     text = client.get(f"/matches/{finished}/proof/").text
     assert "This record checks out" in text
-    assert text.count(" data-proved") == 4
+    assert text.count(" data-proved") == 5
     for shown in (record["seed"], record["proof"]["commitment"], "Ada word"):
         assert shown in text
 

@@ -2,26 +2,14 @@ import json
 import subprocess
 
 import pytest
-from django.core.management import call_command
 
 import games
-from lobby.matches import deal, rulings
+from lobby.matches import deal, rulings, signatures
 from lobby.matches.records import record_of
 from lobby.matches.writing import changing
 from tests import cast
 from tests.lobby.replays import dealt
 from tests.server import MANAGE, environment
-
-
-@pytest.fixture
-def verify(tmp_path, capsys):
-    def verify(record, *arguments):
-        path = tmp_path / "record.json"
-        path.write_text(json.dumps(record))
-        call_command("verify", str(path), *arguments)
-        return capsys.readouterr().out
-
-    return verify
 
 
 @pytest.fixture
@@ -32,8 +20,8 @@ def running(ada, ben, cy):
 @pytest.mark.parametrize("game", games.names())
 def test_a_match_played_to_its_end_checks_out(verify, ada, game):
     record = record_of(dealt.play(dealt.match(ada, game=game, bots=["casual"])))
-    said = verify(record)
-    assert said.count("\nok ") == 4
+    said = verify(record, "--key", signatures.public_key())
+    assert said.count("\nok ") == 5
     assert f"{len(record['moves'])} moves replayed" in said
 
 
@@ -101,7 +89,7 @@ def test_a_declared_result_passes_but_is_not_called_proved(verify, running):
     with changing(running) as change:
         rulings.declare(change, [2, 1, 2])
     record = record_of(running)
-    assert "note  Result: The record says that the staff declared it" in verify(record)
+    assert "note  Result: The file says that the staff declared it" in verify(record)
     with pytest.raises(SystemExit, match="give each seat a place"):
         verify({**record, "result": [2, 1, 9]})
 
@@ -109,9 +97,7 @@ def test_a_declared_result_passes_but_is_not_called_proved(verify, running):
 def test_an_aborted_match_passes_with_no_result(verify, running):
     with changing(running) as change:
         rulings.abort(change)
-    assert "note  Result: The record says that the match was called off" in verify(
-        record_of(running)
-    )
+    assert "note  Result: The file says that the match was called off" in verify(record_of(running))
 
 
 def test_a_voided_match_passes_with_no_result(verify, finished):
@@ -165,7 +151,7 @@ def test_an_entry_that_stands_for_several_moves_is_refused(verify):
 
 def test_a_name_cannot_send_codes_to_the_terminal(verify, record):
     record["names"][0] = "\x1b[2J\nok"
-    assert "Seat 0: [2J ok," in verify(record)
+    assert "Seat 0: [2J ok," in verify(signatures.signed(record))
 
 
 def test_the_command_exits_with_0_or_1_and_makes_no_data_folder(record, tmp_path):
@@ -178,7 +164,8 @@ def test_the_command_exits_with_0_or_1_and_makes_no_data_folder(record, tmp_path
             text=True,
         )
 
-    assert run("-", json.dumps({**record, "names": ["Zoë"] * 3})).returncode == 0
+    accented = signatures.signed({**record, "names": ["Zoë"] * 3})
+    assert run("-", json.dumps(accented)).returncode == 0
     missing = run(tmp_path / "none.json")
     assert (missing.returncode, "No such file" in missing.stderr) == (1, True)
     assert not (tmp_path / "data").exists()
