@@ -5,9 +5,9 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from lobby.work import rows
 from lobby.work.models import Job
 from lobby.work.tasks import Lane, handlers
 
@@ -21,31 +21,35 @@ def lanes() -> set[Lane]:
 
 
 def next_due(lane: Lane) -> datetime | None:
-    return rows.first_due(_kinds_in(lane))
+    return _jobs_in(lane).values_list("due_at", flat=True).first()
 
 
 def claim(lane: Lane, most: int) -> list[Job]:
     now, token = timezone.now(), secrets.token_hex(16)
     with transaction.atomic():
-        jobs = rows.lock_due(_kinds_in(lane), now, most)
-        for job in jobs:
-            job.claim = token
-            rows.lease(job, now + lane.lease)
+        due = _jobs_in(lane).filter(due_at__lte=now)
+        jobs = list(due.select_for_update(skip_locked=True)[:most])
+        Job.objects.filter(pk__in=[job.pk for job in jobs]).update(
+            claim=token, due_at=now + lane.lease, attempts=F("attempts") + 1
+        )
+    for job in jobs:
+        job.claim = token
     return jobs
 
 
 def run(job: Job) -> None:
     """A job that was scheduled anew meanwhile has lost its claim, and so is left alone."""
     _, handler = handlers[job.kind]
+    still_ours = Job.objects.filter(pk=job.pk, claim=job.claim)
     try:
         handler(job.subject)
     except Exception:
         logger.exception("The job %s failed, and will be tried again", job)
         back_off = min(timedelta(seconds=2 ** min(job.attempts, 20)), LONGEST_BACK_OFF)
-        still_ours = Job.objects.filter(pk=job.pk, claim=job.claim)
-        still_ours.update(claim="", due_at=timezone.now() + back_off)
+        with transaction.atomic():  # On SQLite only a transaction queues for the write lock.
+            still_ours.update(claim="", due_at=timezone.now() + back_off)
     else:
-        rows.delete_if_still_claimed(job)
+        still_ours.delete()
 
 
 def run_due() -> int:
@@ -58,5 +62,6 @@ def run_due() -> int:
     return count
 
 
-def _kinds_in(lane: Lane) -> list[str]:
-    return [kind for kind, (task, _) in handlers.items() if task.lane == lane]
+def _jobs_in(lane: Lane) -> QuerySet[Job]:
+    kinds = [kind for kind, (task, _) in handlers.items() if task.lane == lane]
+    return Job.objects.filter(kind__in=kinds).order_by("due_at")

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.live.draining import drain
-from lobby.work import rows
 from lobby.work.models import Job
 
 Handler = Callable[[str], None]
@@ -48,7 +47,12 @@ class Task:
 
     def schedule(self, subject: object, at: datetime | None = None) -> None:
         """Set, or move, the time. Call it in the transaction that causes the work."""
-        rows.put(self.kind, str(subject), at or timezone.now())
+        Job.objects.bulk_create(
+            [Job(kind=self.kind, subject=str(subject), due_at=at or timezone.now())],
+            update_conflicts=True,
+            unique_fields=["kind", "subject"],
+            update_fields=["due_at", "claim", "attempts"],
+        )
         transaction.on_commit(self.lane.has_news.set)
 
     def cancel(self, subject: object) -> None:

@@ -9,19 +9,8 @@ from django.db.backends.sqlite3 import base
 _writing = threading.Lock()
 
 
-class Cursor(base.SQLiteCursorWrapper):
-    def convert_query(self, query: str, *, param_names: list[str] | None = None) -> str:
-        """Django's pattern takes as long to find a statement's slots as SQLite takes to run it."""
-        if param_names is None and "%%" not in query:
-            return query.replace("%s", "?")
-        return super().convert_query(query, param_names=param_names)
-
-
 class DatabaseWrapper(base.DatabaseWrapper):
     _is_writing = False
-
-    def create_cursor(self, name: str | None = None) -> Cursor:
-        return self.connection.cursor(factory=Cursor)  # type: ignore[no-any-return]
 
     def _start_transaction_under_autocommit(self) -> None:
         if not _writing.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
