@@ -1,4 +1,4 @@
-"""One clock runs for each unbroken spell that play waits for a person."""
+"""One clock runs for each turn: all the time that play waits for a person without a break."""
 
 from datetime import timedelta
 
@@ -76,7 +76,7 @@ def _stop(change: Change, seat: Seat) -> None:
 def _put_away(change: Change, seat: Seat) -> None:
     _stop(change, seat)
     if seat.time_left is not None and seat.reserve is not None:
-        # The reserve is the last part of a spell's time, so it is spent only by a long one.
+        # The reserve is the last part of a turn's time, so it is spent only by a long one.
         seat.reserve = min(seat.reserve, seat.time_left)
     seat.time_left = None
 

@@ -28,7 +28,7 @@ def ring(match_id: str) -> None:
             _forfeit(change, late)
         else:
             for seat in late:
-                _hand_spell_to_bot(seat)
+                _hand_turn_to_bot(seat)
         for seat in late:
             signals.time_ran_out.send(Match, change=change, seat=seat)
 
@@ -55,7 +55,7 @@ def give_back(since: datetime, until: datetime) -> None:
     running.update(deadline=F("deadline") + (until - since))
 
 
-def _hand_spell_to_bot(seat: Seat) -> None:
+def _hand_turn_to_bot(seat: Seat) -> None:
     seat.timed_out = True
     seat.timeouts_in_a_row += 1
     if seat.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT:

@@ -1,4 +1,4 @@
-"""How long a player has for each spell on turn."""
+"""How long a player has for each turn."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -12,7 +12,7 @@ from lobby.refusals import Invalid
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SECONDS = {Pace.LIVE: range(10, 10 * MINUTE + 1), Pace.TURN: range(HOUR, 14 * DAY + 1)}
 DEFAULT_TURN_SECONDS = 3 * DAY
-RESERVE_SPELLS = 2
+RESERVE_TURNS = 2
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Timing:
 
     @property
     def reserve(self) -> timedelta | None:
-        return RESERVE_SPELLS * self.spell if self.pace == Pace.LIVE else None
+        return RESERVE_TURNS * self.spell if self.pace == Pace.LIVE else None
 
     def __str__(self) -> str:
         if self.pace == Pace.UNTIMED:

@@ -47,14 +47,14 @@ def test_a_live_match_takes_the_time_that_suits_its_game(ada, ben):
     assert left(match, 0) == 3 * games.get("catan").spell_seconds
 
 
-def test_one_clock_runs_for_a_spell_of_many_moves(ada, ben, wait):
+def test_one_clock_runs_for_a_turn_of_many_moves(ada, ben, wait):
     match = cast.match(ada, ben, game="nou", position=TAKING, pace="turn", turn_seconds=HOUR)
     wait(minutes=10)
     cast.move(match, ada, "take")
     assert (left(match, 0), left(match, 1)) == (3000, None)
 
 
-def test_only_time_past_the_spell_comes_out_of_the_reserve(ada, ben, wait):
+def test_only_time_past_the_turn_comes_out_of_the_reserve(ada, ben, wait):
     match = cast.match(ada, ben, position=SLOW_GAME, pace="live", turn_seconds=30)
     wait(seconds=40)
     cast.move(match, ada, "market")
@@ -74,7 +74,7 @@ def test_a_player_who_may_merely_answer_has_no_clock(ada, ben):
     assert left(match, 1) is None
 
 
-def test_when_time_runs_out_a_bot_finishes_the_whole_spell_once(ada, ben, wait):
+def test_when_time_runs_out_a_bot_finishes_the_whole_turn_once(ada, ben, wait):
     match = cast.match(ada, ben, game="nou", position=TAKING, pace="turn", turn_seconds=HOUR)
     wait(seconds=HOUR - 1)
     assert made_by() == []
@@ -97,7 +97,7 @@ def test_an_alarm_set_for_an_earlier_turn_harms_nobody(hourly, ada, wait):
     assert made_by() == ["player", "stand-in"]
 
 
-def test_a_move_is_refused_while_the_bot_finishes_the_spell(hourly, ada, wait, settings):
+def test_a_move_is_refused_while_the_bot_finishes_the_turn(hourly, ada, wait, settings):
     settings.BOT_PAUSE = 2 * HOUR
     wait(hours=1)
     with pytest.raises(Conflict, match="time ran out"):
