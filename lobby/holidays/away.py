@@ -8,7 +8,6 @@ from django.utils import timezone
 from games.core.words import counted
 from lobby.accounts.models import Player
 from lobby.holidays.models import Holiday
-from lobby.matches import players
 from lobby.refusals import Conflict, Invalid
 from lobby.work.tasks import Task
 
@@ -16,6 +15,8 @@ ALLOWANCE = timedelta(days=30)
 YEAR = timedelta(days=365)
 
 HOLIDAY_ENDS = Task("holiday_ends")
+FOLLOW_HOLIDAY = Task("follow_holiday")
+"""Stops or restarts a player's clocks, which takes a transaction for each match."""
 
 
 def days_left(player: Player) -> int:
@@ -50,4 +51,4 @@ def end_early(player: Player) -> None:
 def _set_end(player: Player, end: datetime) -> None:
     player.away_until = end
     player.save(update_fields=["away_until"])
-    players.refresh_matches(player)
+    FOLLOW_HOLIDAY.schedule(player.pk)

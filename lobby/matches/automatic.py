@@ -9,13 +9,17 @@ from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat, Status
 from lobby.work.tasks import BOTS, Task
 
-AUTOMATIC_MOVE = Task("automatic_move", BOTS)
+AUTOMATIC_MOVE = Task("automatic_move", BOTS, is_timer=True)
 WAIT_FOR_ANSWERS = timedelta(seconds=15)
 
 
 def follow(change: Change) -> None:
     if due := due_seats(change.match, change.seats):
-        AUTOMATIC_MOVE.schedule(change.match.pk, due[0][0])
+        schedule(change.match, due[0][0])
+
+
+def schedule(match: Match, at: datetime) -> None:
+    AUTOMATIC_MOVE.schedule(match.pk, at, account=match.host_id)
 
 
 def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]]:

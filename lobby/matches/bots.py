@@ -18,9 +18,10 @@ def move_if_due(match_id: str) -> None:
     for due_at, seat in automatic.due_seats(match, seats):
         if due_at > timezone.now():
             with changing(match_id) as change:
-                # A newer move has set the time that suits it.
-                if change.match.version == match.version:
-                    automatic.AUTOMATIC_MOVE.schedule(match_id, due_at)
+                if (change.match.version, change.match.moved_at) == (match.version, match.moved_at):
+                    automatic.schedule(match, due_at)
+                else:  # A move, or a clock that was set back, has changed what is due.
+                    automatic.follow(change)
             return
         try:
             BOTS.await_turn()

@@ -1,13 +1,14 @@
 """One clock runs for each turn: all the time that play waits for a person without a break."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
 from lobby.matches.paces import Timing
+from lobby.work import heartbeat
 from lobby.work.tasks import Task
 
-ALARM = Task("alarm")
+ALARM = Task("alarm", is_timer=True)
 
 
 def timing_of(match: Match) -> Timing:
@@ -34,17 +35,18 @@ def follow(change: Change) -> None:
     if match.proposed_pace and all(it.agrees_to_pace for it in change.seats if it.has_a_say):
         set_pace(change, Timing(Pace(match.proposed_pace), match.proposed_seconds))
         drop_proposal(change)
+    now = change.now if match.pace == Pace.UNTIMED else heartbeat.game_time(change.now)
     for seat in change.seats:
         seat.timed_out = seat.timed_out and seat.on_turn
         if not seat.on_turn or seat.is_played_by_bot or match.pace == Pace.UNTIMED:
-            _put_away(change, seat)
+            _put_away(seat, now)
             continue
         if seat.deadline is None and seat.time_left is None:
             seat.time_left = timing_of(match).spell + (seat.reserve or timedelta())
-        if match.status == Status.PLAYING and not _is_on_holiday(change, seat):
-            _run(change, seat)
+        if match.status == Status.PLAYING and not is_on_holiday(change, seat):
+            _run(seat, now)
         else:
-            _stop(change, seat)
+            _stop(seat, now)
     _set_alarm(change)
 
 
@@ -57,24 +59,24 @@ def add_time(seat: Seat, extra: timedelta) -> None:
         seat.reserve += extra
 
 
-def _is_on_holiday(change: Change, seat: Seat) -> bool:
+def is_on_holiday(change: Change, seat: Seat) -> bool:
     is_away = seat.player is not None and seat.player.is_away(change.now)
     return is_away and change.match.pace == Pace.TURN
 
 
-def _run(change: Change, seat: Seat) -> None:
+def _run(seat: Seat, now: datetime) -> None:
     if seat.time_left is not None:
-        seat.deadline, seat.time_left = change.now + seat.time_left, None
+        seat.deadline, seat.time_left = now + seat.time_left, None
 
 
-def _stop(change: Change, seat: Seat) -> None:
+def _stop(seat: Seat, now: datetime) -> None:
     if seat.deadline is not None:
-        seat.time_left = max(seat.deadline - change.now, timedelta())
+        seat.time_left = max(seat.deadline - now, timedelta())
         seat.deadline = None
 
 
-def _put_away(change: Change, seat: Seat) -> None:
-    _stop(change, seat)
+def _put_away(seat: Seat, now: datetime) -> None:
+    _stop(seat, now)
     if seat.time_left is not None and seat.reserve is not None:
         # The reserve is the last part of a turn's time, so it is spent only by a long one.
         seat.reserve = min(seat.reserve, seat.time_left)

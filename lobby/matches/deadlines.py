@@ -8,10 +8,11 @@ from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import clocks, signals
 from lobby.matches.change import Change
-from lobby.matches.models import MadeBy, Match, Seat, StandIn, Status
+from lobby.matches.models import RUNNING, MadeBy, Match, Seat, StandIn, Status
 from lobby.matches.writing import changing
 from lobby.refusals import Forbidden
 from lobby.work import heartbeat
+from lobby.work.models import LONGEST_GAP
 
 TIMEOUTS_TO_LOSE_THE_SEAT = 3
 
@@ -20,10 +21,10 @@ def ring(match_id: str) -> None:
     with changing(match_id) as change:
         # Asked under the lock, since the wait for it may be the very outage.
         if not heartbeat.site_is_up():
-            clocks.ALARM.schedule(match_id, change.now + heartbeat.LONGEST_GAP)
+            clocks.ALARM.schedule(match_id, change.now + LONGEST_GAP)
             return
         change.match.alarm_at = None
-        late = [seat for seat in change.seats if seat.deadline and seat.deadline <= change.now]
+        late = [seat for seat in change.seats if _is_late(change, seat)]
         if change.match.timeout_forfeits:
             _forfeit(change, late)
         else:
@@ -42,17 +43,29 @@ def take_back_seat(match_id: str, player: Player | None) -> None:
         seat.stand_in = ""
 
 
-def give_back(since: datetime, until: datetime) -> None:
-    """Move every running deadline on by the time that the site was down.
+def follow_jump(since: datetime, until: datetime) -> None:
+    """Move every running deadline with the machine's clock, so that each keeps its time left.
 
     This one change bypasses `changing`: it must be whole before any alarm rings, however many
     matches there are. Pages learn of it from the revision.
     """
+    jump = until - since
+    # Any of these may be starting a clock. They are locked in the order that others use.
+    unfinished = Match.objects.filter(status__in=(Status.OPEN, *RUNNING))
+    list(unfinished.order_by("pk").select_for_update().values_list("pk"))
     running = Seat.objects.filter(deadline__isnull=False)
-    matches = Match.objects.filter(pk__in=running.values("match"))
-    list(matches.order_by("pk").select_for_update().values_list("pk"))  # As others lock them.
-    matches.update(revision=F("revision") + 1)
-    running.update(deadline=F("deadline") + (until - since))
+    Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
+    running.update(deadline=F("deadline") + jump)
+    if until < since:
+        unfinished.exclude(alarm_at=None).update(alarm_at=F("alarm_at") + jump)
+        # Bots count their pause from the last move.
+        unfinished.filter(status__in=RUNNING, moved_at__gt=until).update(moved_at=until)
+
+
+def _is_late(change: Change, seat: Seat) -> bool:
+    # A holiday counts from its start, though its job may not have stopped this clock yet.
+    is_due = seat.deadline is not None and seat.deadline <= change.now
+    return is_due and not clocks.is_on_holiday(change, seat)
 
 
 def _hand_turn_to_bot(seat: Seat) -> None:

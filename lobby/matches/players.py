@@ -1,4 +1,7 @@
-"""Changes that reach every match of one player."""
+"""Changes that reach every match of one player.
+
+Call them outside any transaction: each match then has its own, and other tables move in between.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, player_changed
 from lobby.matches import deadlines, players
-from lobby.work.heartbeat import site_was_down
+from lobby.work.heartbeat import time_jumped
 
 
 @receiver(guest_signed_in)
@@ -19,6 +19,6 @@ def follow_the_player(player: Player, **_: Any) -> None:
     players.refresh_matches(player)
 
 
-@receiver(site_was_down)
-def give_back_lost_time(since: datetime, until: datetime, **_: Any) -> None:
-    deadlines.give_back(since, until)
+@receiver(time_jumped)
+def keep_the_time_left(since: datetime, until: datetime, **_: Any) -> None:
+    deadlines.follow_jump(since, until)

@@ -1,4 +1,9 @@
+from datetime import datetime, timedelta
+
 from django.db import models
+
+LONGEST_GAP = timedelta(seconds=3)
+"""Between two heartbeats. More than this, either way, is a jump."""
 
 
 class Job(models.Model):
@@ -10,6 +15,10 @@ class Job(models.Model):
     claim = models.CharField(max_length=32, blank=True)
     """Set by the worker that has it, and cleared by scheduling it anew."""
     attempts = models.PositiveIntegerField(default=0)
+    has_date = models.BooleanField(default=True)
+    """Whether it waits for a date. If not, it moves with a clock that is set back."""
+    account = models.BigIntegerField(default=0)
+    """The id of the player whose share of the lane it takes, or 0 for the site's."""
 
     class Meta:
         constraints = [
@@ -21,10 +30,17 @@ class Job(models.Model):
         return f"{self.kind} for {self.subject}"
 
 
+class HeartbeatQuerySet(models.QuerySet["Heartbeat"]):
+    def near(self, now: datetime) -> "HeartbeatQuerySet":
+        return self.filter(at__range=(now - LONGEST_GAP, now + LONGEST_GAP))
+
+
 class Heartbeat(models.Model):
     """One row: the last moment at which some process was known to be serving."""
 
     at = models.DateTimeField()
+
+    objects = HeartbeatQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Serving at {self.at}"

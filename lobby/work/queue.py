@@ -5,15 +5,18 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from lobby.work.models import Job
+from lobby.work.models import Heartbeat, Job
 from lobby.work.tasks import Lane, handlers
 
 logger = logging.getLogger(__name__)
 
 LONGEST_BACK_OFF = timedelta(hours=1)
+
+_last_served: dict[Lane, int] = {}
+"""The account whose job this process took last, in each fair lane."""
 
 
 def lanes() -> set[Lane]:
@@ -28,12 +31,20 @@ def claim(lane: Lane, most: int) -> list[Job]:
     now, token = timezone.now(), secrets.token_hex(16)
     with transaction.atomic():
         due = _jobs_in(lane).filter(due_at__lte=now)
+        if lane.is_fair:
+            has_had_its_turn = Q(account__lte=_last_served.get(lane, 0))
+            due = due.alias(later=has_had_its_turn).order_by("later", "account", "due_at")
         jobs = list(due.select_for_update(skip_locked=True)[:most])
+        # A jump that the heartbeat has yet to find would end the leases of living workers.
+        if any(job.claim for job in jobs) and _is_heartbeat_adrift(now):
+            _renew_leases(lane)
+            return []
         Job.objects.filter(pk__in=[job.pk for job in jobs]).update(
             claim=token, due_at=now + lane.lease, attempts=F("attempts") + 1
         )
     for job in jobs:
         job.claim = token
+        _last_served[lane] = job.account
     return jobs
 
 
@@ -60,6 +71,25 @@ def run_due() -> int:
             run(job)
         count += len(jobs)
     return count
+
+
+def follow_jump(jump: timedelta) -> None:
+    """A jump forward leaves waiting jobs alone: a date has come, and a timer sets itself again."""
+    if jump < timedelta():
+        timers = [kind for kind, (task, _) in handlers.items() if task.is_timer]
+        delayed = Job.objects.filter(Q(has_date=False) | Q(kind__in=timers) | Q(attempts__gt=0))
+        delayed.update(due_at=F("due_at") + jump)
+    for lane in lanes():
+        _renew_leases(lane)
+        transaction.on_commit(lane.has_news.set)
+
+
+def _is_heartbeat_adrift(now: datetime) -> bool:
+    return Heartbeat.objects.exists() and not Heartbeat.objects.near(now).exists()
+
+
+def _renew_leases(lane: Lane) -> None:
+    _jobs_in(lane).exclude(claim="").update(due_at=timezone.now() + lane.lease)
 
 
 def _jobs_in(lane: Lane) -> QuerySet[Job]:

@@ -24,6 +24,8 @@ class Lane:
     """How long a job stays with its worker before another takes it for crashed."""
     gives_way: bool = False
     """Whether each step of its work first lets the sockets' messages in hand be answered."""
+    is_fair: bool = False
+    """Whether accounts take turns, so that one with many jobs holds up only its own."""
     has_news: threading.Event = field(default_factory=threading.Event, compare=False)
     """Set when this process adds a job to the lane, or finishes one."""
 
@@ -34,7 +36,7 @@ class Lane:
 
 PLAY = Lane("play", threads=3, lease=timedelta(seconds=10))
 # Python runs one thread at a time, so a second thinking bot would only take the players' share.
-BOTS = Lane("bots", threads=1, lease=timedelta(seconds=10), gives_way=True)
+BOTS = Lane("bots", threads=1, lease=timedelta(seconds=10), gives_way=True, is_fair=True)
 OUTSIDE = Lane("outside", threads=8, lease=timedelta(minutes=2))
 
 
@@ -44,14 +46,23 @@ class Task:
 
     kind: str
     lane: Lane = PLAY
+    is_timer: bool = False
+    """Whether its times are delays, not dates. After a jump of the clock a timer may run early."""
 
-    def schedule(self, subject: object, at: datetime | None = None) -> None:
+    def schedule(self, subject: object, at: datetime | None = None, *, account: int = 0) -> None:
         """Set, or move, the time. Call it in the transaction that causes the work."""
+        job = Job(
+            kind=self.kind,
+            subject=str(subject),
+            due_at=at or timezone.now(),
+            has_date=at is not None,
+            account=account,
+        )
         Job.objects.bulk_create(
-            [Job(kind=self.kind, subject=str(subject), due_at=at or timezone.now())],
+            [job],
             update_conflicts=True,
             unique_fields=["kind", "subject"],
-            update_fields=["due_at", "claim", "attempts"],
+            update_fields=["due_at", "has_date", "account", "claim", "attempts"],
         )
         transaction.on_commit(self.lane.has_news.set)
 

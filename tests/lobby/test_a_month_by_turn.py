@@ -30,7 +30,7 @@ def test_a_match_of_four_runs_for_over_a_month(wait, time_machine, smtp):  # noq
         return next(chair for chair in frames.load(match).chairs if chair.on_turn)
 
     def take_turns(count):
-        """Each player answers within the day, and finishes their whole spell."""
+        """Each player answers within the day, and finishes their whole turn."""
         for _ in range(count):
             wait(hours=7)
             frame = frames.load(match)
@@ -47,6 +47,7 @@ def test_a_match_of_four_runs_for_over_a_month(wait, time_machine, smtp):  # noq
 
     traveller = on_turn()
     away.begin(people[traveller.number], 12)
+    queue.run_due()
     wait(days=12)
     assert (on_turn().id, on_turn().deadline - timezone.now()) == (traveller.id, timedelta(days=1))
     take_turns(10)

@@ -4,8 +4,10 @@ import pytest
 from django.utils import timezone
 
 from lobby.holidays import away
+from lobby.matches import deadlines
 from lobby.matches.models import Move, Seat
 from lobby.refusals import Conflict, Invalid
+from lobby.work import queue
 from tests import cast
 
 pytestmark = pytest.mark.usefixtures("wait")
@@ -20,6 +22,7 @@ def test_a_holiday_stops_the_clock_and_keeps_the_time_left(ada, ben, wait):
     wait(minutes=45)
 
     cast.client_of(ada).post("/accounts/holiday/", {"days": 7})
+    queue.run_due()
     wait(days=6)
     assert "On holiday until" in cast.client_of(ben).get(f"/matches/{match}/").text
     wait(days=1)
@@ -34,8 +37,10 @@ def test_going_and_coming_back_never_refills_a_clock(ada, ben, wait):
     for _ in range(3):
         wait(minutes=10)
         away.begin(ada, 1)
+        queue.run_due()
         wait(hours=2)
         cast.client_of(ada).post("/accounts/holiday/end/")
+        queue.run_due()
     assert time_left(ada) == timedelta(minutes=30)
 
 
@@ -47,9 +52,19 @@ def test_a_turn_that_begins_during_a_holiday_waits_for_its_end(ada, ben, wait):
     assert time_left(ada) == timedelta(hours=1)
 
 
+def test_an_alarm_that_rings_before_the_holidays_job_times_nobody_out(ada, ben, wait):
+    match = cast.match(ada, ben, pace="turn", turn_seconds=3600)
+    wait(seconds=3599)
+    away.begin(ada, 1)
+    Seat.objects.filter(player=ada).update(deadline=timezone.now())
+    deadlines.ring(match)
+    assert not Seat.objects.get(player=ada).timed_out
+
+
 def test_a_holiday_does_not_stop_a_live_clock(ada, ben):
     cast.match(ada, ben, pace="live", turn_seconds=10)
     away.begin(ada, 1)
+    queue.run_due()
     assert time_left(ada) == timedelta(seconds=30)
 
 

@@ -8,6 +8,7 @@ from lobby.matches.models import Move
 from lobby.matches.writing import changing
 from lobby.work import queue
 from lobby.work.models import Job
+from lobby.work.tasks import BOTS
 from tests import cast
 
 ATTACK = {"hands": [["Jh", "2s"], ["3c", "4c"]], "top": "7h", "draw": ["2d", "3d", "4d"]}
@@ -156,3 +157,13 @@ def test_a_spared_player_with_a_real_choice_is_waited_for_quietly(wait, monkeypa
     wait(seconds=0)
 
     assert (Job.objects.get(kind="automatic_move").due_at - timezone.now()).seconds == 15
+
+
+def test_accounts_take_turns_at_the_bots_however_many_tables_each_has(ada, ben, cy):
+    for host in [ada] * 6 + [ben, cy]:
+        cast.match("casual", host, position=cast.SHORT_GAME)
+
+    for _ in range(3):
+        queue.run(*queue.claim(BOTS, 1))
+
+    assert set(Move.objects.values_list("match__host", flat=True)) == {ada.pk, ben.pk, cy.pk}
