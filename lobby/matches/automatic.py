@@ -26,6 +26,8 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
     """Each seat that the site may have to move for, and when, soonest first."""
     if match.status != Status.PLAYING or match.moved_at is None:
         return []
+    if not any(seat.has_person for seat in seats):
+        return []  # The match keeps until a banned player is back.
     people_may_answer = any(
         seat.may_act and not seat.on_turn and not seat.is_played_by_bot for seat in seats
     )

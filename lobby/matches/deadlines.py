@@ -38,7 +38,7 @@ def take_back_seat(match_id: str, player: Player | None) -> None:
     with changing(match_id) as change:
         seat = change.seat_of(player)
         change.require(Status.PLAYING, Status.PAUSED)
-        if seat.stand_in == StandIn.STAFF:
+        if seat.is_barred:
             raise Forbidden("The staff gave your seat to a bot, so only they can give it back.")
         seat.stand_in = ""
 
