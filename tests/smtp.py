@@ -18,7 +18,8 @@ from tabletop import environment
 
 
 class MailServer:
-    def __init__(self):
+    def __init__(self, **options):
+        self._options = {"server_hostname": "test", "ready_timeout": 60, **options}
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"smtp://127.0.0.1:{self.port}"
@@ -38,9 +39,7 @@ class MailServer:
         self.stop()
 
     def start(self):
-        self._controller = Controller(
-            self, hostname="127.0.0.1", port=self.port, server_hostname="test", ready_timeout=60
-        )
+        self._controller = Controller(self, hostname="127.0.0.1", port=self.port, **self._options)
         self._controller.start()
 
     def stop(self):

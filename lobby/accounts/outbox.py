@@ -14,7 +14,7 @@ from lobby.accounts.models import Letter
 from lobby.connections import release_connection
 from lobby.work.tasks import Lane, Task
 
-SEND_LETTER = Task("send_letter", Lane("letters", threads=2, lease=timedelta(minutes=2)))
+SEND_LETTER = Task("send_letter", Lane("email", threads=2, lease=timedelta(minutes=2)))
 GIVE_UP_AFTER = timedelta(days=1)
 
 
@@ -24,19 +24,19 @@ def post(message: EmailMessage) -> None:
         return
     html = "".join(content for content, _ in getattr(message, "alternatives", []))
     for address in message.to:
-        letter = Letter.objects.create(
+        email = Letter.objects.create(
             to=address, subject=str(message.subject), text=str(message.body), html=html
         )
-        SEND_LETTER.schedule(letter.pk)
+        SEND_LETTER.schedule(email.pk)
 
 
-def send(letter_id: str) -> None:
-    for letter in Letter.objects.filter(pk=letter_id):
-        if timezone.now() - letter.written_at < GIVE_UP_AFTER:
-            message = EmailMultiAlternatives(letter.subject, letter.text, to=[letter.to])
-            if letter.html:
-                message.attach_alternative(letter.html, "text/html")
+def send(email_id: str) -> None:
+    for email in Letter.objects.filter(pk=email_id):
+        if timezone.now() - email.written_at < GIVE_UP_AFTER:
+            message = EmailMultiAlternatives(email.subject, email.text, to=[email.to])
+            if email.html:
+                message.attach_alternative(email.html, "text/html")
             release_connection()
             with suppress(mail.MailRefused):  # Any other failure has the job tried again.
                 mail.send(message)
-        letter.delete()
+        email.delete()

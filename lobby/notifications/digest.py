@@ -75,7 +75,7 @@ class Digest:
         )
 
     @classmethod
-    def trial(cls) -> Self:
+    def for_test(cls) -> Self:
         line = Line("This is a test. Your notices will arrive here.", absolute(reverse("notices")))
         return cls("A test notice", [line], line.link, timezone.now() + timedelta(minutes=10))
 

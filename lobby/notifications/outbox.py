@@ -13,7 +13,12 @@ from lobby.accounts.models import Player
 from lobby.connections import release_connection
 from lobby.notifications import channels, timing
 from lobby.notifications.channels import mail
-from lobby.notifications.channels.failures import Failure, Gone, Passing, Unwelcome
+from lobby.notifications.channels.exceptions import (
+    AddressForbidden,
+    AddressGone,
+    DeliveryError,
+    TemporaryError,
+)
 from lobby.notifications.digest import Digest
 from lobby.notifications.models import Destination, Notice, Preferences
 from lobby.work.tasks import OUTSIDE, Task
@@ -71,13 +76,13 @@ def send(destination_id: str) -> None:
         threads.release()
 
 
-def attempt(destination: Destination, digest: Digest, batch: list[Notice]) -> Failure | None:
+def attempt(destination: Destination, digest: Digest, batch: list[Notice]) -> DeliveryError | None:
     """Send now, outside any transaction, and keep the outcome."""
     failure = None
     release_connection()
     try:
         channels.send(destination, digest)
-    except Failure as error:
+    except DeliveryError as error:
         failure = error
         logger.warning("%s to player %s: %s", destination.channel, destination.player_id, error)
     _settle(destination, batch, failure)
@@ -116,7 +121,7 @@ def _take_what_is_due(destination_id: str) -> list[Notice]:
 
 
 @transaction.atomic
-def _settle(tried: Destination, batch: list[Notice], failure: Failure | None) -> None:
+def _settle(tried: Destination, batch: list[Notice], failure: DeliveryError | None) -> None:
     # A device that has renewed its address meanwhile is not judged by the old one.
     unchanged = Destination.objects.filter(pk=tried.pk, address=tried.address)
     destination = unchanged.select_for_update().first()
@@ -124,14 +129,14 @@ def _settle(tried: Destination, batch: list[Notice], failure: Failure | None) ->
         return
     now = timezone.now()
     destination.problem = str(failure or "")
-    if isinstance(failure, Passing):
+    if isinstance(failure, TemporaryError):
         back_off = min(FIRST_RETRY * 2 ** min(destination.failures, 10), LONGEST_RETRY)
         destination.not_before = now + (failure.retry_after or back_off)
         destination.failures += 1
     else:
         destination.outbox.remove(*batch)
         destination.not_before, destination.failures = None, 0
-        destination.is_stopped = isinstance(failure, Gone | Unwelcome)
+        destination.is_stopped = isinstance(failure, AddressGone | AddressForbidden)
     if batch and not failure:
         destination.sent_at = now
     destination.save()

@@ -57,9 +57,9 @@ def _watch(seat: Seat, player: Player) -> None:
     """Warn if time is short, and look again before it next could be."""
     if seat.match.pace != Pace.TURN:
         return
-    now, spell = timezone.now(), timing_of(seat.match).spell
-    look_at = now + spell / 2
-    warn_at = seat.deadline and _warning_time(player, seat.deadline, spell)
+    now, turn_time = timezone.now(), timing_of(seat.match).spell
+    look_at = now + turn_time / 2
+    warn_at = seat.deadline and _warning_time(player, seat.deadline, turn_time)
     if warn_at is None or now < warn_at:
         _told(seat, Kind.TIME_IS_SHORT).delete()
         look_at = warn_at or look_at
@@ -70,22 +70,22 @@ def _watch(seat: Seat, player: Player) -> None:
             text=f"Your time is running out in {_name(seat)}.",
             url=seat.match.get_absolute_url(),
             match=seat.match,
-            deadline_before=now + spell,
+            deadline_before=now + turn_time,
         )
         notices.give(warning)
         _told(seat, Kind.YOUR_TURN).update(is_read=True)  # The bell counts a turn once.
     WATCH_CLOCK.schedule(seat.pk, look_at)
 
 
-def _warning_time(player: Player, deadline: datetime, spell: timedelta) -> datetime:
-    usual = deadline - min(spell / 4, LONGEST_WARNING)
+def _warning_time(player: Player, deadline: datetime, turn_time: timedelta) -> datetime:
+    usual = deadline - min(turn_time / 4, LONGEST_WARNING)
     quiet = Preferences.of(player).quiet_hours
     if not quiet or not quiet.covers(usual):
         return usual
     # A warning that the quiet hours would hold until too late comes the evening before.
     is_too_late = quiet.first_moment_after(usual) + TIME_TO_ANSWER > deadline
     evening = quiet.last_moment_before(usual) - TIME_TO_ANSWER
-    return evening if is_too_late and evening > deadline - spell + TIME_TO_ANSWER else usual
+    return evening if is_too_late and evening > deadline - turn_time + TIME_TO_ANSWER else usual
 
 
 def _seat_in_play(seat_id: str) -> Seat | None:

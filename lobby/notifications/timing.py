@@ -2,10 +2,12 @@
 
 from datetime import datetime, timedelta
 
+from django.core.cache import cache
+from django.db.models import F, Max
 from django.utils import timezone
 
-from lobby.matches.models import Pace, Seat
-from lobby.notifications import visits
+from lobby.accounts.models import Player
+from lobby.matches.models import Move, Pace, Seat
 from lobby.notifications.models import Channel, Destination, Kind, Notice, Preferences
 
 GATHER = {
@@ -21,6 +23,7 @@ GAP = {
 }
 TIME_TO_BE_SEEN = timedelta(seconds=5)
 """An open table page marks its match's notices as read within this."""
+VISIT_LASTS = timedelta(minutes=5)
 NEWS_LASTS = timedelta(days=3)
 LIVE_NEWS_LASTS = timedelta(minutes=10)
 
@@ -60,7 +63,7 @@ def next_message(
         earliest.append(min(notice.created_at for notice in batch) + TIME_TO_BE_SEEN)
     else:
         batch = waiting
-        earliest.append(visits.hold_until(destination.player))
+        earliest.append(_visit_ends(destination.player))
         if not any(notice.kind == Kind.TIME_IS_SHORT for notice in batch):
             channel = Channel(destination.channel)
             earliest.append(min(notice.created_at for notice in batch) + GATHER[channel])
@@ -68,3 +71,20 @@ def next_message(
     at = max(moment for moment in earliest if moment)
     quiet = preferences.quiet_hours
     return quiet.first_moment_after(at) if quiet else at, batch
+
+
+def note_visit(player: Player) -> None:
+    # The cache spares every page a write. If it forgets, a message merely comes sooner.
+    cache.set(f"visit:{player.pk}", timezone.now(), VISIT_LASTS.total_seconds())
+
+
+def _visit_ends(player: Player) -> datetime | None:
+    """Somebody who has just seen a page or made a move needs no message yet."""
+    own_last_moves = Move.objects.filter(
+        match__seats__player=player,
+        match__moved_at__gt=timezone.now() - VISIT_LASTS,
+        number=F("match__seats__last_move"),
+    )
+    moved_at = own_last_moves.aggregate(at=Max("made_at"))["at"]
+    seen: list[datetime] = [at for at in (cache.get(f"visit:{player.pk}"), moved_at) if at]
+    return max(seen) + VISIT_LASTS if seen else None

@@ -1,4 +1,4 @@
-"""The ways off the site. Each module's `send` returns, or raises a `Failure`."""
+"""The ways off the site. Each module's `send` returns, or raises a `DeliveryError`."""
 
 from urllib.parse import urlsplit
 

@@ -1,17 +1,21 @@
-"""Notices by mail, to a confirmed address only."""
+"""Notices by mail, to a confirmed address only, and the link that stops them without signing in."""
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.core import signing
 from django.core.mail import EmailMultiAlternatives
+from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
 
 from lobby import mail
 from lobby.accounts.models import Player
-from lobby.notifications import unsubscribing
-from lobby.notifications.channels.failures import Failure, Passing
+from lobby.notifications.channels.exceptions import DeliveryError, TemporaryError
 from lobby.notifications.digest import Digest, absolute
-from lobby.notifications.models import Channel, Destination
+from lobby.notifications.models import Channel, Destination, Kind, Preferences, choice_of
+from lobby.refusals import NotFound
+
+_SALT = "notices.unsubscribe"
 
 
 def address_of(player: Player) -> str:
@@ -30,28 +34,28 @@ def send(destination: Destination, digest: Digest) -> None:
     try:
         mail.send(compose(destination.player, digest))
     except mail.RecipientRefused as error:
-        raise Failure("The mail server refused mail to your address.") from error
+        raise DeliveryError("The mail server refused mail to your address.") from error
     except mail.MailRefused as error:
-        raise Failure("The site's mail server refused this message.") from error
+        raise DeliveryError("The site's mail server refused this message.") from error
     except mail.MailDeferred as error:
-        raise Passing("The site's mail server is not taking mail just now.") from error
+        raise TemporaryError("The site's mail server is not taking mail just now.") from error
 
 
 def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
-    unsubscribe = absolute(reverse("unsubscribe", args=[unsubscribing.token_for(player)]))
+    unsubscribe_link = absolute(reverse("unsubscribe", args=[unsubscribe_token(player)]))
     context = {
         "name": player.username,
         "digest": digest,
         "all_link": absolute(reverse("notices")),
         "settings_link": absolute(reverse("notice_settings")),
-        "unsubscribe_link": unsubscribe,
+        "unsubscribe_link": unsubscribe_link,
     }
     message = EmailMultiAlternatives(
         subject=f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{digest.title}",
         body=render_to_string("notifications/mail/digest.txt", context),
         to=[address_of(player)],
         headers={
-            "List-Unsubscribe": f"<{unsubscribe}>",
+            "List-Unsubscribe": f"<{unsubscribe_link}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
             "Auto-Submitted": "auto-generated",
         },
@@ -59,3 +63,24 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
     html = render_to_string("notifications/mail/digest.html", context)
     message.attach_alternative(html, "text/html")
     return message
+
+
+def unsubscribe_token(player: Player) -> str:
+    return signing.Signer(salt=_SALT, sep=".").sign(str(player.pk))
+
+
+def player_with_token(token: str) -> Player:
+    try:
+        return Player.objects.get(pk=signing.Signer(salt=_SALT, sep=".").unsign(token))
+    except (signing.BadSignature, Player.DoesNotExist):
+        raise NotFound(
+            "This link to unsubscribe is not whole. Sign in, and turn mail off in the settings."
+        ) from None
+
+
+@transaction.atomic
+def unsubscribe(player: Player) -> None:
+    preferences, _ = Preferences.objects.select_for_update().get_or_create(player=player)
+    all_mail = {choice_of(Channel.MAIL, kind) for kind in Kind}
+    preferences.muted = sorted({*preferences.muted, *all_mail})
+    preferences.save(update_fields=["muted"])

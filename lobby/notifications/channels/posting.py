@@ -10,7 +10,12 @@ from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 
 from lobby.notifications.channels import hosts
-from lobby.notifications.channels.failures import Failure, Gone, Passing, Unwelcome
+from lobby.notifications.channels.exceptions import (
+    AddressForbidden,
+    AddressGone,
+    DeliveryError,
+    TemporaryError,
+)
 
 SECONDS_IN_ALL = 10.0
 SHORTEST_WAIT, LONGEST_WAIT = timedelta(seconds=1), timedelta(days=1)
@@ -18,18 +23,18 @@ SHORTEST_WAIT, LONGEST_WAIT = timedelta(seconds=1), timedelta(days=1)
 
 def post(address: str, body: bytes, headers: Mapping[str, str]) -> None:
     if why := hosts.refusal(address):
-        raise Unwelcome(why)
+        raise AddressForbidden(why)
     status, retry_after = asyncio.run(_exchange(address, body, headers))
     if status in (404, 410):
-        raise Gone(f"The service says that this address no longer exists ({status}).")
+        raise AddressGone(f"The service says that this address no longer exists ({status}).")
     if status in (401, 403):
-        raise Unwelcome(f"The service does not let us send to this address ({status}).")
+        raise AddressForbidden(f"The service does not let us send to this address ({status}).")
     if status in (406, 408, 429) or status >= 500:  # Windows' push service throttles with 406.
-        raise Passing(f"The service is busy or down ({status}).", _wait(retry_after))
+        raise TemporaryError(f"The service is busy or down ({status}).", _wait(retry_after))
     if 300 <= status < 400:
-        raise Failure(f"The service sent us elsewhere ({status}), and we follow no redirect.")
+        raise DeliveryError(f"The service sent us elsewhere ({status}), and we follow no redirect.")
     if not 200 <= status < 300:
-        raise Failure(f"The service refused the message ({status}).")
+        raise DeliveryError(f"The service refused the message ({status}).")
 
 
 async def _exchange(address: str, body: bytes, headers: Mapping[str, str]) -> tuple[int, str]:
@@ -45,9 +50,9 @@ async def _exchange(address: str, body: bytes, headers: Mapping[str, str]) -> tu
             async with session.post(url, data=body, headers=headers, allow_redirects=False) as got:
                 return got.status, got.headers.get("Retry-After", "")  # The body is never read.
     except TimeoutError:
-        raise Passing("The service did not answer in time.") from None
+        raise TemporaryError("The service did not answer in time.") from None
     except (aiohttp.ClientError, ValueError):
-        raise Passing("The service cannot be reached.") from None
+        raise TemporaryError("The service cannot be reached.") from None
 
 
 def _wait(retry_after: str) -> timedelta | None:

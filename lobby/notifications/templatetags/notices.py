@@ -3,7 +3,7 @@ from datetime import datetime
 from django import template
 
 from lobby.accounts.models import Player
-from lobby.notifications import notices, visits, wording
+from lobby.notifications import notices, timing, wording
 from lobby.notifications.models import Kind
 
 register = template.Library()
@@ -27,7 +27,7 @@ def count_unread(player: Player) -> int:
 @register.simple_tag
 def note_visit(player: Player) -> str:
     """In the head of whole pages, since a partial is fetched even when nobody is looking."""
-    visits.note(player)
+    timing.note_visit(player)
     return ""
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts.sessions import player_of
-from lobby.notifications import notices, visits
+from lobby.notifications import notices, timing
 from lobby.notifications.models import Destination
 
 PAGE_SIZE = 30
@@ -34,7 +34,7 @@ def bell(request: HttpRequest) -> HttpResponse:
 def here(request: HttpRequest) -> HttpResponse:
     """A page says that it is being looked at. At a table, that match's news has been seen."""
     if player := player_of(request):
-        visits.note(player)
+        timing.note_visit(player)
         match_id = request.POST.get("match", "")
         if match_id.isalnum():
             notices.mark_read(player, Q(match_id=match_id))

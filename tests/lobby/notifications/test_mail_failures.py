@@ -1,6 +1,10 @@
 """Both kinds of mail, against a server that refuses or is slow."""
 
+import ssl
+import subprocess
+
 import pytest
+from django.core.mail import EmailMessage
 from django.test import Client
 
 from lobby import mail
@@ -8,8 +12,9 @@ from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.work.models import Job
 from lobby.work.tasks import handlers
+from tabletop import environment
 from tests import cast
-from tests.smtp import give_address
+from tests.smtp import MailServer, give_address
 
 FOR_NOW = [
     ("MAIL", "550 No"),
@@ -111,3 +116,22 @@ def test_a_send_ends_before_another_worker_may_take_its_job(settings, kind):
     task, _ = handlers[kind]
     longest = settings.EMAIL_TIMEOUT + mail.SECONDS_TO_HAND_OVER + mail.SECONDS_TO_ACCEPT
     assert longest < task.lane.lease.total_seconds()
+
+
+@pytest.mark.parametrize(
+    ("scheme", "option"), [("smtp+ssl", "ssl_context"), ("smtp+tls", "tls_context")]
+)
+def test_mail_goes_over_tls(settings, monkeypatch, tmp_path, scheme, option):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    request = "openssl req -x509 -nodes -newkey ed25519 -subj /CN=test -addext"
+    names = ["subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+    subprocess.run([*request.split(), *names], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    with MailServer(**{option: context}) as server:
+        monkeypatch.setenv("EMAIL_URL", f"{scheme}://127.0.0.1:{server.port}")
+        for name, value in environment.mail().items():
+            setattr(settings, name, value)
+        mail.send(EmailMessage("Hello", "Ada", to=["ada@example.org"]))
+        assert len(server.take()) == 1

@@ -88,7 +88,7 @@ def test_a_long_digest_is_cut_to_what_every_push_service_takes(ada, wait, servic
 
 
 def test_a_push_just_past_its_deadline_still_has_a_time_to_live(service, phone):
-    late = replace(Digest.trial(), expires_at=timezone.now() - timedelta(seconds=1))
+    late = replace(Digest.for_test(), expires_at=timezone.now() - timedelta(seconds=1))
     push.send(Destination.objects.get(), late)
     assert [request.headers["TTL"] for request in service.take()] == ["60"]
 
@@ -126,7 +126,7 @@ def test_a_late_refusal_of_the_old_subscription_leaves_the_new_one_on(client, se
     old = Destination.objects.get()
     client.post(RENEW, Browser(f"{service.url}/renewed").subscription)
     service.answers = [(410, {})]
-    assert outbox.attempt(old, Digest.trial(), [])
+    assert outbox.attempt(old, Digest.for_test(), [])
     assert not Destination.objects.get().is_stopped
 
 

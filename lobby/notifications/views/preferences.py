@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby import limits
 from lobby.accounts.sessions import member_of
-from lobby.notifications import devices, outbox, unsubscribing
+from lobby.notifications import devices, outbox
 from lobby.notifications.channels import mail, push
 from lobby.notifications.digest import Digest
 from lobby.notifications.forms import PreferencesForm, WebhookForm
@@ -29,7 +29,7 @@ get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 @get_or_post
 @login_required
-def choices(request: HttpRequest) -> HttpResponse:
+def edit(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request)
     form = PreferencesForm(Preferences.of(member_of(request)), request.POST)
@@ -97,7 +97,7 @@ def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpRe
         raise Conflict("Confirm your email address first.")
     else:
         raise Conflict("Mail is off on this site.")
-    if failure := outbox.attempt(destination, Digest.trial(), []):
+    if failure := outbox.attempt(destination, Digest.for_test(), []):
         messages.error(request, str(failure))
     else:
         messages.success(request, "The test was sent.")
@@ -108,9 +108,9 @@ def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpRe
 @get_or_post
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """A GET only asks, because scanners of mail follow every link."""
-    player = unsubscribing.player_with(token)
+    player = mail.player_with_token(token)
     if request.method == "POST":
-        unsubscribing.unsubscribe(player)
+        mail.unsubscribe(player)
     context = {"name": player.username, "is_done": not _wants_mail(Preferences.of(player))}
     return render(request, "notifications/unsubscribe.html", context)
 

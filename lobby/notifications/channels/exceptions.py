@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 
-class Failure(Exception):
+class DeliveryError(Exception):
     """This message was refused, and sending it again would not help."""
 
 
-class Passing(Failure):
+class TemporaryError(DeliveryError):
     """It is worth trying again."""
 
     def __init__(self, why: str, retry_after: timedelta | None = None) -> None:
@@ -15,9 +15,9 @@ class Passing(Failure):
         self.retry_after = retry_after
 
 
-class Gone(Failure):
+class AddressGone(DeliveryError):
     """The address no longer exists."""
 
 
-class Unwelcome(Failure):
+class AddressForbidden(DeliveryError):
     """The address may not be used, so nothing more is sent to it."""
