@@ -252,14 +252,17 @@ class Seat(models.Model):
         return self.stand_in in (StandIn.STAFF, StandIn.BANNED)
 
     @property
+    def rank(self) -> int | None:
+        """The place, where it says more than that the seat lost."""
+        stayed_and_lost = self.outcome == Outcome.LOST and self.reason not in LEAVING
+        return self.place if stayed_and_lost and self.match.size > 2 else None
+
+    @property
     def outcome_label(self) -> str:
         """A word or two for a list of matches."""
         if self.outcome == Outcome.NONE:
             return self.get_reason_display()
-        has_a_rank = self.match.size > 2 and self.reason not in LEAVING
-        if self.outcome == Outcome.LOST and self.place and has_a_rank:
-            return ordinal(self.place)
-        return self.get_outcome_display()
+        return ordinal(self.rank) if self.rank else self.get_outcome_display()
 
 
 class Move(models.Model):

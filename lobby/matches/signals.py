@@ -12,8 +12,9 @@ deadline_moved = Signal()
 time_ran_out = Signal()
 """With `seat`, whose `stand_in` or `has_left` says how far that went."""
 match_ended = Signal()
-"""Once, when a match that had started is finished or aborted."""
+"""Once, when a match that had started is finished or aborted. A receiver only schedules a job."""
 match_voided = Signal()
+"""A receiver only schedules a job."""
 engine_failed = Signal()
 rematch_opened = Signal()
 """With `player`, who asked for it. The change is of the old match, whose `rematch_id` is set."""

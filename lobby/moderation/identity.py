@@ -5,16 +5,19 @@ from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.urls import reverse
 
 from lobby.accounts import names
 from lobby.accounts.models import NAME_IS_TAKEN, Player
 from lobby.chat.announcing import refresh_table
 from lobby.matches import players
+from lobby.matches.models import Seat
 from lobby.moderation import authority
 from lobby.moderation.audit import Decision
+from lobby.moderation.models import Report
 from lobby.notifications.models import Kind
-from lobby.notifications.notices import notify
+from lobby.notifications.notices import notify, replace_name
 from lobby.refusals import Conflict, Invalid
 
 
@@ -48,10 +51,22 @@ def rename(decision: Decision, player: Player, name: str) -> None:
         raise Invalid(error.messages[0]) from None
     except IntegrityError:
         raise Conflict(NAME_IS_TAKEN) from None
+    replace_in_notices(Player.objects.get(pk=player.pk), player.username)
     # After the commit: a move holds its match and may wait for this player's row.
     players.refresh_matches(player)
     for match_id in players.match_ids(player):
         refresh_table(match_id)
+
+
+def replace_in_notices(player: Player, old_name: str) -> None:
+    """Only where the player can be meant, since a name can be any word."""
+    tablemates = Seat.objects.filter(match__seats__player=player).exclude(player=player)
+    among = (
+        Q(player__in=tablemates.values("player"))
+        | Q(player__in=Report.objects.filter(subject=player).values("reporter"))
+        | Q(kind=Kind.INVITATION, text__startswith=f"{old_name} ")
+    )
+    replace_name(among, old_name, player.username)
 
 
 @transaction.atomic

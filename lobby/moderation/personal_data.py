@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.db.models import Q
 
 from lobby.accounts.models import Player
@@ -40,3 +41,5 @@ def erase(player: Player) -> None:
     Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
     Sanction.objects.filter(player=player).delete()
     Report.objects.filter(reporter=player).update(note="", reply="")
+    # Django's own history of the desk's forms, which no page shows.
+    LogEntry.objects.filter(content_type__model="player", object_id=str(player.pk)).delete()

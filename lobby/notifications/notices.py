@@ -12,6 +12,7 @@ from lobby.notifications.models import Kind, Notice, NoticeQuerySet
 from lobby.notifications.outbox import ROUTE
 
 KEPT_FOR = timedelta(days=90)
+ROWS_A_WRITE = 50
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -30,6 +31,8 @@ def notify(
 
 
 def give(notice: Notice) -> None:
+    if notice.player.is_deleted:
+        return
     outdated = Q(created_at__lt=notice.created_at - KEPT_FOR) & ~Q(kind=Kind.STAFF)
     if notice.match:
         outdated |= Q(kind=notice.kind, match=notice.match)
@@ -39,6 +42,16 @@ def give(notice: Notice) -> None:
     if not notice.player.is_guest:
         ROUTE.schedule(notice.pk)
     _refresh_bell(notice.player)
+
+
+def replace_name(among: Q, old: str, new: str) -> None:
+    """Not where it is part of a longer name, in which a full stop can stand."""
+    whole = re.compile(rf"(?<![\w.-]){re.escape(old)}(?!\.*[\w-])")
+    found = list(Notice.objects.filter(among, text__contains=old).only("text"))
+    for notice in found:
+        notice.text = whole.sub(new, notice.text)
+    for start in range(0, len(found), ROWS_A_WRITE):
+        Notice.objects.bulk_update(found[start : start + ROWS_A_WRITE], ["text"])
 
 
 def of(player: Player) -> NoticeQuerySet:

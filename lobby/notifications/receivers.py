@@ -11,7 +11,7 @@ from lobby.accounts.models import Player
 from lobby.matches import signals
 from lobby.matches.change import Change
 from lobby.matches.models import MadeBy, Pace, Seat
-from lobby.notifications import devices, reminders, wording
+from lobby.notifications import devices, endings, reminders, wording
 from lobby.notifications.models import Kind, Notice
 from lobby.notifications.notices import notify
 
@@ -48,12 +48,10 @@ def tell_of_the_end(change: Change, **_: Any) -> None:
     people = [seat for seat in change.seats if seat.player]
     if len(people) == 1 and change.match.pace != Pace.TURN:
         return
-    reminders.forget(change.match)
     saw_it = {move.seat for move in change.moves if move.made_by == MadeBy.PLAYER}
     for seat in people:
         if seat.number not in saw_it:
-            text = wording.ending(_name(change, seat), change.seats, seat)
-            _tell(change, seat, Kind.MATCH_ENDED, text)
+            endings.ANNOUNCE.schedule(seat.pk)
 
 
 @receiver(guest_signed_in)

@@ -7,7 +7,8 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from games.core.words import listed, ordinal
-from lobby.matches.models import Match, Seat
+from lobby.matches import outcomes
+from lobby.matches.models import Match, Outcome, Reason, Seat
 
 
 def match_name(match: Match, seats: Sequence[Seat], own: Seat) -> str:
@@ -23,14 +24,18 @@ def timeout(name: str, seat: Seat) -> str:
     return f"Your time ran out in {name}, so a bot took that turn for you."
 
 
-def ending(name: str, seats: Sequence[Seat], own: Seat) -> str:
-    if own.place is None:
-        return f"{name} was called off."
-    if all(seat.place == 1 for seat in seats):
+def ending(name: str, own: Seat) -> str:
+    return f"{_outcome(name, own)} {outcomes.explanation(own.reason)}".strip()
+
+
+def _outcome(name: str, own: Seat) -> str:
+    if own.outcome == Outcome.NONE:
+        return f"{name} was voided." if own.reason == Reason.VOIDED else f"{name} was called off."
+    if own.outcome == Outcome.DRAWN:
         return f"{name} ended in a draw."
-    if own.place == 1:
+    if own.outcome == Outcome.WON:
         return f"You won {name}."
-    return f"You lost {name}." if len(seats) == 2 else f"You came {ordinal(own.place)} in {name}."
+    return f"You came {ordinal(own.rank)} in {name}." if own.rank else f"You lost {name}."
 
 
 def ago(moment: datetime) -> str:

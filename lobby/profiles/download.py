@@ -64,6 +64,8 @@ def _match(match: Match, player: Player) -> dict[str, Any]:
         "players": [{"name": seat.name, "place": seat.place} for seat in seats],
         "seat": own.number,
         "place": own.place,
+        "outcome": own.outcome or None,
+        "reason": own.reason or None,
         "left": own.has_left,
         "setup": own.setup,
     }

@@ -6,7 +6,6 @@ from django.core.paginator import Page, Paginator
 from django.db.models import F, Q
 
 from lobby.accounts.models import Player
-from lobby.boards.registry import presenters
 from lobby.matches.models import Match, Seat
 from lobby.ratings.models import Adjustment
 from lobby.tables import lists
@@ -29,7 +28,7 @@ def history_of(subject: Player, viewer: Player | None, game: str, page_number: s
         visible,
         seats__player=subject,
         started_at__isnull=False,
-        game__in=[game] if game else presenters(),
+        **({"game": game} if game else {}),
     ).order_by(F("ended_at").desc(nulls_first=True), "-started_at", "pk")
     page = Paginator(matches.values_list("pk", flat=True), MATCHES_A_PAGE).get_page(page_number)
     match_ids = list(page)

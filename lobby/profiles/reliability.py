@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Case, Exists, OuterRef, When
+from django.db.models import Exists, OuterRef
 
-from games.core.table import FORFEIT
 from lobby.accounts.models import Player
-from lobby.matches.models import OVER, Ending, MadeBy, Move, Seat
+from lobby.matches.models import LEAVING, OVER, Reason, Seat
 
 MATCHES_COUNTED = 50
 
@@ -23,20 +22,16 @@ class Reliability:
 
 
 def reliability_of(player: Player) -> Reliability | None:
-    """To resign is to finish. To be forfeited, or to leave the seat to a bot, is not."""
+    """To resign is to finish. To be forfeited, or to leave the seat to a bot, is not.
+
+    A match that the staff ended says nothing either way.
+    """
     people = Seat.objects.filter(match=OuterRef("match"), player__isnull=False)
-    forfeits = Move.objects.filter(match=OuterRef("match"), seat=OuterRef("number"), text=FORFEIT)
-    resigned = Exists(forfeits.filter(made_by=MadeBy.PLAYER))
-    stayed = list(
+    reasons = list(
         player.seats.filter(Exists(people.exclude(player=player)))
-        .filter(match__status__in=OVER, match__started_at__isnull=False)
-        .exclude(match__ending=Ending.VOIDED)
+        .filter(reason__in=[Reason.PLAYED, *LEAVING], match__status__in=OVER)
         .order_by("-match__ended_at")
-        .annotate(
-            stayed=Case(
-                When(has_left=True, then=resigned), When(stand_in="", then=True), default=False
-            )
-        )
-        .values_list("stayed", flat=True)[:MATCHES_COUNTED]
+        .values_list("reason", flat=True)[:MATCHES_COUNTED]
     )
-    return Reliability(sum(stayed), len(stayed)) if stayed else None
+    finished = sum(reason in (Reason.PLAYED, Reason.RESIGNED) for reason in reasons)
+    return Reliability(finished, len(reasons)) if reasons else None

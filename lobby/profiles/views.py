@@ -72,10 +72,14 @@ def download_data(request: HttpRequest) -> HttpResponse:
 @login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
     player = member_of(request)
+    if deletion.is_only_operator(player):
+        context = {"refusal": deletion.ONLY_OPERATOR}
+        status = 409 if request.method == "POST" else 200
+        return render(request, "profiles/only_operator.html", context, status=status)
     # allauth's form counts wrong passwords against the limit for signing in.
     form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
     if form.is_valid():
-        deletion.delete_account(player)
+        deletion.delete_account(player, keeps_an_operator=True)
         logout(request)
         messages.success(request, "Your account is deleted. Thank you for playing.")
         return redirect("home")

@@ -58,7 +58,7 @@ def chart_of(rating: Rating) -> Chart | None:
 def _course(rating: Rating) -> list[tuple[int, datetime]]:
     """Worked back from the present, so that a voided match leaves no step behind."""
     mu, course = rating.mu, []
-    for adjustment in rating.adjustments.order_by("-pk")[:MATCHES_SHOWN]:
+    for adjustment in rating.adjustments.order_by("-made_at", "-pk")[:MATCHES_SHOWN]:
         course.append((points(mu), adjustment.made_at))
         mu -= adjustment.mu_shift
     return [(points(mu), course[-1][1]), *reversed(course)] if course else []

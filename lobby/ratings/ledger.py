@@ -1,67 +1,105 @@
-"""Enters a match in its players' ratings, and takes it out again. Call these under its lock."""
+"""Keeps ratings as if the matches that count had been entered in the order that they ended.
 
-from collections.abc import Sequence
+A rating is the sum of its adjustments, and each adjustment is worked out from those before it.
+So one that changes makes the next one stale, and a job follows that trail to the present.
+"""
 
-from django.utils import timezone
+from django.db import transaction
+from django.db.models import Q, QuerySet, Sum
 
-from lobby.accounts.models import Player
-from lobby.matches.models import Ending, Match, Seat
+from lobby.matches.models import LEAVING, Match, Outcome, Seat
+from lobby.ratings import leaderboards
 from lobby.ratings.models import Adjustment, Rating
-from lobby.ratings.skill import Entrant, Shift, shifts
+from lobby.ratings.skill import Entrant, Shift, Skill, shifts
+from lobby.work.tasks import Task
+
+RATE_MATCH = Task("rate_match")
+RECALCULATE = Task("recalculate_ratings")
+MATCHES_A_JOB = 20
 
 
-def enter(match: Match, seats: Sequence[Seat]) -> None:
-    if not _counts(match, seats) or Adjustment.objects.filter(match=match).exists():
-        return
-    places = {seat.player: _place(match, seat) for seat in seats if seat.player}
-    ratings = _locked(list(places), match.game)
-    entrants = [Entrant(rating.skill, places[player]) for player, rating in ratings.items()]
-    for rating, shift in zip(ratings.values(), shifts(entrants), strict=True):
-        if rating.pk is None:
-            continue
-        before = rating.points
-        _apply(rating, shift, played=1)
-        rating.adjustments.create(
-            match=match,
-            mu_shift=shift.mu,
-            precision_shift=shift.precision,
-            made_at=timezone.now(),
-            points_before=before,
-            points_after=rating.points,
-            is_provisional=rating.is_provisional,
-        )
+def rate(match_id: str) -> None:
+    """Enter a match, or take it out if it no longer counts. It is safe to call again."""
+    with transaction.atomic():
+        match = _work_out(match_id)
+        if _stale(match.game).exists():
+            RECALCULATE.schedule(match.game)
+    leaderboards.review(match)
 
 
-def take_back(match: Match) -> None:
-    """What later matches added stays as it is."""
-    adjustments = {it.rating_id: it for it in Adjustment.objects.filter(match=match)}
-    for rating in Rating.objects.filter(pk__in=adjustments).order_by("player").select_for_update():
-        _apply(rating, -adjustments[rating.pk].shift, played=-1)
-    Adjustment.objects.filter(match=match).delete()
+def recalculate(game: str) -> None:
+    """The oldest first, each in a transaction of its own, so that moves pass in between."""
+    for _ in range(MATCHES_A_JOB):
+        match_id = _stale(game).values_list("match", flat=True).first()
+        if match_id is None:
+            return
+        with transaction.atomic():
+            _work_out(match_id)
+    RECALCULATE.schedule(game)
 
 
-def _counts(match: Match, seats: Sequence[Seat]) -> bool:
-    """A match that the staff call off does not count. One that all have walked away from does."""
-    is_called_off = match.ending == Ending.ABORTED and any(seat.has_person for seat in seats)
-    return match.is_rated and not is_called_off
+def _stale(game: str) -> QuerySet[Adjustment]:
+    return Adjustment.objects.filter(is_stale=True, rating__game=game).order_by("made_at", "pk")
 
 
-def _place(match: Match, seat: Seat) -> int | None:
-    return seat.place if seat.has_person or match.ending == Ending.DECLARED else None
+def _work_out(match_id: str) -> Match:
+    match = Match.objects.select_for_update().defer("snapshot", "recent").get(pk=match_id)
+    # Locked in the order of players' ids, so that two matches cannot each wait for the other.
+    seats = list(match.seats.order_by("player"))
+    if match.is_rated and all(seat.outcome not in ("", Outcome.NONE) for seat in seats):
+        _enter(match, seats)
+    else:
+        _take_out(match)
+    return match
 
 
-def _locked(players: Sequence[Player], game: str) -> dict[Player, Rating]:
-    """In the order of players' ids, so that two matches cannot each wait for the other.
+def _enter(match: Match, seats: list[Seat]) -> None:
+    adjustments = [_adjustment_for(match, seat) for seat in seats]
+    entrants = [
+        Entrant(_skill_before(adjustment), None if seat.reason in LEAVING else seat.place)
+        for seat, adjustment in zip(seats, adjustments, strict=True)
+    ]
+    for adjustment, entrant, shift in zip(adjustments, entrants, shifts(entrants), strict=True):
+        _apply(adjustment.rating, shift - adjustment.shift, played=int(adjustment.pk is None))
+        adjustment.record(entrant.skill, shift)
+        _mark_next_stale(adjustment)
 
-    A deleted account plays its part as a newcomer, whose rating is not stored.
-    """
+
+def _take_out(match: Match) -> None:
+    ratings = Rating.objects.filter(pk__in=Adjustment.objects.filter(match=match).values("rating"))
+    for rating in ratings.order_by("player").select_for_update():
+        adjustment = rating.adjustments.get(match=match)
+        _apply(rating, -adjustment.shift, played=-1)
+        _mark_next_stale(adjustment)
+        adjustment.delete()
+
+
+def _adjustment_for(match: Match, seat: Seat) -> Adjustment:
+    """With its rating, locked. One that is new adds nothing yet, and is not saved."""
     ratings = Rating.objects.select_for_update()
-    return {
-        player: Rating()
-        if player.is_deleted
-        else ratings.get_or_create(player=player, game=game)[0]
-        for player in sorted(players, key=lambda player: player.pk)
-    }
+    rating, _ = ratings.get_or_create(player_id=seat.player_id, game=match.game)
+    return rating.adjustments.filter(match=match).first() or Adjustment(
+        rating=rating, match=match, made_at=match.ended_at, mu_shift=0, precision_shift=0
+    )
+
+
+def _later(adjustment: Adjustment) -> QuerySet[Adjustment]:
+    is_later = Q(made_at__gt=adjustment.made_at)
+    if adjustment.pk:
+        is_later |= Q(made_at=adjustment.made_at, pk__gt=adjustment.pk)
+    return adjustment.rating.adjustments.filter(is_later).order_by("made_at", "pk")
+
+
+def _skill_before(adjustment: Adjustment) -> Skill:
+    later = _later(adjustment).aggregate(
+        mu=Sum("mu_shift", default=0), precision=Sum("precision_shift", default=0)
+    )
+    return adjustment.rating.skill + (-adjustment.shift - Shift(**later))
+
+
+def _mark_next_stale(adjustment: Adjustment) -> None:
+    if following := _later(adjustment).first():
+        Adjustment.objects.filter(pk=following.pk).update(is_stale=True)
 
 
 def _apply(rating: Rating, shift: Shift, played: int) -> None:

@@ -44,8 +44,10 @@ class Adjustment(models.Model):
     mu_shift = models.FloatField()
     precision_shift = models.FloatField()
     made_at = models.DateTimeField()
+    """When the match ended."""
+    is_stale = models.BooleanField(default=False)
+    """An earlier adjustment has changed since this one was worked out."""
 
-    # As the player was shown them at the time.
     points_before = models.IntegerField()
     points_after = models.IntegerField()
     is_provisional = models.BooleanField()
@@ -53,6 +55,14 @@ class Adjustment(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["match", "rating"], name="one_adjustment_a_match")
+        ]
+        indexes = [
+            models.Index(fields=["rating", "made_at"], name="adjustments_in_order"),
+            models.Index(
+                fields=["made_at", "id"],
+                condition=models.Q(is_stale=True),
+                name="stale_adjustments",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -65,3 +75,10 @@ class Adjustment(models.Model):
     @property
     def gain(self) -> int:
         return self.points_after - self.points_before
+
+    def record(self, before: Skill, shift: Shift) -> None:
+        after = before + shift
+        self.mu_shift, self.precision_shift = shift.mu, shift.precision
+        self.points_before, self.points_after = points(before.mu), points(after.mu)
+        self.is_provisional, self.is_stale = after.sigma > SETTLED_SIGMA, False
+        self.save()

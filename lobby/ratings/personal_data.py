@@ -5,7 +5,7 @@ from lobby.ratings.models import Adjustment
 
 
 def export(player: Player) -> dict[str, Any]:
-    adjustments = Adjustment.objects.filter(rating__player=player).order_by("pk")
+    adjustments = Adjustment.objects.filter(rating__player=player).order_by("made_at", "pk")
     return {
         "ratings": [
             {
@@ -26,4 +26,4 @@ def export(player: Player) -> dict[str, Any]:
 
 
 def erase(player: Player) -> None:
-    player.ratings.all().delete()
+    """Opponents' ratings are worked out from these, so they stay, and are shown nowhere."""

@@ -35,6 +35,9 @@ class Shift:
     def __neg__(self) -> Self:
         return type(self)(-self.mu, -self.precision)
 
+    def __sub__(self, other: Self) -> Self:
+        return type(self)(self.mu - other.mu, self.precision - other.precision)
+
 
 @dataclass(frozen=True)
 class Skill:

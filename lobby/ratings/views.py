@@ -36,8 +36,15 @@ def changes(request: HttpRequest, match_id: str) -> HttpResponse:
     """What a match did to its players' ratings. The ending fetches it."""
     frame, player = frames.load(match_id), player_of(request)
     made = Adjustment.objects.filter(match_id=match_id).select_related("rating__player")
-    adjustments = sorted(made, key=lambda it: -it.gain)
+    counts = frame.is_rated and frame.has_outcomes
+    shown = [it for it in made if counts and not it.rating.player.is_deleted]
+    adjustments = sorted(shown, key=lambda it: -it.gain)
     own = next((it for it in adjustments if it.rating.player == player), None)
-    context = {"frame": frame, "own": own, "others": [it for it in adjustments if it is not own]}
+    context = {
+        "frame": frame,
+        "is_pending": counts and not made,
+        "own": own,
+        "others": [it for it in adjustments if it is not own],
+    }
     template = "ratings/changes.html" if is_partial(request) else "ratings/changes_page.html"
     return render(request, template, context)

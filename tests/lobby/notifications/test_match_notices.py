@@ -144,6 +144,7 @@ def test_the_end_is_told_to_all_but_whoever_made_the_last_move(ada, ben, start, 
     for player, move in ((ada, "circle 3"), (ben, "market"), (ada, "circle 4")):
         wait(minutes=1)
         cast.move(match, player, move)
+    wait(seconds=0)
     assert [(it.player, it.text) for it in Notice.objects.all()] == [
         (ben, "You lost Whot with Ada.")
     ]
@@ -151,9 +152,10 @@ def test_the_end_is_told_to_all_but_whoever_made_the_last_move(ada, ben, start, 
     assert not Job.objects.filter(kind__in=["announce_turn", "watch_clock"]).exists()
 
 
-def test_a_match_that_is_called_off_says_so(ada, ben, start):
+def test_a_match_that_is_called_off_says_so(ada, ben, start, wait):
     with changing(start(ada, ben)) as change:
         rulings.abort(change)
+    wait(seconds=0)
     assert told(ada) == ["Whot with Ben was called off."]
 
 

@@ -1,20 +1,31 @@
 import pytest
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.urls import reverse
 
 import games
 from lobby.accounts.models import Letter, Player
+from lobby.chat.models import Line
 from lobby.holidays import away, personal_data
 from lobby.live import broadcast
 from lobby.matches import frames, rulings, seating
 from lobby.matches.models import Match
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.records import record_of
+from lobby.matches.rematch import ask_for_rematch
 from lobby.matchmaking import challenges, seeking
 from lobby.matchmaking.models import Challenge, Seek
+from lobby.moderation import identity, refereeing, reports, settling
+from lobby.moderation.audit import Decision
+from lobby.moderation.models import About
+from lobby.notifications.models import Kind, Notice
+from lobby.notifications.notices import notify
 from lobby.profiles.deletion import delete_account
+from lobby.refusals import Conflict
 from tests import cast
-from tests.lobby.ratings.results import beat, points_of, rule, void
+from tests.lobby.moderation.acting import told
+from tests.lobby.ratings.results import beat, points_of, rate, rule, void
 
 
 def ask_to_delete(client, password=cast.PASSWORD):
@@ -64,7 +75,7 @@ def test_the_others_matches_and_ratings_stay_whole(client, ada, ben):
     assert record["names"] == [ada.username, "Ben"]
     assert len(record["moves"]) == 3
     assert points_of(ben) == [1421]
-    assert not ada.ratings.exists()
+    assert "1579" not in client.get(reverse("rating_changes", args=[match_id])).text
     for page in (f"/matches/{match_id}/", "/players/Ben/"):
         text = client.get(page).text
         assert ada.username in text
@@ -87,21 +98,112 @@ def test_deleting_leaves_open_tables_and_resigns_running_matches(ada, ben):
     assert points_of(ben) == [1579]
 
 
-def test_a_match_that_goes_on_without_them_brings_no_rating_back(ada, ben, cy):
-    match_id = cast.match(ada, ben, cy)
+@pytest.mark.parametrize("size", [2, 3])
+def test_deleting_gives_opponents_just_what_resigning_would(size):
+    gains = []
+    for deletes in (True, False):
+        winner, leaver, *rest = [cast.player(f"P{len(gains)}{n}") for n in range(size)]
+        rate(leaver, 2000)
+        match_id = cast.match(winner, leaver, *rest)
+        if deletes:
+            delete_account(leaver)
+        for other in rest if deletes else [leaver, *rest]:
+            cast.move(match_id, other, "forfeit")
+        gains += points_of(winner)
+    assert gains[0] == gains[1] > 1620
+
+
+def test_deleting_resigns_a_paused_match(ada, ben):
+    match_id = cast.match(ada, ben)
+    rule(match_id, rulings.pause)
     delete_account(ada)
-    cast.move(match_id, cy, "forfeit")
-    assert points_of(ben, cy) == [1612, 1388]
-    assert not ada.ratings.exists()
+    assert frames.load(match_id).result == [2, 1]
+    assert points_of(ben) == [1579]
 
 
-def test_a_bot_takes_the_seat_where_a_match_is_paused_or_its_engine_fails(ada, ben, monkeypatch):
+def test_a_paused_match_that_has_players_enough_stays_paused(ada, ben, cy):
+    match_id = cast.match(ada, ben, cy)
+    rule(match_id, rulings.pause)
+    delete_account(ada)
+    frame = frames.load(match_id)
+    assert (frame.status, frame.chair_of(ada.pk).reason) == ("paused", "resigned")
+
+
+def test_a_bot_takes_the_seat_where_the_engine_fails(ada, ben, monkeypatch):
     paused, broken = cast.match(ada, ben), cast.match(ada, ben)
     rule(paused, rulings.pause)
     monkeypatch.setattr(games, "restore_json", lambda data: 1 / 0)
     delete_account(ada)
     for frame in map(frames.load, (paused, broken)):
         assert (frame.status, frame.chair_of(ada.pk).stand_in) == ("paused", "staff")
+
+
+def test_what_a_request_under_way_stores_is_erased_soon_after(ada, ben, wait):
+    match_id = beat(ada, ben)
+    delete_account(ada)
+    Line.objects.create(match_id=match_id, room="table", author=ada, text="Goodbye")
+    wait(minutes=2)
+    assert not Line.objects.exists()
+
+
+def tables_holding(word):
+    with connection.cursor() as cursor:
+        found = set()
+        for table in connection.introspection.table_names(cursor):
+            cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}")
+            if word in repr(cursor.fetchall()):
+                found.add(table)
+        return found
+
+
+def test_the_name_stays_only_in_the_staffs_evidence(ben, cy, staff, wait):
+    zed, dee = cast.player("Zedekiah"), cast.player("Dee")
+    desk, decision = cast.client_of(staff), Decision(staff, "Rude")
+    desk.post(f"/admin/accounts/player/{zed.pk}/change/", {"is_bot": "on", "reason": "A program"})
+    ask_for_rematch(beat(zed, ben), zed, None, "")
+    ruled = frames.load(cast.match(zed, ben))
+    refereeing.declare(decision, ruled.id, {chair.id: 1 for chair in ruled.chairs})
+    cast.match(zed, ben, pace="turn")
+    challenges.decline(challenges.issue(cy, zed, Plan(game="whot", players=2)).pk, zed)
+    settling.dismiss(decision, reports.file(dee, reports.Target(About.PLAYER, zed), "spam"))
+    wait(minutes=2)
+    assert {it.player for it in Notice.objects.filter(text__contains="Zedekiah")} >= {ben, cy, dee}
+    assert "django_admin_log" in tables_holding("Zedekiah")
+    delete_account(zed)
+    wait(seconds=1)
+    assert tables_holding("Zedekiah") == {"moderation_auditentry", "moderation_report"}
+    assert Notice.objects.filter(player=ben, text=f"You lost Whot with {zed.username}.").exists()
+
+
+def test_other_names_and_strangers_notices_are_left_alone(ada, ben, cy):
+    beat(ada, ben)
+    notify(ben, Kind.STAFF, "Adam, Ada.B, Ada-2 and xAda beat Ada.")
+    notify(cy, Kind.STAFF, "Ada is also a language.")
+    delete_account(ada)
+    assert told(ben) == [f"Adam, Ada.B, Ada-2 and xAda beat {ada.username}."]
+    assert told(cy) == ["Ada is also a language."]
+
+
+def test_a_name_that_the_staff_took_away_goes_from_notices_too(ada, ben, staff):
+    beat(ada, ben)
+    identity.rename(Decision(staff, "Rude"), ada, "Kind")
+    assert Notice.objects.get(player=ben, kind=Kind.MATCH_ENDED).text == "You lost Whot with Kind."
+
+
+def test_the_only_operator_must_appoint_another_first(staff, ada):
+    client = cast.client_of(staff)
+    assert "only operator" in client.get("/accounts/delete/").text
+    assert ask_to_delete(client).status_code == 409
+    assert Player.objects.get(pk=staff.pk).is_active
+    Player.objects.filter(pk=ada.pk).update(is_superuser=True)
+    assert ask_to_delete(client).url == "/"
+
+
+def test_of_two_operators_who_leave_at_once_one_stays(staff):
+    other = cast.player("Other", is_superuser=True)
+    delete_account(staff, keeps_an_operator=True)
+    with pytest.raises(Conflict, match="only operator"):
+        delete_account(other, keeps_an_operator=True)
 
 
 def test_a_challenger_hears_that_a_deleted_account_will_not_come(ada, ben):
@@ -121,3 +223,4 @@ def test_a_deletion_that_is_cut_short_is_finished_later(ada, ben, wait, monkeypa
     assert ada.holidays.exists()
     wait(minutes=2)
     assert not ada.holidays.exists()
+    assert not Notice.objects.filter(text__contains="Ada").exists()

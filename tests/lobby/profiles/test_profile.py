@@ -71,7 +71,7 @@ def test_resigning_counts_as_finishing_and_walking_away_does_not(ada, ben, wait)
     wait(minutes=10)
     deserted = cast.match(ada, ben)
     walk_away(deserted, ada)
-    rule(deserted, rulings.abort)
+    cast.move(deserted, ben, "forfeit")
     assert (reliability_of(ada), reliability_of(ben)) == (Reliability(2, 4), Reliability(4, 4))
 
 

@@ -4,6 +4,7 @@ from lobby.matches import rulings
 from lobby.matches.writing import changing
 from lobby.ratings.models import Rating
 from lobby.ratings.skill import lowest_mu_with
+from lobby.work.queue import run_due
 from tests import cast
 
 
@@ -11,12 +12,14 @@ def beat(winner, loser, **plan):
     match_id = cast.match(winner, loser, position=cast.SHORT_GAME, **plan)
     for who, move in ((winner, "circle 3"), (loser, "market"), (winner, "circle 4")):
         cast.move(match_id, who, move)
+    run_due()
     return match_id
 
 
 def rule(match_id, ruling, *arguments):
     with changing(match_id) as change:
         ruling(change, *arguments)
+    run_due()
 
 
 def void(match_id):
@@ -37,6 +40,7 @@ def rate(player, points, *, sigma=3, game="whot"):
 
 
 def rating_of(player, game="whot"):
+    run_due()
     return Rating.objects.get(player=player, game=game)
 
 

@@ -1,11 +1,17 @@
+import random
+
 import pytest
+from django.urls import reverse
 
 from lobby.accounts.guests import new_guest
 from lobby.matches import frames, rulings
 from lobby.matches.writing import changing
+from lobby.notifications.models import Kind, Notice
 from lobby.ratings import ledger
 from lobby.ratings.models import Adjustment, Rating
 from lobby.ratings.skill import FIRST_MU, FIRST_SIGMA
+from lobby.work.models import Job
+from lobby.work.queue import run_due
 from tests import cast
 from tests.lobby.ratings.results import beat, points_of, rating_of, rule, void, walk_away
 
@@ -20,7 +26,7 @@ def test_a_match_is_entered_once(ada, ben):
     match_id = beat(ada, ben)
     with changing(match_id) as change:
         change.is_touched = True
-    ledger.enter(*frames.read(match_id))
+    ledger.rate(match_id)
     assert points_of(ada, ben) == [1579, 1421]
 
 
@@ -30,6 +36,7 @@ def test_a_match_with_a_guest_or_a_bot_is_unrated(ada, ben):
     for who in (ada, ben):
         cast.move(match_id, who, "forfeit")
     assert frames.load(match_id).is_over
+    run_due()
     assert not Rating.objects.exists()
 
 
@@ -72,6 +79,7 @@ def test_when_all_walk_away_all_lose(ada, ben):
 def test_a_match_that_all_walked_away_from_can_be_voided(ada, ben):
     match_id = cast.match(ada, ben)
     walk_away(match_id, ada, ben)
+    assert points_of(ada, ben) == [1421, 1421]
     void(match_id)
     assert points_of(ada, ben) == [1500, 1500]
 
@@ -90,14 +98,102 @@ def test_a_declared_result_stands_even_for_one_who_walked_away(ada, ben):
     assert points_of(ada, ben) == [1579, 1421]
 
 
-def test_voiding_takes_back_one_match_and_leaves_later_ones(ada, ben, cy):
-    first, second = beat(ada, ben), beat(ada, cy)
-    later_gain = Adjustment.objects.get(match=second, rating__player=ada).mu_shift
-    sigma, cys_points = rating_of(ada).sigma, points_of(cy)
+def ledger_of(players):
+    """Each player's rating, and all that they are shown of its course."""
+    run_due()
+    return [
+        (
+            (round(rating.mu, 8), round(rating.sigma, 8), rating.played),
+            [
+                (it.points_before, it.points_after, it.is_provisional, it.is_stale)
+                for it in rating.adjustments.order_by("made_at", "pk")
+            ],
+        )
+        for rating in map(rating_of, players)
+    ]
+
+
+def twins(count):
+    return [[cast.player(f"{side}{n}", password=None) for n in range(count)] for side in "ab"]
+
+
+def resign(winner, loser):
+    match_id = cast.match(winner, loser)
+    cast.move(match_id, loser, "forfeit")
+    return match_id
+
+
+def test_voiding_corrects_the_ratings_of_those_who_played_its_players_later(ada, ben, cy):
+    first, _ = beat(ada, ben), beat(ada, cy)
+    assert points_of(cy) != [1421]
     void(first)
-    assert rating_of(ada).mu == pytest.approx(FIRST_MU + later_gain)
-    assert sigma < rating_of(ada).sigma < FIRST_SIGMA
-    assert points_of(ben, cy) == [1500, *cys_points]
+    assert points_of(ada, ben, cy) == [1579, 1500, 1421]
+
+
+def test_after_voiding_all_is_as_if_those_matches_had_never_been_played(monkeypatch):
+    monkeypatch.setattr(ledger, "MATCHES_A_JOB", 3)
+    real, unspoilt = twins(4)
+    chance, spoilt = random.Random(1), []
+    for number in range(14):
+        pair = chance.sample(range(4), 2)
+        match_id = resign(*(real[it] for it in pair))
+        if number in (1, 6):
+            spoilt.append(match_id)
+        else:
+            resign(*(unspoilt[it] for it in pair))
+    assert ledger_of(real) != ledger_of(unspoilt)
+    for match_id in spoilt:
+        void(match_id)
+    assert ledger_of(real) == ledger_of(unspoilt)
+
+
+def test_a_match_that_ends_while_ratings_are_recalculated_comes_out_right(monkeypatch):
+    monkeypatch.setattr(ledger, "MATCHES_A_JOB", 1)
+    real, unspoilt = twins(2)
+    spoilt = beat(*real)
+    for _ in range(3):
+        beat(*real), beat(*unspoilt)
+    with changing(spoilt) as change:
+        rulings.void(change)
+    ledger.rate(spoilt)
+    ledger.recalculate("whot")
+    assert Adjustment.objects.filter(is_stale=True).exists()
+    ledger.rate(resign(*reversed(real)))
+    resign(*reversed(unspoilt))
+    assert ledger_of(real) == ledger_of(unspoilt)
+
+
+def test_ratings_follow_the_order_of_endings_whichever_job_runs_first():
+    muddled, orderly = twins(3)
+    pairs = [(0, 1), (1, 2), (2, 0)]
+    for match_id in reversed([resign(muddled[a], muddled[b]) for a, b in pairs]):
+        ledger.rate(match_id)
+    Job.objects.filter(kind=ledger.RATE_MATCH.kind).delete()
+    for a, b in pairs:
+        beat(orderly[a], orderly[b])
+    assert ledger_of(muddled) == ledger_of(orderly)
+
+
+def test_the_last_move_leaves_ratings_and_notices_to_jobs(ada, ben):
+    resign(ada, ben)
+    told = Notice.objects.filter(kind=Kind.MATCH_ENDED)
+    assert (Rating.objects.count(), told.count()) == (0, 0)
+    run_due()
+    assert (Rating.objects.count(), told.count()) == (2, 1)
+
+
+def test_the_ending_asks_again_until_the_ratings_are_worked_out(ada, ben):
+    address, client = reverse("rating_changes", args=[resign(ada, ben)]), cast.client_of(ada)
+    assert f'hx-get="{address}"' in client.get(address, headers={"HX-Request": "true"}).text
+    run_due()
+    text = client.get(address, headers={"HX-Request": "true"}).text
+    assert "1579" in text
+    assert "hx-get" not in text
+
+
+def test_a_match_that_is_voided_before_it_is_rated_is_never_rated(ada, ben):
+    void(resign(ada, ben))
+    assert not Rating.objects.exists()
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 0, 2)])
