@@ -82,12 +82,12 @@ def steps(url: str, numbers: Iterable[int], *, is_cold: bool) -> list[float]:
     """A cold step is a whole page, of a match that the process has not seen."""
     from django.test import Client
 
-    from lobby.replays import shelf
+    from lobby.replays import timeline_cache
 
     client, times = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"}), []
     for number in numbers:
         if is_cold:
-            shelf.clear()
+            timeline_cache.clear()
         query = {"move": number, "view": "all", "advice": "on"}
         times.append(milliseconds(client.get, url, query, headers={} if is_cold else STEP))
     return times
@@ -111,7 +111,7 @@ def measure_longest(game: str) -> None:
     from django.core.files.uploadedfile import SimpleUploadedFile
     from django.test import Client
 
-    from lobby.replays.writing import record_file
+    from lobby.replays.files import record_file
 
     table = games.start(game, games.get(game).players[-1], seed=1)
     made = long_game(table, MAX_MOVES)
