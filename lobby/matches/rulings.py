@@ -42,9 +42,9 @@ def add_time(change: Change, seat: Seat, extra: timedelta) -> None:
     clocks.add_time(seat, extra)
 
 
-def give_seat_to_bot(change: Change, seat: Seat) -> None:
+def give_seat_to_bot(change: Change, seat: Seat, why: StandIn = StandIn.STAFF) -> None:
     _require_person(change, seat)
-    seat.stand_in = StandIn.STAFF
+    seat.stand_in = why
 
 
 def give_seat_back(change: Change, seat: Seat) -> None:

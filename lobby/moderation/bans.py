@@ -14,13 +14,19 @@ from lobby.matches import players, rulings, seating
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, Seat, StandIn, Status
 from lobby.matches.writing import changing
+from lobby.moderation.models import Penalty, Sanction
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import NotFound
 
 
 def shut_out(player: Player) -> list[str]:
-    """Returns the ids of the matches in which a bot took over."""
+    """Call it once the ban is saved. Returns the ids of the matches in which a bot took over.
+
+    A match that is left with no person waits for a ban that has an end, and else is called off.
+    """
+    bans = Sanction.objects.filter(player=player, penalty=Penalty.BAN).in_force()
+    stand_in = StandIn.STAFF if bans.filter(ends_at=None).exists() else StandIn.BANNED
     _set_active(player, is_active=False)
     _end_sessions(player)
     player_shut_out.send(Player, player=player)
@@ -32,8 +38,9 @@ def shut_out(player: Player) -> list[str]:
             if seat and change.match.status == Status.OPEN:
                 _leave_open_table(change, seat)
             elif seat and _is_in_play(change, seat) and seat.stand_in != StandIn.STAFF:
-                rulings.give_seat_to_bot(change, seat)
-                _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
+                if not seat.is_barred:
+                    _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
+                rulings.give_seat_to_bot(change, seat, stand_in)
                 taken.append(match_id)
     return taken
 

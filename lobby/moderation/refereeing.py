@@ -7,7 +7,7 @@ from datetime import timedelta
 from games.core.words import ordinal
 from lobby.matches import paces, rulings
 from lobby.matches.change import Change
-from lobby.matches.models import Seat, StandIn
+from lobby.matches.models import Seat
 from lobby.matches.writing import changing
 from lobby.moderation import authority
 from lobby.moderation.audit import Decision
@@ -53,7 +53,7 @@ def add_time(decision: Decision, match_id: str, seat_id: int, minutes: int) -> N
 def give_seat_to_bot(decision: Decision, match_id: str, seat_id: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
-        if seat.stand_in == StandIn.STAFF:
+        if seat.is_barred:
             raise Conflict(f"A bot already has {seat.name}'s seat.")
         rulings.give_seat_to_bot(change, seat)
         decision.record("Gave a seat to a bot", player=seat.player, match_id=match_id)

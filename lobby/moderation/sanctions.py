@@ -55,9 +55,10 @@ def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta
         raise Conflict("That account is closed.")
     sanction = Sanction(player=player, penalty=penalty, reason=decision.reason)
     sanction.ends_at = sanction.given_at + span if span else None
+    sanction.save()
     if penalty == Penalty.BAN:
         sanction.seats_taken = bans.shut_out(player)
-    sanction.save()
+        sanction.save(update_fields=["seats_taken"])
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)

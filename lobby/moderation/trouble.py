@@ -25,7 +25,9 @@ def stuck_matches() -> QuerySet[Match]:
         "A clock ran out, and nothing happened": Q(
             Exists(seats.filter(deadline__lt=now - OVERDUE))
         ),
-        "A bot is not moving": Q(Exists(seats.filter(BOT_ON_TURN)), moved_at__lt=now - OVERDUE),
+        "A bot is not moving": Q(
+            Exists(seats.filter(BOT_ON_TURN)), Exists(people), moved_at__lt=now - OVERDUE
+        ),
         f"No move for {ABANDONED.days} days, and no clock is running": Q(
             Exists(several_people),
             ~Exists(seats.filter(deadline__isnull=False)),

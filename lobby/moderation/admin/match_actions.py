@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django import forms
 
 from games.core.words import ordinal
-from lobby.matches.models import RUNNING, Match, Seat, StandIn, Status
+from lobby.matches.models import RUNNING, Match, Seat, Status
 from lobby.matches.rulings import can_void
 from lobby.moderation import authority, hiding, refereeing
 from lobby.moderation.admin.actions import Action
@@ -83,10 +83,10 @@ class AddTime(SeatAction):
 
 class SeatToBot(SeatAction):
     name, label, icon = "seat-to-bot", "Give a seat to a bot", "bot"
-    effect = "Only staff can give it back. If no person is left playing, the match is aborted."
+    effect = "Only staff can give it back. If no person is left playing, the match is called off."
 
     def suits(self, seat: Seat) -> bool:
-        return seat.player_id is not None and seat.stand_in != StandIn.STAFF
+        return seat.player_id is not None and not seat.is_barred
 
     def perform(self, decision: Decision) -> None:
         refereeing.give_seat_to_bot(decision, self.target.pk, self.cleaned_data["seat"])

@@ -8,6 +8,7 @@ from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import personal_data
 from lobby.moderation.models import AuditEntry
+from lobby.moderation.trouble import stuck_matches
 from tests import cast
 from tests.lobby.moderation.acting import (
     REASON,
@@ -103,6 +104,38 @@ def test_a_ban_gives_seats_to_bots_and_the_match_goes_on(wait, desk, match_id, a
     assert Move.objects.get(number=2).made_by == "stand-in"
     assert told(ada) == ["A moderator gave Ben's seat to a bot."]
     assert on_match(desk, match_id, "seat-back", seat=seat(match_id, ben).pk).status_code == 409
+
+
+def test_a_match_against_bots_waits_for_the_end_of_a_ban(wait, desk, client, ben):
+    match_id = cast.match(ben, "casual", position=cast.SHORT_GAME, pace="live")
+    on_player(desk, ben, "ban", span="hour")
+    wait(minutes=59)
+    assert "waits until one of its players is back" in client.get(f"/matches/{match_id}/").text
+    assert not stuck_matches()
+    wait(minutes=1)
+    assert (frames.load(match_id).version, seat(match_id, ben).timeouts_in_a_row) == (0, 0)
+    cast.move(match_id, ben, "circle 3")
+    wait(seconds=5)
+    assert frames.load(match_id).version == 2
+
+
+def test_a_match_goes_on_when_the_first_of_its_banned_players_is_back(
+    wait, desk, match_id, ada, ben
+):
+    on_player(desk, ben, "ban", span="hour")
+    on_player(desk, ada, "ban", span="day")
+    wait(minutes=59)
+    assert frames.load(match_id).version == 0
+    wait(minutes=1)
+    assert frames.load(match_id).version > 0
+
+
+def test_a_match_waits_no_longer_once_the_ban_is_for_good(desk, ben):
+    match_id = cast.match(ben, "casual")
+    on_player(desk, ben, "ban", span="hour")
+    assert frames.load(match_id).status == "playing"
+    on_player(desk, ben, "ban", span="ever")
+    assert seat(match_id, ben).reason == "called-off"
 
 
 def test_a_ban_empties_waiting_seats_and_deletes_no_match(desk, ada, ben):

@@ -1,12 +1,11 @@
 import pytest
 
 from lobby.accounts.guests import new_guest
-from lobby.matches import rulings
 from lobby.profiles import history
 from lobby.profiles.reliability import Reliability, reliability_of
 from tests import cast
 from tests.lobby.queries import count_queries
-from tests.lobby.ratings.results import beat, rule, void, walk_away
+from tests.lobby.ratings.results import beat, void, walk_away
 
 
 def listed(client, address):
