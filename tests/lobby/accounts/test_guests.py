@@ -68,9 +68,10 @@ def test_a_guest_is_asked_to_sign_up_before_opening_a_table_for_people(client):
 
 
 @pytest.mark.usefixtures("wait")
-def test_one_address_cannot_make_guests_without_end():
-    statuses = [play_a_bot(Client()).status_code for _ in range(21)]
-    assert statuses == [302] * 20 + [429]
+def test_one_address_cannot_make_guests_without_end(settings):
+    most = settings.SIGNUPS_A_MINUTE
+    answers = (Client().post("/games/gwent/decks/new/") for _ in range(most + 1))
+    assert [it.status_code for it in answers] == [302] * most + [429]
 
 
 @pytest.mark.usefixtures("wait")
