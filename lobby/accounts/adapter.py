@@ -3,6 +3,8 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
+from allauth.core import ratelimit
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib import messages
 from django.db import IntegrityError, transaction
@@ -25,6 +27,7 @@ class AccountAdapter(DefaultAccountAdapter):
         **DefaultAccountAdapter.error_messages,
         "username_taken": NAME_IS_TAKEN,
         "username_password_mismatch": "That name and password do not match.",
+        "too_many_login_attempts": "Too many failed tries. Wait a few minutes, and then try again.",
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
@@ -50,6 +53,31 @@ class AccountAdapter(DefaultAccountAdapter):
             raise ImmediateHttpResponse(redirect(request.get_full_path())) from None
         return user
 
+    def set_password(self, user: Player, password: str) -> None:
+        user.set_password(password)
+        user.save(update_fields=["password"])  # A ban may have come during the hashing.
+
+    # allauth counts a password as wrong until it is proved right, and counts anew for each
+    # spelling of the Host header. These two count only wrong ones, by the name alone.
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        key = _guessing_key(credentials["username"])
+        if not ratelimit.consume(request, action="login_failed", key=key, dry_run=True):
+            raise self.validation_error("too_many_login_attempts")
+
+    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
+        key = _guessing_key(credentials["username"])
+        ratelimit.consume(request, action="login_failed", key=key)
+
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        """Or a stranger at a mistyped address could confirm it, and then reset the password."""
+        is_own = request.user.pk == email_address.user_id
+        return is_own and bool(super().confirm_email(request, email_address))
+
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        """A confirmed address is the way back in. Only a change, with the password, ends it."""
+        return not email_address.verified
+
     def respond_user_inactive(self, request: HttpRequest, user: Player) -> HttpResponse:
         """Reached only with the right password, so the page may say why."""
         return render(request, "account/account_inactive.html", {"subject": user}, status=403)
@@ -62,6 +90,14 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         outbox.post(self.render_mail(template_prefix, email, context))
+
+
+def forget_wrong_passwords(request: HttpRequest, player: Player) -> None:
+    ratelimit.clear(request, action="login_failed", key=_guessing_key(player.username))
+
+
+def _guessing_key(name: str) -> str:
+    return name.upper()  # As PostgreSQL matches names, for which a dotless i is an I too.
 
 
 def _turned_away(request: HttpRequest, refusal: Refusal) -> Exception:

@@ -1,10 +1,13 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import has_verified_email
 from django import forms
 from django.conf import settings
 
 from lobby.accounts import names
+from lobby.accounts.models import Player
 
 
 class SignupForm(allauth.SignupForm):
@@ -30,6 +33,28 @@ class LoginForm(allauth.LoginForm):
         self.fields["login"].label = "Name"
 
 
+class AddEmailForm(allauth.AddEmailForm):
+    """Whoever has the address can reset the password, so being signed in is not enough."""
+
+    password = allauth.PasswordField(label="Your password", autocomplete="current-password")
+
+    def clean_password(self) -> str:
+        return _checked(self.user, self.cleaned_data["password"])
+
+
+class ChangePasswordForm(allauth.ChangePasswordForm):
+    def clean_oldpassword(self) -> str:
+        return _checked(self.user, self.cleaned_data["oldpassword"])
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):
+    def clean_email(self) -> str:
+        """An address that was never confirmed may be a stranger's."""
+        email: str = super().clean_email()
+        self.users: list[Player] = [it for it in self.users if has_verified_email(it, email)]
+        return email
+
+
 class PreferencesForm(forms.Form):
     plays_forced_moves = forms.BooleanField(
         required=False,
@@ -40,3 +65,10 @@ class PreferencesForm(forms.Form):
             "hand away."
         ),
     )
+
+
+def _checked(player: Player, password: str) -> str:
+    """A wrong one counts against the limit for signing in."""
+    if not get_adapter().reauthenticate(player, password):
+        raise get_adapter().validation_error("incorrect_password")
+    return password

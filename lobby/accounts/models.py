@@ -1,8 +1,8 @@
 from datetime import datetime
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
-from django.db import models
+from django.db import models, transaction
 from django.db.models.functions import Lower
 from django.dispatch import Signal
 
@@ -12,6 +12,9 @@ NAME_IS_TAKEN = "That name is taken. Choose another."
 
 player_changed = Signal()
 """Sent with `player`, after a change that their running matches should follow."""
+
+password_replaced = Signal()
+"""Sent with `player`, in the transaction that stores a new password, whoever set it."""
 
 player_shut_out = Signal()
 """Sent with `player`, in the transaction of a ban, so that each app ends its own ways in."""
@@ -56,6 +59,15 @@ class Player(AbstractUser):
                 violation_error_message=NAME_IS_TAKEN,
             )
         ]
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        # Django keeps a new password here until it is saved, but not one that is only hashed anew.
+        if self._password is None or self.pk is None:
+            super().save(**options)
+            return
+        with transaction.atomic():
+            super().save(**options)
+            password_replaced.send(Player, player=self)
 
     def get_full_name(self) -> str:
         return self.username

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from allauth.account.signals import password_changed, password_reset
+from allauth.account.signals import password_reset
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from lobby.accounts import guests, sessions
-from lobby.accounts.models import Player
+from lobby.accounts import adapter, guests, sessions
+from lobby.accounts.models import Player, password_replaced
 from lobby.live import broadcast
 
 
@@ -22,9 +22,15 @@ def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> Non
         del request.session[sessions.SESSION_KEY]
 
 
-@receiver([password_changed, password_reset])
-def close_sockets_of_ended_sessions(user: Player, **_: Any) -> None:
-    broadcast.close_sockets(user.pk)
+@receiver(password_replaced)
+def close_sockets_of_ended_sessions(player: Player, **_: Any) -> None:
+    broadcast.close_sockets(player.pk)
+
+
+@receiver(password_reset)
+def let_the_new_password_in(request: HttpRequest, user: Player, **_: Any) -> None:
+    """Whoever forgot a password has often used up their tries first."""
+    adapter.forget_wrong_passwords(request, user)
 
 
 @receiver(user_logged_out)

@@ -1,30 +1,40 @@
 """The part of the settings that is for programs."""
 
+from allauth.account.forms import ReauthenticateForm
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from lobby.accounts.models import Player, player_changed
 from lobby.accounts.sessions import member_of
 from lobby.api import tokens
 from lobby.pages import posted_number
-from lobby.refusals import Invalid
+from lobby.refusals import Conflict, Invalid
 
 MAX_TOKENS = 20
 
 
+@sensitive_post_parameters()
 @login_required
 def make_token(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return _back_to_settings()
-    player = member_of(request)
-    if player.tokens.count() >= MAX_TOKENS:
-        raise Invalid(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+    """A token outlives the session that made it, so it takes the password."""
+    player, label = member_of(request), request.POST.get("label", "")
+    form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
+    if not form.is_valid():
+        return render(request, "api/make_token.html", {"form": form, "label": label})
+    with transaction.atomic():
+        now = Player.objects.locked(player.pk)
+        if now.password != player.password or not now.is_active:
+            raise Conflict("Your account has just changed. Sign in again.")
+        if player.tokens.count() >= MAX_TOKENS:
+            raise Invalid(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+        token = tokens.make(player, label)
     # Shown in this very answer: a redirect would have to store it somewhere on the way.
-    token = tokens.make(player, request.POST.get("label", ""))
     context = {"token": token, "address": request.build_absolute_uri("/api/v1/me")}
     return render(request, "api/new_token.html", context)
 

@@ -1,7 +1,7 @@
 """A player's name and password, in the staff's hands."""
 
 from allauth.account.forms import default_token_generator
-from allauth.account.utils import user_pk_to_url_str
+from allauth.account.utils import has_verified_email, user_pk_to_url_str
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -30,8 +30,10 @@ def against_renaming(player: Player) -> str:
 def against_password_link(actor: Player, player: Player) -> str:
     if player.is_guest or not player.is_active:
         return "Only an account that can sign in has a password."
-    if player.email and settings.MAIL_IS_ON and not actor.is_superuser:
-        return f"{player.username} has an email address, and can get a link from the sign-in page."
+    if has_verified_email(player) and settings.MAIL_IS_ON and not actor.is_superuser:
+        return (
+            f"{player.username} has a confirmed address, and can get a link from the sign-in page."
+        )
     return ""
 
 

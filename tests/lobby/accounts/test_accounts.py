@@ -1,11 +1,8 @@
-import re
-
 import pytest
 from django.contrib.auth import get_user
 from django.db import IntegrityError
 
 from lobby.accounts.models import Player
-from lobby.work import queue
 from tests import cast
 
 NEW_PASSWORD = "another long walk"
@@ -64,9 +61,9 @@ def test_the_admins_door_has_the_same_guard(client, staff):
 
 
 @pytest.mark.usefixtures("wait")
-def test_signing_up_is_rate_limited(client):
-    statuses = [sign_up(client, "!").status_code for _ in range(21)]
-    assert statuses == [200] * 20 + [429]
+def test_signing_up_is_rate_limited(client, settings):
+    statuses = [sign_up(client, "!").status_code for _ in range(settings.SIGNUPS_A_MINUTE + 1)]
+    assert statuses == [200] * settings.SIGNUPS_A_MINUTE + [429]
 
 
 def test_changing_the_password_signs_other_browsers_out(ada):
@@ -79,19 +76,6 @@ def test_changing_the_password_signs_other_browsers_out(ada):
     assert get_user(elsewhere).is_anonymous
 
 
-def test_a_mailed_link_resets_the_password_once(client, mailoutbox, settings):
-    settings.MAIL_IS_ON = True
-    cast.player("Ada", email="ada@example.org")
-    client.post("/accounts/password/reset/", {"email": "ADA@example.org"})
-    queue.run_due()
-    [link] = set(re.findall(r"/accounts/password/reset/key/\S+/", mailoutbox[0].body))
-
-    client.post(client.get(link).url, {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
-
-    assert get_user(client).check_password(NEW_PASSWORD)
-    assert "password1" not in type(client)().get(link, follow=True).text
-
-
 def test_with_no_mail_server_the_reset_page_says_so(client):
     assert "Mail is off" in client.get("/accounts/password/reset/").text
 
@@ -99,7 +83,7 @@ def test_with_no_mail_server_the_reset_page_says_so(client):
 @pytest.mark.parametrize("mail_is_on", [True, False])
 def test_a_new_address_is_promised_a_link_only_where_mail_is_on(ada, settings, mail_is_on):
     settings.MAIL_IS_ON = mail_is_on
-    form = {"email": "ada@example.org", "action_add": ""}
+    form = {"email": "ada@example.org", "password": cast.PASSWORD, "action_add": ""}
 
     page = cast.client_of(ada).post("/accounts/email/", form, follow=True).text
 

@@ -104,6 +104,11 @@ def test_revoking_its_token_ends_the_stream(match, token, ada):
     assert ending_after(lambda: tokens.revoke(ada, token_id), match, token) == (401, 4401)
 
 
+def test_a_new_password_ends_the_stream(match, token, ada):
+    ada.set_password("another long walk")
+    assert ending_after(ada.save, match, token) == (401, 4401)
+
+
 def test_a_ban_ends_the_stream(match, cy):
     assert ending_after(lambda: bans.shut_out(cy), match, tokens.make(cy, "")) == (401, 4401)
 

@@ -225,8 +225,12 @@ def test_a_password_link_works_once_and_is_not_in_the_log(desk, ben):
     ]
 
 
-@pytest.mark.parametrize(("mail_is_on", "status"), [(True, 403), (False, 200)])
-def test_a_player_whom_mail_can_reach_gets_no_link(settings, desk, mail_is_on, status):
+@pytest.mark.parametrize(
+    ("mail_is_on", "verified", "status"),
+    [(True, True, 403), (True, False, 200), (False, True, 200)],
+)
+def test_a_player_whom_mail_can_reach_gets_no_link(settings, desk, mail_is_on, verified, status):
     settings.MAIL_IS_ON = mail_is_on
     player = cast.player("Eve", email="eve@example.org")
+    player.emailaddress_set.create(email=player.email, verified=verified)
     assert on_player(desk, player, "password-link").status_code == status
