@@ -19,7 +19,7 @@ from tabletop.settings import *  # noqa: E402, F403
 from tabletop.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 BOT_PAUSE = 0
-MOVES_A_SECOND = 100_000
+MOVES_A_SECOND = READS_A_SECOND = PAGES_A_SECOND = 100_000
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads lock it as they do on a real site.
