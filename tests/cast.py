@@ -9,9 +9,9 @@ from django.test import Client
 
 import games
 from lobby.accounts.models import Player
-from lobby.matches import frames, seating, turns
+from lobby.matches import frames, turns
 from lobby.matches.moves import make_move
-from lobby.matches.opening import Plan, open_table
+from lobby.matches.opening import Entrant, Plan, start_match
 from lobby.matches.writing import changing
 
 PASSWORD = "a long walk home"
@@ -42,33 +42,17 @@ def session_of(who):
 @transaction.atomic
 def match(*seated, game="whot", position=None, seed=1, setups=None, **plan):
     """A started match, seated in the order given. A level such as "casual" stands for a bot."""
-    host, *others = [who for who in seated if isinstance(who, Player)]
-    bots = [who for who in seated if isinstance(who, str)]
-    match_id = open_table(host, Plan(game=game, players=len(seated), bots=bots, **plan)).id
-    for who in others:
-        seating.join(match_id, who)
-    with changing(match_id) as change:
-        unplaced = list(change.seats)
-        change.seats = []
-        for who in seated:
-            seat = next(it for it in unplaced if who in (it.player, it.bot_level))
-            unplaced.remove(seat)
-            change.seats.append(seat)
-            seat.number, seat.may_act, seat.on_turn, seat.deadline = None, False, False, None
-    with changing(match_id) as fresh:
-        fresh.seats = [fresh.seat_with_id(seat.pk) for seat in change.seats]
-        for number, seat in enumerate(fresh.seats):
-            seat.number = number
-        fresh.table = games.start(game, len(seated), seed, fresh.match.options, position, setups)
-        turns.read_table(fresh)
+    entrants = [Entrant(who) if isinstance(who, Player) else who for who in seated]
+    match_id = start_match(Plan(game=game, players=len(seated), **plan), entrants, in_order=True).id
+    deal_again(match_id, seed, position, setups)
     return match_id
 
 
-def deal_again(match_id, seed):
+def deal_again(match_id, seed, position=None, setups=None):
     """Gives a match in which nobody has moved a known deal."""
     with changing(match_id) as change:
         match = change.match
-        change.table = games.start(match.game, len(change.seats), seed, match.options)
+        change.table = games.start(match.game, match.size, seed, match.options, position, setups)
         turns.read_table(change)
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 import games
 from games.core.game import Game
+from lobby.boards.registry import presenters
 from lobby.matches.frames import Frame
 from lobby.matches.models import Status
 
@@ -47,7 +48,8 @@ class Match(BaseModel):
     turn_seconds: int
     timeout_forfeits: bool
     private: bool
-    rated: bool
+    rated: bool = Field(description="While it is open: whether it will be, if members fill it.")
+    installed: bool = Field(description="False while the site lacks the game. The match is kept.")
 
     @classmethod
     def seen_by(cls, player_id: int, frame: Frame) -> Self:
@@ -85,6 +87,7 @@ class Match(BaseModel):
             timeout_forfeits=frame.timeout_forfeits,
             private=frame.is_private,
             rated=frame.is_rated,
+            installed=frame.game in presenters(),
         )
 
 

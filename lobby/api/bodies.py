@@ -37,6 +37,11 @@ class NewTable(Seating):
     bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
     bot_level: Level = "casual"
     private: bool = Field(False, description="Only those who know the id can find it.")
+    rated: bool | None = Field(
+        None,
+        description="If left out: rated among members, with no house rules. `false` is friendly. "
+        "`true` refuses house rules, guests and the site's bots.",
+    )
     ticket: str = Field("", description="From `/tickets`. A `word` needs one.")
 
 

@@ -1,12 +1,14 @@
 """Pages of matches, each in the same few queries however long it is."""
 
 from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
 from pydantic import BaseModel, Field
 
 from lobby.accounts.models import Player
 from lobby.api import answers
 from lobby.matches import frames
 from lobby.matches.models import Match, Seat, Status
+from lobby.tables import lists
 
 
 class Paging(BaseModel):
@@ -30,8 +32,10 @@ def own_matches(player: Player) -> QuerySet[Match]:
     return Match.objects.filter(seats__player=player).order_by("-opened_at", "pk")
 
 
-def open_tables() -> QuerySet[Match]:
-    return Match.objects.filter(status=Status.OPEN, is_private=False).order_by("-opened_at", "pk")
+def open_tables(game: str) -> QuerySet[Match]:
+    """A host's surplus comes last, so that it takes no other table off the first page."""
+    tables = lists.numbered_by_host(lists.public(Status.OPEN, game))
+    return tables.order_by(Greatest("of_host", lists.OPEN_TABLES_OF_A_HOST), "-opened_at", "pk")
 
 
 def page(matches: QuerySet[Match], paging: Paging, player: Player) -> answers.Page:

@@ -10,6 +10,7 @@ from lobby.api import answers, bodies, listing
 from lobby.api.door import Bearer, Call
 from lobby.boards.registry import presenters
 from lobby.matches import deadlines, deal, frames, moves, opening, records, seating
+from lobby.matches.installed import NotInstalled
 from lobby.matches.models import StandIn
 from lobby.refusals import Conflict, Invalid
 from lobby.replays import allowances
@@ -45,6 +46,7 @@ def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
         pace=body.pace,
         turn_seconds=body.turn_seconds,
         timeout_forfeits=body.timeout_forfeits,
+        rated=body.rated,
         bots=[body.bot_level] * body.bots,
     )
     with transaction.atomic():
@@ -81,6 +83,8 @@ def join_a_table(request: Call, match_id: str, body: bodies.Seating | None = Non
     """The match starts when its seats are full. Joining again takes no second seat, but takes
     yours back from a bot that has held it since your third timeout."""
     body = body or bodies.Seating()
+    if (game := frames.load(match_id).game) not in presenters():
+        raise NotInstalled(game)
     frame = seating.join(match_id, request.auth, body.word, body.setup)
     chair = frame.chair_of(request.auth.pk)
     if chair and chair.stand_in == StandIn.ABSENT and not frame.is_over:
@@ -120,14 +124,13 @@ def get_the_record(request: Call, match_id: str) -> dict[str, Any]:
 
 @router.get("/tables", response=_answers(answers.Page, 400, 422), tags=["Lobby"])
 def list_open_tables(request: Call, paging: Query[listing.Paging], game: str = "") -> answers.Page:
-    """Public tables with a free seat, the newest first."""
-    tables = listing.open_tables()
-    if game:
-        try:
-            tables = tables.filter(game=games.get(game).name)
-        except games.SetupError as error:
-            raise Invalid(str(error)) from error
-    return listing.page(tables, paging, request.auth)
+    """Public tables with a free seat, the newest first. Those past a host's five newest come
+    last."""
+    try:
+        game = games.get(game).name if game else ""
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+    return listing.page(listing.open_tables(game), paging, request.auth)
 
 
 @router.post("/tickets", response=_answers(answers.Ticket, status=201), tags=["Lobby"])

@@ -1,4 +1,4 @@
-"""Opening a table."""
+"""Opening a table, or starting a match whose players are known."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,8 +34,19 @@ class Plan:
     """None leaves it to the site: by turn among people, and untimed against bots alone."""
     turn_seconds: int | None = None
     timeout_forfeits: bool = False
+    rated: bool | None = None
+    """None rates it if it can be. True refuses whatever would make it friendly."""
     bots: Sequence[str] = ()
     """The level of each."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player, and what they bring to a match."""
+
+    player: Player
+    word: str = ""
+    setup: Mapping[str, Any] | None = None
 
 
 def open_table(
@@ -60,13 +71,50 @@ def open_table(
             ticket, word = Ticket.new(), ""
         if Match.objects.filter(host=host, status=Status.OPEN).count() >= MAX_OPEN_TABLES:
             raise TooFast(f"You have {MAX_OPEN_TABLES} open tables, which is the limit.", 60)
-        match.id, match.secret, match.host = ticket.match_id, ticket.secret, host
-        match.save(force_insert=True)
+        if plan.bots:
+            seating.check_bot_limit(host)
+        _store(match, host, ticket)
         with changing(match.pk) as change:
             seating.seat_player(change, host, word, setup)
             for level in plan.bots:
                 seating.seat_bot(change, level)
     return change.frame
+
+
+def start_match(
+    plan: Plan,
+    entrants: Sequence[Entrant | str],
+    *,
+    in_order: bool = False,
+    ticket: Ticket | None = None,
+) -> frames.Frame:
+    """Start a match that the site has arranged, so that no account's limits apply.
+
+    A level such as "casual" stands for a bot. Seats are drawn by lot, unless `in_order`.
+    Give a word only for one who chose it after seeing the commitment of `ticket`.
+    """
+    match = _checked(plan)
+    match.has_given_order = in_order
+    seated = [*entrants, *plan.bots]
+    people = [entrant.player for entrant in seated if isinstance(entrant, Entrant)]
+    if len(seated) != plan.players or not people or len(set(people)) < len(people):
+        raise Invalid(f"The match needs {plan.players} different players, not all of them bots.")
+    with transaction.atomic():
+        is_unused = ticket is not None and not Match.objects.filter(pk=ticket.match_id).exists()
+        _store(match, people[0], ticket if ticket and is_unused else Ticket.new())
+        with changing(match.pk) as change:
+            for entrant in seated:
+                if isinstance(entrant, Entrant):
+                    word = entrant.word if is_unused else ""
+                    seating.seat_player(change, entrant.player, word, entrant.setup)
+                else:
+                    seating.seat_bot(change, entrant)
+    return change.frame
+
+
+def _store(match: Match, host: Player, ticket: Ticket) -> None:
+    match.id, match.secret, match.host = ticket.match_id, ticket.secret, host
+    match.save(force_insert=True)
 
 
 def _is_double_click(earlier: Match, host: Player, plan: Plan) -> bool:
@@ -91,6 +139,7 @@ def _checked(plan: Plan) -> Match:
         options=options,
         size=plan.players,
         is_private=plan.is_private,
+        asked_rated=plan.rated,
         pace=timing.pace,
         turn_seconds=timing.seconds,
         has_default_pace=plan.pace is None and plan.turn_seconds is None,

@@ -6,6 +6,7 @@ from contextlib import suppress
 import games
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Match, Seat, Status
+from lobby.refusals import Invalid
 
 
 def is_rated(match: Match, seats: Sequence[Seat]) -> bool:
@@ -13,11 +14,17 @@ def is_rated(match: Match, seats: Sequence[Seat]) -> bool:
     if match.status != Status.OPEN:
         return match.is_rated
     with suppress(NotInstalled):
-        return match.asked_rated is not False and obstacle(match, seats) is None
+        return match.asked_rated is not False and _obstacle(match, seats) is None
     return False
 
 
-def obstacle(match: Match, seats: Sequence[Seat]) -> str | None:
+def check(match: Match, seats: Sequence[Seat]) -> None:
+    """A host who asked for a rated match gets one, or a refusal."""
+    if match.asked_rated and (why := _obstacle(match, seats)):
+        raise Invalid(why)
+
+
+def _obstacle(match: Match, seats: Sequence[Seat]) -> str | None:
     """Why this table cannot be rated, in a player's words."""
     if _has_house_rules(match):
         # A game has one rating, and it would mean nothing if Catan to 3 points counted towards it.

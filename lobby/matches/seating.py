@@ -5,19 +5,23 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import Exists, OuterRef
+
 import games
 from games.core.game import Setup
 from lobby.accounts.models import Player
-from lobby.matches import deal, signals
+from lobby.matches import deal, installed, rated, signals
 from lobby.matches.change import Change
 from lobby.matches.frames import Frame
-from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
 from lobby.matches.starting import start
 from lobby.matches.writing import changing
-from lobby.refusals import Conflict, Forbidden, Invalid
+from lobby.refusals import Conflict, Forbidden, Invalid, TooFast
 from lobby.work.tasks import Task
 
 CLOSE_STALE_TABLE = Task("close_stale_table")
+MAX_BOT_MATCHES = 100
+MAX_BOT_MATCHES_OF_A_GUEST = 20
 BOT_NAMES = (
     *("Badger", "Falcon", "Gecko", "Heron", "Ibex", "Jackal", "Lemur", "Magpie"),
     *("Marten", "Newt", "Otter", "Puffin", "Raven", "Stoat", "Tapir", "Walrus"),
@@ -30,6 +34,8 @@ def join(
     """Joining twice is no error, and takes one seat."""
     with changing(match_id) as change:
         if not change.find_seat(player):
+            if change.match.status == Status.OPEN and _has_bots(change):
+                check_bot_limit(player)
             seat_player(change, player, word, setup)
     return change.frame
 
@@ -49,6 +55,9 @@ def leave(match_id: str, player: Player | None) -> None:
 def add_bot(match_id: str, host: Player | None, level: str) -> None:
     with changing(match_id) as change:
         _require_host(change, host, "add a bot")
+        if not _has_bots(change):
+            for player in [seat.player for seat in change.seats if seat.player]:
+                check_bot_limit(player, is_asking=player == host)
         seat_bot(change, level)
 
 
@@ -77,8 +86,26 @@ def close_if_stale(match_id: str) -> None:
                 change.unseat(seat)
 
 
+def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
+    """Before the player gets one more match with the site's bots, whose thinking all share."""
+    most = MAX_BOT_MATCHES_OF_A_GUEST if player.is_guest else MAX_BOT_MATCHES
+    bots = Seat.objects.filter(match=OuterRef("match"), player=None)
+    unfinished = player.seats.filter(has_left=False, match__status__in=(Status.OPEN, *RUNNING))
+    # Nobody can finish a match whose game has been uninstalled.
+    if unfinished.filter(Exists(bots), match__game__in=games.names()).count() < most:
+        return
+    at_limit = f"{most} unfinished matches with bots, which is the limit"
+    at_limit += " for a guest." if player.is_guest else "."
+    if is_asking:
+        raise TooFast(f"You have {at_limit} Finish or resign one first.", 60)
+    raise TooFast(f"{player.username} has {at_limit}", 60)
+
+
 def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, Any] | None) -> None:
     _require_room(change)
+    # A ban or a deletion holds this row, so it either finds the new seat or is found here.
+    if not Player.objects.locked(player.pk).is_active:
+        raise Forbidden("That account is closed or banned, so it cannot take a seat.")
     signals.seat_is_wanted.send(Match, change=change, player=player)
     _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
 
@@ -111,6 +138,7 @@ def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:
 
 
 def _sit(change: Change, seat: Seat) -> None:
+    rated.check(change.match, [*change.seats, seat])
     change.sit(seat)
     change.match.moved_at = change.now
     if len(change.seats) == change.match.size:
@@ -120,12 +148,17 @@ def _sit(change: Change, seat: Seat) -> None:
         CLOSE_STALE_TABLE.schedule(change.match.pk, change.now + _patience(change.match))
 
 
+def _has_bots(change: Change) -> bool:
+    return any(seat.player_id is None for seat in change.seats)
+
+
 def _patience(match: Match) -> timedelta:
     """How long a table stays open after the last player sat down."""
     return timedelta(hours=1) if match.pace == Pace.LIVE else timedelta(days=3)
 
 
 def _require_room(change: Change) -> None:
+    installed.require(change.match.game)
     if change.match.status == Status.PLAYING:
         raise Conflict("The last seat has been taken, and the game has started.")
     change.require(Status.OPEN)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import games
-from lobby.matches import clocks, deal
+from lobby.matches import clocks, deal, rated
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
 from lobby.matches.paces import Timing
@@ -21,7 +21,8 @@ def seed_of(match: Match, seats: Sequence[Seat]) -> str:
 def start(change: Change) -> None:
     match = change.match
     seed = seed_of(match, change.seats)
-    change.seats = [change.seats[arrival] for arrival in deal.seating(seed, len(change.seats))]
+    if not match.has_given_order:
+        change.seats = [change.seats[arrival] for arrival in deal.seating(seed, len(change.seats))]
     for number, seat in enumerate(change.seats):
         seat.number = number
     match.size = len(change.seats)
@@ -33,8 +34,9 @@ def start(change: Change) -> None:
     except games.SetupError as error:
         raise Invalid(str(error)) from error
 
+    rated.check(match, change.seats)  # With fewer players, the same options may be house rules.
+    match.is_rated = rated.is_rated(match, change.seats)
     people = [seat.player for seat in change.seats if seat.player]
-    match.is_rated = len(people) == match.size and not any(person.is_guest for person in people)
     is_untimed = match.has_default_pace and len(people) == 1
     clocks.set_pace(change, Timing(Pace.UNTIMED) if is_untimed else clocks.timing_of(match))
     match.status = Status.PLAYING

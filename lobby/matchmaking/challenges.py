@@ -10,6 +10,7 @@ from django.urls import reverse
 from games.core.game import Setup
 from lobby import limits
 from lobby.accounts.models import Player
+from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.matches import rulings
 from lobby.matches.change import Change
@@ -37,7 +38,7 @@ def pending() -> QuerySet[Challenge]:
 
 def pending_for(player: Player) -> QuerySet[Challenge]:
     to_them = pending().filter(challenged=player).exclude(challenger__in=blocked_ids(player))
-    return to_them.order_by("match__opened_at")
+    return to_them.filter(match__game__in=presenters()).order_by("match__opened_at")
 
 
 def issue(
@@ -70,7 +71,8 @@ def issue(
             match_id=table.id, challenger=challenger, challenged=challenged
         )
         match = challenge.match
-        terms = f"{match.rules.title} ({str(timing_of(match)).lower()})"
+        friendly = "" if table.is_rated else ", friendly"
+        terms = f"{match.title} ({str(timing_of(match)).lower()}{friendly})"
         text = f"{challenger.username} challenges you to {terms}."
         notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
         _refresh_pages(challenge)
@@ -90,8 +92,7 @@ def decline(match_id: str, player: Player) -> None:
 
 
 def news_of_declining(challenge: Challenge) -> str:
-    title = challenge.match.rules.title
-    return f"{challenge.challenged.username} declined your challenge to {title}."
+    return f"{challenge.challenged.username} declined your challenge to {challenge.match.title}."
 
 
 def keep_the_seat(change: Change, player: Player) -> None:

@@ -3,13 +3,12 @@
 from django.db.models import QuerySet
 from django.utils import timezone
 
-import games
 from lobby.accounts.models import Player
 from lobby.live import broadcast
-from lobby.matches import seating
+from lobby.matches import installed
 from lobby.matches.deal import Ticket
-from lobby.matches.models import Match, Pace
-from lobby.matches.opening import open_table
+from lobby.matches.models import Pace
+from lobby.matches.opening import Entrant, start_match
 from lobby.matchmaking.models import Seek
 from lobby.matchmaking.plans import usual_plan
 from lobby.moderation.blocks import blocked_ids
@@ -40,13 +39,13 @@ def pair(seek: Seek) -> bool:
     company = company_for(seek)
     if len(company) < seek.size - 1:
         return False
-    plan = usual_plan(games.get(seek.game), players=seek.size, pace=seek.pace)
-    is_unused = seek.ticket and not Match.objects.filter(pk=seek.ticket).exists()
-    ticket = Ticket(seek.ticket) if is_unused else None
-    match_id = open_table(seek.player, plan, ticket=ticket, word=seek.word, setup=seek.setup).id
-    for other in company:
+    plan = usual_plan(installed.rules_of(seek.game), players=seek.size, pace=seek.pace, rated=True)
+    entrants = [
+        Entrant(seek.player, seek.word, seek.setup),
         # Their word was chosen for another table's commitment, and would prove nothing here.
-        seating.join(match_id, other.player, "", other.setup)
+        *(Entrant(other.player, setup=other.setup) for other in company),
+    ]
+    match_id = start_match(plan, entrants, ticket=Ticket(seek.ticket) if seek.ticket else None).id
 
     seek.match_id = match_id
     paired = [seek, *company]

@@ -12,7 +12,7 @@ from games.core.game import Setup
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.live import broadcast
-from lobby.matches import deal
+from lobby.matches import deal, installed
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace
 from lobby.matches.opening import open_table
@@ -71,6 +71,7 @@ def attend(seek_id: int, player: Player) -> Seek:
     with _turnstile():
         seek = _own(seek_id, player)
         if seek.match_id is None:
+            installed.require(seek.game)
             _renew(seek)
     return seek
 
@@ -97,7 +98,8 @@ def settle_for_bots(seek_id: int, player: Player, ticket: Ticket | None, word: s
         seek = _own(seek_id, player)
         if seek.match_id is None:
             bots = ["casual"] * (seek.size - 1)
-            plan = usual_plan(games.get(seek.game), players=seek.size, bots=bots, is_private=True)
+            rules = installed.rules_of(seek.game)
+            plan = usual_plan(rules, players=seek.size, bots=bots, is_private=True)
             seek.match_id = open_table(player, plan, ticket=ticket, word=word, setup=seek.setup).id
             seek.save(update_fields=["match"])
             _tell_the_lobby()

@@ -14,7 +14,7 @@ def are_varied(player_id: int, seats: Iterable[tuple[str, int | None, int | None
     """`seats` has the match, player and place of everybody in the player's latest rated matches.
 
     The player must have met enough people, and their lead over the few whom they beat most must
-    not outnumber their meetings with all the rest. Then those would not have tested the rating.
+    be smaller than their number of meetings with all the rest, which are what tests the rating.
     """
     matches: dict[str, dict[int, int]] = defaultdict(dict)
     for match_id, who, place in seats:
@@ -29,4 +29,4 @@ def are_varied(player_id: int, seats: Iterable[tuple[str, int | None, int | None
     most_beaten = {other: wins for other, wins in lead.most_common(A_FEW) if wins > ORDINARY_LEAD}
     repeated_wins = sum(wins - ORDINARY_LEAD for wins in most_beaten.values())
     with_the_rest = sum(count for other, count in meetings.items() if other not in most_beaten)
-    return len(meetings) >= FEWEST_OPPONENTS and repeated_wins <= with_the_rest
+    return len(meetings) >= FEWEST_OPPONENTS and repeated_wins < with_the_rest

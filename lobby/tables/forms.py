@@ -61,6 +61,7 @@ class TableForm(forms.Form):
             pace=pace or None,
             turn_seconds=seconds,
             timeout_forfeits=given["timeout_forfeits"],
+            rated=False if given["friendly"] else None,
             bots=[given["bot_level"] or "casual"] * (players - 1) if against_bots else [],
         )
 
@@ -110,6 +111,10 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
                 "This is only the longest you may take: moves show at once at any pace. "
                 "Against bots, Relaxed has no clock."
             ),
+        ),
+        "friendly": forms.BooleanField(
+            label="Friendly: no rating changes",
+            help_text="A match with house rules, a guest or a bot is always friendly.",
         ),
         "bot_level": forms.ChoiceField(label="Bots' level", choices=BOT_LEVELS),
         "timeout_forfeits": forms.BooleanField(

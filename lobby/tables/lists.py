@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import Case, F, Prefetch, QuerySet, When, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
-from games.core.words import ordinal
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenter_of, presenters
+from lobby.matches import rated
 from lobby.matches.clocks import timing_of
 from lobby.matches.models import OVER, RUNNING, Match, Seat, Status
 from lobby.tables.rulebook import house_rules
 
 OPEN_TABLES_SHOWN = 40
+OPEN_TABLES_OF_A_HOST = 5
 MATCHES_TO_WATCH = 8
+MATCHES_TO_CHOOSE_FROM = 300
 OWN_MATCHES_SHOWN = 100
 PAST_MATCHES_SHOWN = 5
+NO_COVER = "img/spilled.svg"
 
 
 @dataclass(frozen=True)
@@ -48,21 +53,24 @@ class Row:
 
     @property
     def outcome(self) -> str:
-        place = self.own.place if self.own else None
-        if place is None:
-            return "Called off"
-        if all(seat.place == 1 for seat in self.seats):
-            return "Drawn"
-        return "Won" if place == 1 else "Lost" if self.match.size == 2 else ordinal(place)
+        return self.own.outcome_label if self.own else ""
 
     @property
     def terms(self) -> list[str]:
         match = self.match
-        return [str(timing_of(match)), *house_rules(match.rules, match.options, match.size)]
+        return [
+            str(timing_of(match)),
+            "Rated" if rated.is_rated(match, self.seats) else "Friendly",
+            *house_rules(match.rules, match.options, match.size),
+        ]
+
+    @property
+    def is_installed(self) -> bool:
+        return self.match.game in presenters()
 
     @property
     def cover(self) -> str:
-        return presenter_of(self.match.game).cover
+        return presenter_of(self.match.game).cover if self.is_installed else NO_COVER
 
     @property
     def asks_for_setup(self) -> bool:
@@ -94,19 +102,31 @@ def past_matches(player: Player) -> list[Row]:
 
 
 def open_tables(player: Player | None, game: str = "", pace: str = "") -> list[Row]:
-    return rows(_public(Status.OPEN, game, pace), player, OPEN_TABLES_SHOWN)
+    tables = numbered_by_host(public(Status.OPEN, game, pace))
+    return _in_turn(tables.filter(of_host__lte=OPEN_TABLES_OF_A_HOST), player, OPEN_TABLES_SHOWN)
 
 
 def to_watch(player: Player | None, game: str = "", pace: str = "") -> list[Row]:
-    matches = _public(Status.PLAYING, game, pace)
-    return rows(
-        matches.exclude(seats__player=player) if player else matches, None, MATCHES_TO_WATCH
-    )
+    matches = public(Status.PLAYING, game, pace)
+    matches = matches.exclude(seats__player=player) if player else matches
+    latest = matches.order_by("-opened_at").values("pk")[:MATCHES_TO_CHOOSE_FROM]
+    return _in_turn(numbered_by_host(Match.objects.filter(pk__in=latest)), None, MATCHES_TO_WATCH)
+
+
+def public(status: Status, game: str = "", pace: str = "") -> QuerySet[Match]:
+    wanted = {name: value for name, value in (("game", game), ("pace", pace)) if value}
+    return Match.objects.filter(status=status, is_private=False, game__in=presenters(), **wanted)
+
+
+def numbered_by_host(matches: QuerySet[Match]) -> QuerySet[Any]:
+    """`of_host` is 1 for each host's newest. Guests count as one host, since they cost nothing."""
+    host = Case(When(host__is_guest=False, then="host"))
+    return matches.annotate(of_host=Window(RowNumber(), host, order_by="-opened_at"))
 
 
 def rows(matches: QuerySet[Match], player: Player | None, most: int) -> list[Row]:
     seats = Prefetch("seats", Seat.objects.select_related("player").defer("setup"), "seated")
-    shown = matches.filter(game__in=presenters()).defer("snapshot", "recent")
+    shown = matches.defer("snapshot", "recent")
     return [_row(match, player) for match in shown.prefetch_related(seats)[:most]]
 
 
@@ -116,6 +136,7 @@ def _row(match: Match, player: Player | None) -> Row:
     return Row(match, seats, own)
 
 
-def _public(status: Status, game: str, pace: str) -> QuerySet[Match]:
-    wanted = {name: value for name, value in (("game", game), ("pace", pace)) if value}
-    return Match.objects.filter(status=status, is_private=False, **wanted).order_by("-opened_at")
+def _in_turn(numbered: QuerySet[Match], player: Player | None, most: int) -> list[Row]:
+    """Every host gets one row before any gets a second. They are shown newest first."""
+    chosen = numbered.order_by("of_host", "-opened_at").values_list("pk", flat=True)[:most]
+    return rows(Match.objects.filter(pk__in=list(chosen)).order_by("-opened_at"), player, most)

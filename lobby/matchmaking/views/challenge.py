@@ -41,6 +41,7 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
         "game": game if game in presenters() else next(iter(presenters())),
         "pace": pace if pace in PACES else Pace.LIVE,
         "paces": PACES,
+        "is_friendly": bool(given.get("friendly")),
         "offers": [
             (it, *(given.get(f"{field}_{it.presenter.game.name}") for field in ("preset", "setup")))
             for it in offers_for(member_of(request))
@@ -55,10 +56,16 @@ def _issue(request: HttpRequest) -> Challenge:
     player, posted = member_of(request), request.POST
     presenter = presenter_of(posted.get("game", ""))
     game = presenter.game
+    plan = usual_plan(
+        game,
+        posted.get(f"preset_{game.name}", ""),
+        pace=posted.get("pace"),
+        rated=False if posted.get("friendly") else None,
+    )
     return challenges.issue(
         player,
         member_named(posted.get("name", "")),
-        usual_plan(game, posted.get(f"preset_{game.name}", ""), pace=posted.get("pace")),
+        plan,
         ticket=Ticket.from_form(posted.get("ticket", "")),
         word=posted.get("word", ""),
         setup=chosen_setup(presenter, player, posted.get(f"setup_{game.name}", "")),
@@ -78,7 +85,7 @@ def challenge(request: HttpRequest, match_id: str) -> HttpResponse:
     offer = Offer(presenter_of(found.match.game), player)
     context = {
         "challenge": found,
-        "row": Row(found.match, [], None),
+        "row": Row(found.match, list(found.match.seats.select_related("player")), None),
         "presenter": offer.presenter,
         "setups": offer.setups,
     }

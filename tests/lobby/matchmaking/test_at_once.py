@@ -10,6 +10,7 @@ from django.db import connection
 from lobby.matches.models import Match
 from lobby.matchmaking import seeking
 from lobby.ratings.skill import FIRST_MU
+from lobby.work.queue import run_due
 from tests import cast
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -39,6 +40,7 @@ def test_six_who_ask_at_the_same_moment_get_three_tables():
 def test_matches_that_end_at_the_same_moment_are_all_rated(ada, ben):
     seatings = [(ada, ben), (ben, ada)] * 3
     at_once([partial(cast.move, cast.match(*it), it[0], "forfeit") for it in seatings])
+    at_once([run_due] * 3)
     for rating in (ada.ratings.get(), ben.ratings.get()):
         shifts = [adjustment.mu_shift for adjustment in rating.adjustments.all()]
         assert rating.played == len(shifts) == 6

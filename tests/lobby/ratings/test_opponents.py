@@ -1,0 +1,82 @@
+import random
+from itertools import combinations
+
+import pytest
+
+from lobby.ratings import opponents
+from lobby.ratings.leaderboards import leaders, standing_of
+from lobby.work.queue import run_due
+from tests import cast
+from tests.lobby.ratings.results import beat, rating_of, void
+
+
+def club(size):
+    return [cast.player(f"Member{number}") for number in range(size)]
+
+
+def resign(winner, loser):
+    match_id = cast.match(winner, loser)
+    cast.move(match_id, loser, "forfeit")
+    run_due()
+    return match_id
+
+
+def ranked():
+    return [standing.rating.player for standing in leaders("whot", 100)]
+
+
+@pytest.mark.parametrize(("win", "friends"), [(resign, 1), (beat, 1), (resign, 3), (resign, 5)])
+def test_thirty_wins_over_the_same_few_reach_no_leaderboard(ada, win, friends):
+    for friend in club(friends) * (30 // friends):
+        win(ada, friend)
+
+    assert not rating_of(ada).is_provisional
+    assert (ranked(), standing_of(rating_of(ada)).rank) == ([], None)
+    assert "play more members" in cast.client_of(ada).get("/leaderboards/whot/").text
+
+
+def test_a_club_of_eight_who_all_play_each_other_fills_a_leaderboard():
+    members = club(8)
+    for stronger, weaker in [*combinations(members, 2)] * 3:
+        resign(stronger, weaker)
+    assert ranked() == members
+
+
+def test_a_voided_match_counts_as_no_meeting(ada):
+    *_, last = [resign(ada, member) for member in club(opponents.FEWEST_OPPONENTS)]
+    assert rating_of(ada).has_varied_opponents
+    void(last)
+    assert not rating_of(ada).has_varied_opponents
+
+
+def are_varied(*results):
+    """For player 1. Each result lists its players, the winner first."""
+    seats = [
+        (str(match), player, place)
+        for match, players in enumerate(results)
+        for place, player in enumerate(players, 1)
+    ]
+    return opponents.are_varied(1, seats)
+
+
+def test_a_few_matches_with_strangers_do_not_cover_wins_over_a_friend():
+    strangers = [(1, other) for other in range(3, 13)]
+    assert are_varied(*strangers)
+    assert not are_varied(*strangers, *[(1, 2)] * 30)
+
+
+def test_one_big_table_of_the_same_friends_is_no_better():
+    assert not are_varied(*[(1, 2, 3, 4, 5, 6)] * 30)
+
+
+def test_a_long_and_even_rivalry_keeps_nobody_off():
+    assert are_varied(*[(1, 2), (2, 1)] * 80, *[(1, other) for other in range(3, 8)])
+
+
+@pytest.mark.parametrize("size", [2, 4])
+def test_a_clubs_champion_is_ranked_though_the_tables_are_drawn_by_lot(size):
+    chance = random.Random(1)
+    for _ in range(50):
+        tables = [[1, *chance.sample(range(2, 9), size - 1)] for _ in range(40)]
+        # The champion comes first in three matches of four, and else last.
+        assert are_varied(*(it if chance.random() < 0.75 else it[::-1] for it in tables))
