@@ -19,9 +19,7 @@ DATA_FOLDER = environment.data_folder(_checkout)
 PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}" if _public else ""
 SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 """For links made outside a request. Without a public address, `serve` puts its own here."""
-REDIS_URL = (
-    environment.text("REDIS_URL") if environment.url("REDIS_URL", "redis", "rediss", "unix") else ""
-)
+REDIS_URL = environment.redis_url()
 METRICS_TOKEN = environment.text("TABLETOP_METRICS_TOKEN")
 MAIL_IS_ON = bool(_mail)
 NOTICE_HOSTS = environment.text("TABLETOP_NOTICE_HOSTS").lower().replace(",", " ").split()
