@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import msgspec
 from django.core.cache import cache
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 
 from lobby.refusals import Malformed, TooFast, TooLarge
 
@@ -15,7 +16,17 @@ T = TypeVar("T")
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_NESTING = 20
 MAX_BODY_BYTES = 6_000_000  # A record of 5 MB, and the form around it.
+MAX_FORM_FIELDS = 1000
+MAX_FORM_FILES = 100
 MAX_OPEN_TABLES = 50
+
+BODY_TOO_LARGE = f"A request can be at most {MAX_BODY_BYTES // 1_000_000} MB."
+FORM_LIMITS: dict[type[Exception], str] = {
+    RequestDataTooBig: BODY_TOO_LARGE,
+    TooManyFieldsSent: f"A form or an address can have at most {MAX_FORM_FIELDS:,} fields.",
+    TooManyFilesSent: f"A form can have at most {MAX_FORM_FILES} files.",
+}
+"""The words for each error that Django raises as it reads a request."""
 
 _JSON_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 

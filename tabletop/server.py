@@ -1,6 +1,9 @@
 """Daphne, with limits on what a client can make it hold, and an orderly start and stop."""
 
 import asyncio
+import logging
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,17 +12,20 @@ from daphne.server import Server, reactor  # isort: skip  # It installs the reac
 
 from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.http_protocol import WebRequest
-from daphne.ws_protocol import WebSocketProtocol
+from daphne.http_protocol import HTTPFactory, WebRequest
 from twisted.internet.defer import Deferred
+from twisted.internet.error import CannotListenError
+from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
-from lobby.limits import MAX_BODY_BYTES
+from lobby.limits import BODY_TOO_LARGE, MAX_BODY_BYTES
 from lobby.live.draining import drain
+from tabletop.sockets import MAX_INCOMING_BYTES, BoundedSocket, accept_deflate
 
-MAX_UNREAD_BYTES = 1_000_000
-MAX_WAITING_MESSAGES = 1000
-MAX_WAITING_BYTES = 4_000_000
+logger = logging.getLogger(__name__)
+
 LONGEST_DRAIN_SECONDS = 10
+# macOS reports no hard limit, and refuses more than its kernel's own.
+OPEN_FILES_TO_ASK_FOR = (1_048_576, 65_536, 10_240)
 
 
 class CannotListen(Exception):
@@ -50,7 +56,7 @@ class BoundedRequest(WebRequest):
         if size <= MAX_BODY_BYTES or self._is_refused:
             return
         self._is_refused = True
-        why = f"A request can be at most {MAX_BODY_BYTES // 1_000_000} MB.\n"
+        why = f"{BODY_TOO_LARGE}\n"
         self.channel.transport.write(
             "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
             f"Content-Length: {len(why)}\r\n\r\n{why}".encode()
@@ -58,41 +64,44 @@ class BoundedRequest(WebRequest):
         self.channel.loseConnection()
 
 
-class BoundedSocket(WebSocketProtocol):
-    """Daphne queues without limit what a client sends faster than it can be answered."""
+class BoundedFactory(HTTPFactory):
+    def buildProtocol(self, address: Any) -> Any:
+        protocol = super().buildProtocol(address)
+        protocol.requestFactory = BoundedRequest
+        return protocol
 
-    _backlog = 0
-    _unwritten = b""
+    def log(self, request: Any) -> None:
+        """No access log: the address of a private match or a password link is a secret."""
 
-    def dataReceived(self, data: bytes) -> None:
-        self._dataReceived(data)  # Autobahn would first colour a line for a log that is off.
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        waiting = self.application_queue.qsize()
-        self._backlog = len(payload) + (self._backlog if waiting else 0)
-        if waiting > MAX_WAITING_MESSAGES or self._backlog > MAX_WAITING_BYTES:
-            self.dropConnection(abort=True)
-        else:
-            super().onMessage(payload, isBinary)
+class TwistedLog:
+    """Passes on to Python's log what a host should know. Daphne drops all of Twisted's."""
 
-    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
-        """A board and the answer that follows it leave in one write."""
-        if not self._unwritten:
-            asyncio.get_running_loop().call_soon(self._write_out)
-        self._unwritten += data
+    def __init__(self) -> None:
+        self._quiet_until = 0.0
 
-    def dropConnection(self, abort: bool = False) -> None:
-        self._write_out()
-        super().dropConnection(abort)
+    def __call__(self, event: dict[str, Any]) -> None:
+        level, failure = event["log_level"], event.get("log_failure")
+        # Autobahn warns of each client that vanishes.
+        is_about_a_client = event.get("log_namespace", "").startswith(("autobahn", "txaio"))
+        if level >= (LogLevel.error if is_about_a_client else LogLevel.warn):
+            logger.log(
+                logging.WARNING if level is LogLevel.warn else logging.ERROR,
+                "%s",
+                formatEvent(event),
+                exc_info=failure and (failure.type, failure.value, failure.getTracebackObject()),
+            )
+        elif (event.get("log_format") or "").startswith(("EMFILE", "Could not accept")):
+            self._say_it_is_full()
 
-    def _write_out(self) -> None:
-        data, self._unwritten = self._unwritten, b""
-        # Twisted would first ask the event loop whether the socket has room. It mostly has.
-        if data and self.transport.connected and not _unsent(self.transport):
-            sent = self.transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data
-        if data:
-            self.transport.write(data)
+    def _say_it_is_full(self) -> None:
+        """Twisted takes this for mere information, and repeats it for each connection."""
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + 60
+            logger.error(
+                "Connections are being refused: the process is out of open files or memory. "
+                "Raise the hard limit on open files (`ulimit -Hn`, or LimitNOFILE in systemd)."
+            )
 
 
 class SiteServer(Server):
@@ -105,30 +114,39 @@ class SiteServer(Server):
         on_stopping: Callable[[], None],
     ) -> None:
         """`on_ready` is given the event loop and the port, once the port is ours."""
-        endpoints = build_endpoint_description_strings(host=host, port=port)
         super().__init__(
             application,
-            [f"{endpoint}:backlog=1024" for endpoint in endpoints],
-            ready_callable=self._get_ready,
+            build_endpoint_description_strings(host=host, port=port),
+            ready_callable=self._listen,
             server_name="tabletop",
+            websocket_max_message_size=MAX_INCOMING_BYTES,
         )
+        self.endpoints: list[str] = []  # Daphne would listen with its own, unbounded factory.
+        self._host, self._port = host, port
         self._on_ready, self._on_stopping = on_ready, on_stopping
 
     def run(self) -> None:
-        self._failure: str | None = None
+        _raise_open_file_limit()
+        globalLogPublisher.addObserver(TwistedLog())
         super().run()
-        if self._failure:
-            raise CannotListen(self._failure)
 
-    def listen_error(self, failure: Any) -> None:
-        cause = getattr(failure.value, "socketError", None)
-        self._failure = getattr(cause, "strerror", None) or failure.getErrorMessage()
-        self.stop()
+    def _listen(self) -> None:
+        self.ws_factory.protocol = BoundedSocket
+        self.ws_factory.setProtocolOptions(
+            perMessageCompressionAccept=accept_deflate,
+            allowNullOrigin=True,  # As Daphne has it, but each call resets it.
+        )
+        try:
+            port = reactor.listenTCP(
+                self._port, BoundedFactory(self), backlog=1024, interface=self._host.strip("[]")
+            )
+        except CannotListenError as error:
+            cause = error.socketError
+            raise CannotListen(getattr(cause, "strerror", None) or cause) from error
+        # Only by then are signals handled, so a stop that follows the announcement is orderly.
+        reactor.callWhenRunning(self._on_ready, asyncio.get_event_loop(), port.getHost().port)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if message["type"] == "websocket.send" and _unsent(protocol.transport) > MAX_UNREAD_BYTES:
-            protocol.dropConnection(abort=True)
-            return
         # The application hears of a close a moment after the protocol, and must live to tidy up.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
@@ -159,21 +177,18 @@ class SiteServer(Server):
         )
         return [(protocol, task) for protocol, task in found if task]
 
-    def _get_ready(self) -> None:
-        build = self.http_factory.buildProtocol
 
-        def build_bounded(address: Any) -> Any:
-            protocol = build(address)
-            protocol.requestFactory = BoundedRequest
-            return protocol
+def _raise_open_file_limit() -> None:
+    """Each open page holds a socket, and the usual limit is 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
 
-        self.http_factory.buildProtocol = build_bounded
-        self.ws_factory.protocol = BoundedSocket
-        # Only by then are signals handled, so a stop that follows the announcement is orderly.
-        loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
-        reactor.callWhenRunning(self._on_ready, loop, port)
-
-
-def _unsent(transport: Any) -> int:
-    """Twisted buffers without limit for a reader that has stalled, and has no public measure."""
-    return len(transport.dataBuffer) + int(transport._tempDataLen) if transport else 0
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in OPEN_FILES_TO_ASK_FOR:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft == resource.RLIM_INFINITY or soft >= allowed:
+            return
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return

@@ -5,7 +5,7 @@ import json
 from websockets.sync.client import connect
 
 
-def open_socket(server, path, session=None, origin=None):
+def open_socket(server, path, session=None, origin=None, **options):
     cookie = {"Cookie": server.cookie(session)} if session else {}
     return connect(
         server.url.replace("http", "ws") + path,
@@ -14,6 +14,7 @@ def open_socket(server, path, session=None, origin=None):
         proxy=None,
         open_timeout=30,
         max_queue=None,  # With a full queue of unread boards, closing would wait for its timeout.
+        **options,
     )
 
 

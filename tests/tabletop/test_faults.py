@@ -131,7 +131,9 @@ def test_a_reader_that_stalls_is_dropped_and_play_goes_on(tmp_path):
             page = server.get("/metrics", Authorization="Bearer t").text
             return float(page.split("\ntabletop_open_sockets ")[1].split()[0])
 
-        with connect(url, sock=narrow, origin=server.url, max_queue=1, close_timeout=0) as stalled:
+        with connect(
+            url, sock=narrow, origin=server.url, max_queue=1, close_timeout=0, compression=None
+        ) as stalled:
             # Each of these is answered at length, and no answer is read.
             unknown = json.dumps({"type": "x" * 60_000})
             with pytest.raises(ConnectionClosed):  # noqa: PT012
