@@ -5,11 +5,14 @@ import logging
 from django.contrib import messages
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views import defaults
 
-from lobby.refusals import CannotStore, Malformed, NotFound, Refusal, TooFast
+from lobby.limits import FORM_LIMITS
+from lobby.refusals import CannotStore, Malformed, NotFound, Refusal, TooFast, TooLarge
 from lobby.typed import whole_number
 
 logger = logging.getLogger(__name__)
@@ -56,13 +59,25 @@ class RefusalMiddleware(MiddlewareMixin):
             return HttpResponse(str(CannotStore()), "text/plain; charset=utf-8", status=503)
         if not isinstance(error, Refusal):
             return None
-        if is_partial(request):
-            response = HttpResponse(str(error), "text/plain; charset=utf-8", status=error.status)
-        elif request.method == "POST" and (came_from := way_back(request)):
+        if request.method == "POST" and not is_partial(request) and (back := way_back(request)):
             messages.error(request, str(error))
-            return redirect("home" if isinstance(error, NotFound) else came_from)
-        else:
-            response = render(request, "refused.html", {"refusal": error}, status=error.status)
-        if isinstance(error, TooFast):
-            response["Retry-After"] = error.retry_after
-        return response
+            return redirect("home" if isinstance(error, NotFound) else back)
+        return refusal_page(request, error)
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if is_partial(request):
+        response = HttpResponse(str(refusal), "text/plain; charset=utf-8", status=refusal.status)
+    else:
+        page = render_to_string("refused.html", {"refusal": refusal})
+        response = HttpResponse(page, status=refusal.status)
+    if isinstance(refusal, TooFast):
+        response["Retry-After"] = refusal.retry_after
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """The site's `handler400`, which names the limit that a form has passed."""
+    if why := FORM_LIMITS.get(type(exception)):
+        return refusal_page(request, TooLarge(why))
+    return defaults.bad_request(request, exception)

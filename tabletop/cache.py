@@ -1,38 +1,64 @@
 """The caches, which hold the counts behind rate limits."""
 
+import heapq
 import logging
+import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
+from django.core.cache.backends.base import DEFAULT_TIMEOUT
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
+from redis import BlockingConnectionPool, RedisError
 
 logger = logging.getLogger(__name__)
 
 MOST_COUNTS = 20_000
 
+# Django makes a cache object for each request, so what must outlast one is kept here.
+_lock = threading.Lock()
+_expiries: dict[str, list[tuple[float, str]]] = {}
+_pools: dict[str, BlockingConnectionPool] = {}
+
 
 class LocalCache(LocMemCache):
-    """Django's own keeps expired counts until it is full, and each second makes new ones."""
+    """Deletes counts as they expire.
+
+    Django keeps them until it is full, and then drops the oldest third. Each second makes new
+    counts, so that third would hold those that run for an hour.
+    """
 
     def __init__(self, name: str, params: dict[str, Any]) -> None:
         super().__init__(name, {"OPTIONS": {"MAX_ENTRIES": MOST_COUNTS}, **params})
+        self._expiries = _expiries.setdefault(name, [])
 
     def validate_key(self, key: str) -> None:
         """Django would warn of keys that Memcached refuses, which this site never uses."""
 
-    def _set(self: Any, key: str, value: bytes, timeout: float | None) -> None:
-        while self._cache and self._has_expired(oldest := next(reversed(self._cache))):
-            self._delete(oldest)
-        super()._set(key, value, timeout)  # type: ignore[misc]
+    def add(
+        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None
+    ) -> bool:
+        with _lock:
+            while self._expiries and self._expiries[0][0] <= time.time():
+                _, old = heapq.heappop(self._expiries)
+                if old not in self:  # It may have been set again since.
+                    self.delete(old)
+            is_new = super().add(key, value, timeout, version)
+            if is_new and (expiry := self.get_backend_timeout(timeout)):
+                heapq.heappush(self._expiries, (expiry, key))
+        return is_new
 
-    def _cull(self: Any) -> None:
-        """Django would drop the oldest third, which holds the counts that run for an hour."""
-        for key in [key for key in self._cache if self._has_expired(key)]:
-            self._delete(key)
-        if len(self._cache) > self._max_entries * 2 // 3:
-            super()._cull()  # type: ignore[misc]
+
+class SharedPool(BlockingConnectionPool):
+    """One pool for the process, where Django would open one for each request and close none."""
+
+    @classmethod
+    def from_url(cls, url: str, **options: Any) -> Any:
+        with _lock:
+            if url not in _pools:
+                _pools[url] = BlockingConnectionPool.from_url(url, **options)
+            return _pools[url]
 
 
 def _or_in_memory(method: str) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-"""Keeps the secrets that mailed links carry out of the log."""
+"""Keeps out of the log the secrets that mailed links carry, and noise."""
 
 import logging
 
@@ -11,4 +11,11 @@ def without_link_secrets(record: logging.LogRecord) -> bool:
     for part in SECRET_PARTS:
         if route and part in route.kwargs:
             record.msg, record.args = record.getMessage().replace(route.kwargs[part], "…"), ()
+    return True
+
+
+def without_visitors_tracebacks(record: logging.LogRecord) -> bool:
+    """A request that Django refuses as suspicious is no fault of the site's, and needs one line."""
+    if record.name.startswith("django.security."):
+        record.exc_info = None
     return True

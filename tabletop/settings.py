@@ -2,7 +2,9 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
+from lobby import limits
 from lobby.boards import board_apps
 from tabletop import cookies, environment, logs
 
@@ -20,12 +22,14 @@ PUBLIC_URL = f"{_public.scheme}://{_public.netloc.lower()}" if _public else ""
 SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 """For links made outside a request. Without a public address, `serve` puts its own here."""
 REDIS_URL = environment.redis_url()
+PROXIES = environment.number("TABLETOP_PROXIES", 0)
 METRICS_TOKEN = environment.text("TABLETOP_METRICS_TOKEN")
 MAIL_IS_ON = bool(_mail)
 NOTICE_HOSTS = environment.text("TABLETOP_NOTICE_HOSTS").lower().replace(",", " ").split()
 BOT_PAUSE = environment.number("TABLETOP_BOT_PAUSE", 0.9)
 MOVES_A_SECOND = environment.number("TABLETOP_MOVES_A_SECOND", 50)
-READS_A_SECOND = environment.number("TABLETOP_READS_A_SECOND", 500)
+READS_A_SECOND = environment.number("TABLETOP_READS_A_SECOND", 50)
+PAGES_A_SECOND = environment.number("TABLETOP_PAGES_A_SECOND", 30)
 CHAT_LINES_A_MINUTE = environment.number("TABLETOP_CHAT_LINES_A_MINUTE", 20)
 SIGNUPS_A_MINUTE = environment.number("TABLETOP_SIGNUPS_A_MINUTE", 20)
 
@@ -38,8 +42,9 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if _public and _public.hostname:
     ALLOWED_HOSTS = [f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-ALLAUTH_TRUSTED_PROXY_COUNT = NINJA_NUM_PROXIES = environment.number("TABLETOP_PROXIES", 0)
-if ALLAUTH_TRUSTED_PROXY_COUNT:
+# The middleware has already put the visitor's address in REMOTE_ADDR.
+ALLAUTH_TRUSTED_PROXY_COUNT = NINJA_NUM_PROXIES = 0
+if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -51,12 +56,15 @@ else:
     # Browsers ignore this header on plain HTTP, and complain of it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # A guest's matches last only as long as the session.
-_cookies = cookies.prefix(SECRET_KEY)
-SESSION_COOKIE_NAME = f"{_cookies}_session"
-CSRF_COOKIE_NAME = f"{_cookies}_csrf"
-LANGUAGE_COOKIE_NAME = f"{_cookies}_language"
-MESSAGE_COOKIE_NAME = f"{_cookies}_messages"
+_site = cookies.prefix(SECRET_KEY)
+SESSION_COOKIE_NAME = f"{_site}_session"
+CSRF_COOKIE_NAME = f"{_site}_csrf"
+LANGUAGE_COOKIE_NAME = f"{_site}_language"
+MESSAGE_COOKIE_NAME = f"{_site}_messages"
 MESSAGE_STORAGE = "tabletop.cookies.MessageStorage"
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_BODY_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.MAX_FORM_FIELDS
+DATA_UPLOAD_MAX_NUMBER_FILES = limits.MAX_FORM_FILES
 
 # Parts
 
@@ -92,7 +100,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "tabletop.middleware.health_check",
-    "tabletop.middleware.public_scheme",
+    "tabletop.middleware.behind_proxies",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "tabletop.middleware.page_policy",
@@ -106,6 +114,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "lobby.pages.RefusalMiddleware",
+    "tabletop.throttling.PageLimit",
     "lobby.moderation.middleware.Gate",
 ]
 ROOT_URLCONF = "tabletop.urls"
@@ -145,14 +154,25 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "lobby.live.layer.LocalLayer"}}
 CACHES: dict[str, Any] = {"default": {"BACKEND": "tabletop.cache.LocalCache"}}
 if REDIS_URL:
+    # Redis announces across all of its databases, and a copy of a site has the same key.
+    _redis = urlsplit(REDIS_URL)
+    _in_path = "" if _redis.scheme == "unix" else _redis.path.strip("/")
+    _redis_database = parse_qs(_redis.query).get("db", [_in_path or "0"])[0]
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": f"{_site}_{_redis_database}"},
     }
     CACHES["default"] = {
         "BACKEND": "tabletop.cache.SharedCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+        "KEY_PREFIX": _site,
+        "OPTIONS": {
+            "pool_class": "tabletop.cache.SharedPool",
+            "max_connections": 20,
+            "timeout": 1,
+            "socket_timeout": 1,
+            "socket_connect_timeout": 1,
+        },
     }
 
 # Accounts
@@ -196,7 +216,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [logs.without_visitors_tracebacks],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -9,6 +9,8 @@ admin.site.site_header = admin.site.site_title = "Tabletop"
 # Staff sign in through the site's own form, which has the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
+handler400 = "lobby.pages.bad_request"
+
 urlpatterns = [
     path("", include("lobby.tables.urls")),
     path("", include("lobby.matchmaking.urls")),

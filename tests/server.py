@@ -47,6 +47,8 @@ def environment(data, **extra):
         "TABLETOP_DATA": str(data),
         "TABLETOP_BOT_PAUSE": "0.02",
         "TABLETOP_SIGNUPS_A_MINUTE": "1000",
+        "TABLETOP_READS_A_SECOND": "100000",
+        "TABLETOP_PAGES_A_SECOND": "100000",
         **extra,
     }
 

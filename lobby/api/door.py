@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -98,6 +98,8 @@ def _as_refusal(error: Exception) -> Refusal:
             return Invalid(bodies.in_words(map(_unwrapped, error.errors)))
         case RequestDataTooBig():
             return TooLarge(f"A body can be at most {limits.MAX_MESSAGE_BYTES // 1024} KiB.")
+        case TooManyFieldsSent():
+            return Malformed(limits.FORM_LIMITS[TooManyFieldsSent])
         case HttpError() | SuspiciousOperation():
             return Malformed("That request cannot be read.")
     logger.error("An API call failed", exc_info=error)
