@@ -31,7 +31,7 @@ MOVES_A_SECOND = environment.number("TABLETOP_MOVES_A_SECOND", 50)
 READS_A_SECOND = environment.number("TABLETOP_READS_A_SECOND", 50)
 PAGES_A_SECOND = environment.number("TABLETOP_PAGES_A_SECOND", 30)
 CHAT_LINES_A_MINUTE = environment.number("TABLETOP_CHAT_LINES_A_MINUTE", 20)
-SIGNUPS_A_MINUTE = environment.number("TABLETOP_SIGNUPS_A_MINUTE", 20)
+SIGNUPS_A_MINUTE = environment.number("TABLETOP_SIGNUPS_A_MINUTE", 100)
 
 # Safety
 
@@ -116,6 +116,7 @@ MIDDLEWARE = [
     "lobby.pages.RefusalMiddleware",
     "tabletop.throttling.PageLimit",
     "lobby.moderation.middleware.Gate",
+    "lobby.accounts.queueing.take_turns",
 ]
 ROOT_URLCONF = "tabletop.urls"
 ASGI_APPLICATION = "tabletop.asgi.application"
@@ -189,6 +190,9 @@ ACCOUNT_ADAPTER = "lobby.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "signup": "lobby.accounts.forms.SignupForm",
     "login": "lobby.accounts.forms.LoginForm",
+    "add_email": "lobby.accounts.forms.AddEmailForm",
+    "change_password": "lobby.accounts.forms.ChangePasswordForm",
+    "reset_password": "lobby.accounts.forms.ResetPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
@@ -198,8 +202,12 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Tabletop] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_RATE_LIMITS = dict.fromkeys(("signup", "guest"), f"{SIGNUPS_A_MINUTE}/m/ip")
+# A whole club can share one address. The key is the name whose password was tried.
+ACCOUNT_RATE_LIMITS = {
+    **dict.fromkeys(("signup", "guest"), f"{SIGNUPS_A_MINUTE}/m/ip"),
+    "login": "120/m/ip",
+    "login_failed": "30/m/ip,5/5m/key",
+}
 
 # Mail
 
