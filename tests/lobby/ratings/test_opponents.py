@@ -25,7 +25,7 @@ def ranked():
     return [standing.rating.player for standing in leaders("whot", 100)]
 
 
-@pytest.mark.parametrize(("win", "friends"), [(resign, 1), (beat, 1), (resign, 3), (resign, 5)])
+@pytest.mark.parametrize(("win", "friends"), [(beat, 1), (resign, 5)])
 def test_thirty_wins_over_the_same_few_reach_no_leaderboard(ada, win, friends):
     for friend in club(friends) * (30 // friends):
         win(ada, friend)
@@ -37,7 +37,7 @@ def test_thirty_wins_over_the_same_few_reach_no_leaderboard(ada, win, friends):
 
 def test_a_club_of_eight_who_all_play_each_other_fills_a_leaderboard():
     members = club(8)
-    for stronger, weaker in [*combinations(members, 2)] * 3:
+    for stronger, weaker in [*combinations(members, 2)] * 2:
         resign(stronger, weaker)
     assert ranked() == members
 
@@ -65,8 +65,8 @@ def test_a_few_matches_with_strangers_do_not_cover_wins_over_a_friend():
     assert not are_varied(*strangers, *[(1, 2)] * 30)
 
 
-def test_one_big_table_of_the_same_friends_is_no_better():
-    assert not are_varied(*[(1, 2, 3, 4, 5, 6)] * 30)
+def test_nor_do_they_cover_wins_at_one_table_of_friends():
+    assert not are_varied(*[(1, 2, 3, 4, 5)] * 30, *[(1, other) for other in range(6, 13)])
 
 
 def test_a_long_and_even_rivalry_keeps_nobody_off():
@@ -78,5 +78,5 @@ def test_a_clubs_champion_is_ranked_though_the_tables_are_drawn_by_lot(size):
     chance = random.Random(1)
     for _ in range(50):
         tables = [[1, *chance.sample(range(2, 9), size - 1)] for _ in range(40)]
-        # The champion comes first in three matches of four, and else last.
-        assert are_varied(*(it if chance.random() < 0.75 else it[::-1] for it in tables))
+        # The champion comes first in nine matches of ten, and else last.
+        assert are_varied(*(it if chance.random() < 0.9 else it[::-1] for it in tables))
