@@ -1,12 +1,12 @@
 """The text of a file, however an editor saved it."""
 
-import json
+from charset_normalizer import from_bytes
+
+# Left to choose among all code pages, it misreads short files, even some in UTF-8.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1252"]
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a byte order mark, or else Windows' Western page."""
-    try:
-        # JSON's detector suits any text that has such a mark or begins with an ASCII character.
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def decode(data: bytes) -> str | None:
+    """None if it is not text."""
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    return None if match is None else str(match)

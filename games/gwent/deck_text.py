@@ -1,23 +1,30 @@
 """A deck as text: a `leader: NAME` line, and a line like `2 NAME` for each card."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import islice
 
 from games.core.errors import SetupError
 from games.gwent.cards import Card, Deck
 from games.gwent.catalogue import CardSet
+from games.gwent.deck_lines import Line, count_columns, key, split_line, table_rows
 from games.gwent.decks import deck_problems
 
 MAX_TEXT_LENGTH = 8_000
 MAX_LINE_LENGTH = 200
 MAX_REPORTED = 10
+MAX_TITLES = 20
 
-_LEADER = re.compile(r"leader\s*:\s*(?P<name>.*)", re.IGNORECASE)
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)\s*(?:[x×*]\s|\s|[x×*])\s*(?P<name>.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]+)", re.IGNORECASE)
+_LEADER = re.compile(r"\W*leader\s*:\s*\w", re.IGNORECASE)
+_MARKED_COUNT = re.compile(r"^\W*[0-9]{1,2}\s*[x×*]?\W|\W[x×*]\s*[0-9]+\W*$", re.IGNORECASE)
+_HEADING_WORD = re.compile(
+    r"(main|deck|list|card|leader|hero|heroe|unit|spell|special|melee|ranged|neutral|faction"
+    r"|name|count|copie|quantity|qty|amount|cost|strength|total)s?"
+)
+_LIKENESS_OF_A_SLIP = 0.7
+_PARTS_COMPARED = 4
 
 
 class DeckError(SetupError):
@@ -39,37 +46,45 @@ def export_deck(deck: Deck, cards: CardSet) -> str:
 
 def import_deck(text: str, cards: CardSet) -> Deck:
     """The deck that the text lists, legal or not. Lines that cannot be read raise `DeckError`."""
+    return read_deck(text, cards)[0]
+
+
+def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[str]]:
+    """The deck, and the lines that were taken for titles and passed over."""
     if len(text) > MAX_TEXT_LENGTH:
         raise DeckError([f"A deck's text can be at most {MAX_TEXT_LENGTH:,} characters long."])
-    by_name = {_key(name): card for card in cards.cards.values() for name in (card.id, card.name)}
-    leader: str | None = None
-    copies: Counter[str] = Counter()
-    problems: list[str] = []
-    for number, raw in enumerate(text.splitlines(), 1):
-        line = _tidy(raw).partition("#")[0].strip()
-        if not line or line.startswith("//"):
-            continue
-        try:
-            card, count = _read_line(line, by_name, cards)
-            if card.kind != "leader":
-                copies[card.id] += count
-            elif leader in (None, card.id):
-                leader = card.id
+    by_name = {key(name): card for card in cards.cards.values() for name in (card.id, card.name)}
+    problems: dict[int, str] = {}
+    listed: list[tuple[Line, Card]] = []
+    others: list[Line] = []
+    for line in _lines(text, problems):
+        match _cards_on(line, by_name):
+            case []:
+                others.append(line)
+            case [card]:
+                listed.append((line, card))
+            case [one, other, *_]:
+                problems[line.number] = f"{one.name} and {other.name} need a line each."
+
+    titles = []
+    for line in others:
+        if len(problems) < MAX_REPORTED and not _is_heading(line, cards):
+            if len(titles) < MAX_TITLES and _is_title(line, listed, cards):
+                titles.append(line.text)
             else:
-                raise DeckError([f"a deck has one leader, and {card.name} is a second."])
-        except DeckError as error:
-            problems.append(f"Line {number}: {error}")
-            if len(problems) == MAX_REPORTED:
-                break
+                problems[line.number] = _unknown(line, cards)
+    leader = _leader(listed, problems)
+    copies = _copies([it for it in listed if it[1].kind != "leader"], others, problems)
     if problems:
-        raise DeckError(problems)
-    return Deck(leader, dict(+copies))
+        first = sorted(problems.items())[:MAX_REPORTED]
+        raise DeckError([f"Line {number}: {problem}" for number, problem in first])
+    return Deck(leader, copies), titles
 
 
 def starter_named(text: str, cards: CardSet) -> str | None:
     """The id of the starter deck that goes by this faction's id or name."""
-    key = _key(text) if len(text) <= MAX_LINE_LENGTH else None
-    named = (each for each in cards.starters if key in (each, _key(cards.factions[each].name)))
+    given = key(text) if len(text) <= MAX_LINE_LENGTH else None
+    named = (each for each in cards.starters if given in (each, key(cards.factions[each].name)))
     return next(named, None)
 
 
@@ -86,33 +101,102 @@ def legal_deck(text: str, cards: CardSet) -> Deck:
     return deck
 
 
-def _read_line(line: str, by_name: dict[str, Card], cards: CardSet) -> tuple[Card, int]:
-    if len(line) > MAX_LINE_LENGTH:
-        raise DeckError([f"a line can be at most {MAX_LINE_LENGTH} characters long."])
-    if match := _LEADER.fullmatch(line):
-        card = by_name.get(_key(match["name"]))
-        if card is None or card.kind != "leader":
-            raise _unknown("leader", match["name"], cards.leaders)
-        return card, 1
-    match = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
-    name, count = (match["name"], int(match["count"])) if match else (line, 1)
-    if card := by_name.get(_key(name)):
-        return card, count
-    raise _unknown("card", name, cards.collectible)
+def _lines(text: str, problems: dict[int, str]) -> list[Line]:
+    lines = []
+    for number, raw in enumerate(text.splitlines(), 1):
+        written = raw.partition("#")[0]
+        if len(written.strip()) > MAX_LINE_LENGTH:
+            problems[number] = f"a line can be at most {MAX_LINE_LENGTH} characters long."
+        elif key(written) and not (line := split_line(number, written)).text.startswith("//"):
+            lines.append(line)
+    return lines
 
 
-def _unknown(what: str, name: str, among: Iterable[Card]) -> DeckError:
-    names = {_key(card.name): card.name for card in among}
-    (nearest,) = get_close_matches(_key(name)[:40], names, n=1, cutoff=0)
-    return DeckError([f"there is no {what} “{name[:40]}”. The nearest is {names[nearest]}."])
+def _cards_on(line: Line, by_name: dict[str, Card]) -> list[Card]:
+    names = [key(word) for word in line.words.values()]
+    if key(line.text) in by_name and not line.numbers:
+        names = [key(line.text)]
+    named = list({by_name[name].id: by_name[name] for name in names if name in by_name}.values())
+    if _LEADER.match(line.text):
+        return [card for card in named if card.kind == "leader"]
+    # Words around a name, with no count, may be a title or a doubt.
+    is_plain = len(set(names) - {"leader"}) == 1 or line.numbers or line.has_cells
+    return named if is_plain else []
 
 
-def _tidy(line: str) -> str:
-    """Without the marks that cannot be seen, such as a BOM, and with ordinary spaces."""
-    plain = unicodedata.normalize("NFKC", line)
-    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+def _is_heading(line: Line, cards: CardSet) -> bool:
+    """Whether it has only the words that head or total a list."""
+    factions = {key(name) for it in cards.factions.values() for name in (it.id, it.name)}
+    return bool(line.words) and all(
+        key(words) in factions or all(_HEADING_WORD.fullmatch(key(it)) for it in words.split())
+        for words in line.words.values()
+    )
 
 
-def _key(name: str) -> str:
-    """Letter case, spacing and punctuation do not tell two names apart."""
-    return "".join(filter(str.isalnum, _tidy(name).casefold()))
+def _is_title(line: Line, listed: Sequence[tuple[Line, Card]], cards: CardSet) -> bool:
+    """Whether an unknown line is unlike any card's name, and unlike the lines that list cards."""
+    if not listed or _LEADER.match(line.text) or _MARKED_COUNT.search(line.text):
+        return False
+    rows = [row for row, card in listed if card.kind != "leader"]
+    are_all_counted = bool(rows) and all(row.numbers for row in rows)
+    if are_all_counted and len(line.words) > 1 and line.has_cells and not line.numbers:
+        return True  # The names of the columns.
+    counts = {column for column, number in line.numbers.items() if number < 100}
+    if any(counts & row.numbers.keys() for row in rows) or _misspelt(line, cards.cards.values()):
+        return False
+    return are_all_counted or line.number < listed[0][0].number or line.text.endswith(":")
+
+
+def _misspelt(line: Line, among: Iterable[Card]) -> str | None:
+    """The part of the line that is nearly a card's name. A title that holds one is longer."""
+    names = [key(card.name) for card in among]
+    for word in islice(line.words.values(), _PARTS_COMPARED):
+        typed = key(word)
+        possible = [name for name in names if len(typed) <= len(name) + 2]
+        if get_close_matches(typed, possible, n=1, cutoff=_LIKENESS_OF_A_SLIP):
+            return word
+    return None
+
+
+def _unknown(line: Line, cards: CardSet) -> str:
+    is_leader = _LEADER.match(line.text)
+    among = cards.leaders if is_leader else [*cards.collectible, *cards.leaders]
+    words = [word for word in line.words.values() if key(word) != "leader"] or [line.text]
+    typed = _misspelt(line, among) or words[0]
+    names = {key(card.name): card.name for card in among}
+    (nearest,) = get_close_matches(key(typed)[:40], names, n=1, cutoff=0)
+    if key(typed) == nearest:
+        typed = line.text
+    what = "leader" if is_leader else "card"
+    return f"there is no {what} “{typed[:40]}”. The nearest is {names[nearest]}."
+
+
+def _leader(listed: Sequence[tuple[Line, Card]], problems: dict[int, str]) -> str | None:
+    leaders = [(line, card) for line, card in listed if card.kind == "leader"]
+    for line, card in leaders:
+        if card.id != leaders[0][1].id:
+            problems[line.number] = f"a deck has one leader, and {card.name} is a second."
+    return leaders[0][1].id if leaders else None
+
+
+def _copies(
+    listed: Sequence[tuple[Line, Card]], headings: Sequence[Line], problems: dict[int, str]
+) -> dict[str, int]:
+    rows = table_rows(listed)
+    columns = count_columns(rows, headings)
+    if rows and len(columns) != 1:
+        problems[rows[0][0].number] = (
+            "it is not clear which number is the count. "
+            "Head its column Count, or write each card like “2 Name”."
+        )
+        return {}
+    in_table = {line.number for line, _ in rows}
+    copies: Counter[str] = Counter()
+    for line, card in listed:
+        if line.number not in in_table:
+            copies[card.id] += next(iter(line.numbers.values()), 1)
+        elif columns[0] in line.numbers:
+            copies[card.id] += line.numbers[columns[0]]
+        else:
+            problems[line.number] = f"{card.name} has no count in the column where the others do."
+    return dict(+copies)

@@ -26,7 +26,9 @@ def read_setup(given: str) -> str:
     data = _read(Path(given), MAX_SETUP_BYTES)
     if len(data) > MAX_SETUP_BYTES:
         raise CannotUse(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
-    if not (text := saved_text.decode(data)).strip():
+    if (text := saved_text.decode(data)) is None:
+        raise CannotUse(f"{given} is not a text file.")
+    if not text.strip():
         raise CannotUse(f"{given} is empty.")
     return text
 

@@ -7,7 +7,7 @@ import pytest
 import games
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
-from games.gwent.deck_text import DeckError, export_deck, import_deck
+from games.gwent.deck_text import DeckError, export_deck, import_deck, read_deck
 from games.gwent.decks import deck_problems
 
 CARDS = card_set()
@@ -17,6 +17,12 @@ TEXT = export_deck(STARTER, CARDS)
 
 def respelled(form):
     return re.sub(r"(?m)^(\d) (.+)$", form, TEXT)
+
+
+def table(form, header=""):
+    held = [(CARDS[card], copies) for card, copies in STARTER.cards.items()]
+    rows = [form.format(card=card, n=n, row=row) for row, (card, n) in enumerate(held, 1)]
+    return "\n".join([header, *rows, "leader: Captain Maravel"])
 
 
 def import_problems(text):
@@ -70,6 +76,25 @@ SPELLINGS = {
     "BOM and CRLF": "\ufeff" + TEXT.replace("\n", "\r\n"),
     "curly quotes and hard spaces": TEXT.replace("'", "’").replace(" ", "\xa0"),
     "leader last": "\n".join(reversed(TEXT.splitlines())),
+    "a title": "Harpooner rush\n\n" + TEXT,
+    "a title over bare names": "My raiders\n" + TEXT.replace("\n1 ", "\n"),
+    "titles with numbers": "2026 winter cup\nSeason 2\nSaved 2026-01-02, 10:30\n" + TEXT,
+    "headings": TEXT.replace("\n2 ", "\nFront line\nUnits (12)\n2 ").replace("\n", "\nDeck\n", 1),
+    "headings among bare names": TEXT.replace("\n1 ", "\nFinishers:\nHeroes\n"),
+    "a heading for the leader": TEXT.replace("leader: ", "Leader:\n"),
+    "a faction and totals": f"Saltwind Corsairs\n{TEXT}25 cards\nTotal cost: 100",
+    "bullets": respelled(r"- \1 \2").replace("leader", "- leader"),
+    "count in brackets": respelled(r"\2 (x\1)"),
+    "commas": respelled(r"\1,\2"),
+    "quoted, with empty cells": respelled(r'"\2";"\1.0";;').replace("leader: ", "Leader;"),
+    "name, count, cost": table("{card.name}\t{n}\t{card.cost}"),
+    "cost, name, count": table("{card.cost},{card.name},{n}"),
+    "row numbers and strength": table("{row},{card.name},{card.strength},{n}"),
+    "text with commas": table('{card.kind},{card.name},"good, 3 of 5",{n}', "Typ,Nazwa,Opis,Ile"),
+    "a header decides": table("{card.name},1,{n}", "Card,Tier,Qty") + "\nTotal,19,25",
+    "a Markdown table": table("| {n} | {card.name} |", "| Count | Name |\n| --- | --- |"),
+    "spaces for tabs": table("{card.name:20}{n:4}{card.cost:4}"),
+    "a cost after the name": table("{n}x {card.name} ({card.cost})"),
 }
 
 
@@ -85,6 +110,50 @@ def test_each_unknown_name_is_given_with_its_line_and_the_nearest_match():
     ]
 
 
+@pytest.mark.parametrize(
+    "line", ["Harponer", "2 Harponer", "Harponer x2", "Harponer\t2\t4", "unit,Harponer,2"]
+)
+@pytest.mark.parametrize("form", ["{line}\n{deck}", "Raiders\n\n{line}\n{deck}", "{deck}\n{line}"])
+def test_a_misspelt_card_is_never_taken_for_a_title(form, line):
+    (problem,) = import_problems(form.format(line=line, deck=TEXT))
+    assert problem.endswith("there is no card “Harponer”. The nearest is Harpooner.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 Zebra\n2 Bosun",
+        "Zebra,2\nBosun,2",
+        "Bosun\nZebra\nLookout",
+        "Captain Marvel\n2 Bosun",
+        "2 Bosun\n-1 Lookout",
+        "2 Bosun\n1.5 Lookout",
+        "2 Bosun\nLookout (maybe)",
+    ],
+)
+def test_an_unknown_line_that_is_written_like_a_card_is_refused(text):
+    (problem,) = import_problems(text)
+    assert "The nearest is" in problem
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Bosun,1,2\nLookout,2,1", "Line 1: it is not clear which number is the count"),
+        ("Name,Count,Cost\nBosun,,4\nLookout,2,3", "Line 2: Bosun has no count"),
+        (table("{card.name},{card.cost}"), "Line 2: it is not clear which number is the count"),
+        ("2 Bosun, 1 Lookout", "Line 1: Bosun and Lookout need a line each"),
+    ],
+    ids=["two columns", "an empty cell", "only costs", "two cards"],
+)
+def test_a_count_is_never_guessed(text, cause):
+    assert cause in import_problems(text)[0]
+
+
+def test_the_lines_that_were_passed_over_are_given_back():
+    assert read_deck(f"My raiders\nDeck\n{TEXT}", CARDS) == (STARTER, ["My raiders"])
+
+
 def test_a_second_leader_is_refused():
     (problem,) = import_problems("leader: Lord Sexton\nleader: Consul Tarn")
     assert problem == "Line 2: a deck has one leader, and Consul Tarn is a second."
@@ -94,6 +163,7 @@ def test_oversized_text_is_refused_and_a_flood_of_faults_cut_short():
     assert import_problems("x" * 8_001) == ["A deck's text can be at most 8,000 characters long."]
     assert "at most 200" in import_problems("9" * 5_000 + " Bosun")[0]
     assert len(import_problems("x\n" * 4_000)) == 10
+    assert len(import_problems("2 Bosun\n" + "x\n" * 3_000)) == 10
 
 
 def test_a_seat_brings_a_starter_by_name_or_a_deck_as_text():

@@ -225,6 +225,21 @@ def test_a_file_reads_alike_however_it_was_saved(browser, encoding):
     assert SavedDeck.objects.get().deck == SMALL
 
 
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("Příliš žluťoučký kůň", "cp1250"), ("Zoë Térö ✨", "utf-8")]
+)
+def test_a_files_title_is_shown_as_passed_over_and_is_not_garbled(browser, title, encoding):
+    response = upload(browser, f"{title}\r\n{SMALL_TEXT}".encode(encoding))
+    assert SavedDeck.objects.get().deck == SMALL
+    assert f"“{title}”" in browser.get(response.url).text
+
+
+def test_a_card_can_be_taken_out_of_a_deck_with_no_leader(browser, ada):
+    saved = saved_decks.add(ada, "Headless", Deck(None, {"pikeman": 2}))
+    assert "Choose a leader" in edit(browser, saved, remove="pikeman").text
+    assert saved.cards == {"pikeman": 1}
+
+
 def test_an_unknown_card_is_named_with_its_line_and_nothing_typed_is_lost(browser):
     text = "\nleader: Marshal Oriel\n2 Pikemen"
     page = words(browser.post(f"{DECKS}import/", {"text": text, "name": "Spears"}))

@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from games.gwent.cards import Card, Deck, Kind
 from games.gwent.catalogue import card_set
-from games.gwent.deck_text import DeckError, import_deck
+from games.gwent.deck_text import DeckError, read_deck
 from lobby import saved_text
 from lobby.boards.gwent.faces import Face, face_of
 from lobby.boards.gwent.models import MAX_NAME_LENGTH
@@ -96,11 +96,12 @@ class ImportForm(forms.Form):
         label="Or a text file",
         required=False,
         help_text="If you choose a file, it is read instead of the text above.",
-        widget=forms.FileInput({"accept": ".txt,text/plain"}),
+        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,text/plain"}),
     )
     name = forms.CharField(label="Name (optional)", required=False, max_length=MAX_NAME_LENGTH)
 
     deck: Deck
+    passed_over: list[str]
 
     def clean_file(self) -> str | None:
         upload = self.cleaned_data["file"]
@@ -110,8 +111,8 @@ class ImportForm(forms.Form):
         if len(data) > MAX_FILE_BYTES:
             raise forms.ValidationError(f"A deck's file can be at most {MAX_FILE_BYTES >> 10} KiB.")
         text = saved_text.decode(data)
-        if "\0" in text:
-            raise forms.ValidationError("That is not a text file. Save the deck as plain text.")
+        if text is None or "\0" in text:
+            raise forms.ValidationError("That is not a text file. Save the deck as UTF-8 text.")
         # A browser forgets the chosen file, so its text comes back in the box to be corrected.
         if not self.data.get("text", "").strip():
             self.data = {**dict(self.data.items()), "text": text}
@@ -122,7 +123,7 @@ class ImportForm(forms.Form):
         if not self.errors:
             source = "text" if given["file"] is None else "file"
             try:
-                self.deck = _read(given[source])
+                self.deck, self.passed_over = _read(given[source])
             except DeckError as error:
                 self.add_error(source, forms.ValidationError(list(error.problems)))
         return given
@@ -134,10 +135,10 @@ class ImportForm(forms.Form):
         return one_line(self.cleaned_data["name"]) or one_line(from_file) or "Imported deck"
 
 
-def _read(text: str) -> Deck:
-    deck = import_deck(text, card_set())
+def _read(text: str) -> tuple[Deck, list[str]]:
+    deck, passed_over = read_deck(text, card_set())
     if not deck.leader and not deck.cards:
         raise DeckError(["There is no card to import. Paste a deck's text, or choose its file."])
     if deck.size > MAX_LISTED_CARDS:
         raise DeckError([f"That lists more than {MAX_LISTED_CARDS} cards. Check the counts."])
-    return deck
+    return deck, passed_over

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
+from django.utils.text import Truncator, slugify
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.gwent.cards import Deck
@@ -46,11 +46,14 @@ def import_(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         try:
-            return redirect(
-                saved_decks.add(player_or_new_guest(request), form.deck_name, form.deck)
-            )
+            saved = saved_decks.add(player_or_new_guest(request), form.deck_name, form.deck)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
+        else:
+            if form.passed_over:
+                lines = Truncator(", ".join(f"“{line}”" for line in form.passed_over)).chars(200)
+                messages.info(request, f"Left out, as no card: {lines}")
+            return redirect(saved)
     cards = card_set()
     sample = export_deck(next(iter(cards.starters.values())), cards)
     form.fields["text"].widget.attrs["placeholder"] = "\n".join([*sample.splitlines()[:6], "…"])
