@@ -79,6 +79,8 @@ PAGES = {
     "GET /notices/settings/": MEMBERS,
     "POST /notices/webhooks/": MEMBERS,
     "POST /notices/devices/": MEMBERS,
+    "GET /notices/devices/renew/": MEMBERS,
+    "POST /notices/devices/renew/": MEMBERS,
     "POST /notices/mail/test/": MEMBERS,
     "POST /notices/to/{destination}/test/": SEATED,
     "POST /notices/to/{destination}/remove/": SEATED,
