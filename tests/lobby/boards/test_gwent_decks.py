@@ -226,7 +226,7 @@ def test_a_file_reads_alike_however_it_was_saved(browser, encoding):
 
 
 @pytest.mark.parametrize(
-    ("title", "encoding"), [("Příliš žluťoučký kůň", "cp1250"), ("Zoë Térö ✨", "utf-8")]
+    ("title", "encoding"), [("Příliš žluťoučký kůň", "cp1250"), ("Raiders 👩 ✨", "utf-8")]
 )
 def test_a_files_title_is_shown_as_passed_over_and_is_not_garbled(browser, title, encoding):
     response = upload(browser, f"{title}\r\n{SMALL_TEXT}".encode(encoding))
