@@ -1,3 +1,0 @@
-from lobby.replays.timeline_cache import clear
-
-__all__ = ["clear"]
