@@ -155,7 +155,9 @@ def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
 def _check_result(record: SiteRecord, table: games.Table, is_authentic: bool) -> Finding:
     ending, result = record.ending, record.result
     source = "The site" if is_authentic else "The file"
-    if ending in ("declared", "aborted") and table.result:
+    # When the last person resigns against a stand-in, the game ends and yet nobody wins the match.
+    is_cut_short = ending == "declared" or (ending == "aborted" and not record.stand_ins)
+    if is_cut_short and table.result:
         raise RecordError(f"The ending is {ending!r}, but the moves play the game to its end.")
     if ending in ("aborted", "voided"):
         if result:

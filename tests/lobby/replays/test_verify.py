@@ -169,3 +169,13 @@ def test_the_command_exits_with_0_or_1_and_makes_no_data_folder(record, tmp_path
     missing = run(tmp_path / "none.json")
     assert (missing.returncode, "No such file" in missing.stderr) == (1, True)
     assert not (tmp_path / "data").exists()
+
+
+def test_a_match_called_off_when_its_last_person_resigns_to_a_stand_in_passes(verify, ada, ben):
+    match_id = dealt.play(dealt.match(ada, ben), 4)
+    with changing(match_id) as change:
+        rulings.give_seat_to_bot(change, change.seat_of(ben))
+    cast.move(match_id, ada, "forfeit")
+    record = record_of(match_id)
+    assert games.replay(record).result
+    assert "called off" in verify(record)
