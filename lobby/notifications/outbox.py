@@ -26,7 +26,7 @@ from lobby.work.tasks import OUTSIDE, Task
 logger = logging.getLogger(__name__)
 
 ROUTE = Task("route_notice")
-SEND = Task("send_notices", OUTSIDE)
+SEND = Task("send_notices", OUTSIDE, is_timer=True)
 
 FIRST_RETRY = timedelta(minutes=1)
 LONGEST_RETRY = timedelta(hours=1)

@@ -6,14 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Player
-from lobby.matches.clocks import timing_of
 from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
 from lobby.notifications import notices, wording
 from lobby.notifications.models import ABOUT_A_TURN, Kind, Notice, NoticeQuerySet, Preferences
 from lobby.work.tasks import Task
 
-ANNOUNCE_TURN = Task("announce_turn")
-WATCH_CLOCK = Task("watch_clock")
+ANNOUNCE_TURN = Task("announce_turn", is_timer=True)
+WATCH_CLOCK = Task("watch_clock", is_timer=True)
 
 GRACE = timedelta(minutes=1)
 """A turn taken sooner than this makes no notice, so brisk play runs no job."""
@@ -57,7 +56,7 @@ def _watch(seat: Seat, player: Player) -> None:
     """Warn if time is short, and look again before it next could be."""
     if seat.match.pace != Pace.TURN:
         return
-    now, turn_time = timezone.now(), timing_of(seat.match).spell
+    now, turn_time = timezone.now(), timedelta(seconds=seat.match.turn_seconds)
     look_at = now + turn_time / 2
     warn_at = seat.deadline and _warning_time(player, seat.deadline, turn_time)
     if warn_at is None or now < warn_at:
