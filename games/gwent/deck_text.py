@@ -49,8 +49,8 @@ def import_deck(text: str, cards: CardSet) -> Deck:
     return read_deck(text, cards)[0]
 
 
-def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[str]]:
-    """The deck, and the lines that were taken for titles and passed over."""
+def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[int]]:
+    """The deck, and the numbers of the lines that were taken for titles and passed over."""
     if len(text) > MAX_TEXT_LENGTH:
         raise DeckError([f"A deck's text can be at most {MAX_TEXT_LENGTH:,} characters long."])
     by_name = {key(name): card for card in cards.cards.values() for name in (card.id, card.name)}
@@ -66,11 +66,11 @@ def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[str]]:
             case [one, other, *_]:
                 problems[line.number] = f"{one.name} and {other.name} need a line each."
 
-    titles = []
+    titles: list[int] = []
     for line in others:
         if len(problems) < MAX_REPORTED and not _is_heading(line, cards):
             if len(titles) < MAX_TITLES and _is_title(line, listed, cards):
-                titles.append(line.text)
+                titles.append(line.number)
             else:
                 problems[line.number] = _unknown(line, cards)
     leader = _leader(listed, problems)

@@ -151,7 +151,7 @@ def test_a_count_is_never_guessed(text, cause):
 
 
 def test_the_lines_that_were_passed_over_are_given_back():
-    assert read_deck(f"My raiders\nDeck\n{TEXT}", CARDS) == (STARTER, ["My raiders"])
+    assert read_deck(f"My raiders\nDeck\n{TEXT}", CARDS) == (STARTER, [1])
 
 
 def test_a_second_leader_is_refused():

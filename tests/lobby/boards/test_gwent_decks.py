@@ -225,13 +225,16 @@ def test_a_file_reads_alike_however_it_was_saved(browser, encoding):
     assert SavedDeck.objects.get().deck == SMALL
 
 
-@pytest.mark.parametrize(
-    ("title", "encoding"), [("Příliš žluťoučký kůň", "cp1250"), ("Raiders 👩 ✨", "utf-8")]
-)
-def test_a_files_title_is_shown_as_passed_over_and_is_not_garbled(browser, title, encoding):
-    response = upload(browser, f"{title}\r\n{SMALL_TEXT}".encode(encoding))
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-8"])
+def test_a_files_title_is_left_out_and_the_player_is_told(browser, encoding):
+    response = upload(browser, f"Żółta ściana\r\n{SMALL_TEXT}".encode(encoding))
     assert SavedDeck.objects.get().deck == SMALL
-    assert f"“{title}”" in browser.get(response.url).text
+    assert "left out line 1," in browser.get(response.url).text
+
+
+def test_a_file_in_the_central_european_code_page_comes_back_as_it_was_written(browser):
+    text = f"Příliš žluťoučký kůň\n{SMALL_TEXT}2 Drumer"
+    assert f"{text}</textarea>" in words(upload(browser, text.encode("cp1250")))
 
 
 def test_a_card_can_be_taken_out_of_a_deck_with_no_leader(browser, ada):

@@ -101,7 +101,7 @@ class ImportForm(forms.Form):
     name = forms.CharField(label="Name (optional)", required=False, max_length=MAX_NAME_LENGTH)
 
     deck: Deck
-    passed_over: list[str]
+    passed_over: list[int]
 
     def clean_file(self) -> str | None:
         upload = self.cleaned_data["file"]
@@ -135,7 +135,7 @@ class ImportForm(forms.Form):
         return one_line(self.cleaned_data["name"]) or one_line(from_file) or "Imported deck"
 
 
-def _read(text: str) -> tuple[Deck, list[str]]:
+def _read(text: str) -> tuple[Deck, list[int]]:
     deck, passed_over = read_deck(text, card_set())
     if not deck.leader and not deck.cards:
         raise DeckError(["There is no card to import. Paste a deck's text, or choose its file."])

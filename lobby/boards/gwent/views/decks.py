@@ -4,9 +4,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.text import Truncator, slugify
+from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.core.words import listed
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.deck_text import export_deck
@@ -51,8 +52,8 @@ def import_(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             if form.passed_over:
-                lines = Truncator(", ".join(f"“{line}”" for line in form.passed_over)).chars(200)
-                messages.info(request, f"Left out, as no card: {lines}")
+                lines = listed(f"line {number}" for number in form.passed_over)
+                messages.info(request, f"The import left out {lines}, where it found no card.")
             return redirect(saved)
     cards = card_set()
     sample = export_deck(next(iter(cards.starters.values())), cards)
