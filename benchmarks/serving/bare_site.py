@@ -64,7 +64,7 @@ class BareConsumer(AsyncWebsocketConsumer):
 
     async def moved(self, message: dict[str, Any]) -> None:
         html = HAND.render(Context({"cards": CARDS, "version": message["version"]}))
-        await self.send(json.dumps({"type": "state", "html": html}, separators=(",", ":")))
+        await self.send(json.dumps({"type": "update", "html": html}, separators=(",", ":")))
 
 
 application = BareConsumer.as_asgi()

@@ -82,7 +82,7 @@ class Page:
     async def _read(self) -> None:
         async for message in self.socket:
             if isinstance(message, str) and message.startswith(
-                ('{"type":"state"', '{"type":"refused"')
+                ('{"type":"update"', '{"type":"refused"')
             ):
                 self.boards.put_nowait(message)
 
@@ -110,7 +110,7 @@ class Page:
 
 async def open_page(stack: AsyncExitStack, port: int, match_id: str, session: str = "") -> Page:
     socket = await connect(
-        f"ws://127.0.0.1:{port}/matches/{match_id}/socket/?version=0",
+        f"ws://127.0.0.1:{port}/matches/{match_id}/socket/",
         origin=Origin(f"http://127.0.0.1:{port}"),
         additional_headers={"Cookie": f"{cookie_name(port)}={session}"},
         proxy=None,

@@ -6,10 +6,12 @@ Lines and labels are plain strings with tags for colour, as in "[red]7h[/]". Not
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+import msgspec
 
 from games.core.events import Names
-from games.core.game import View
+from games.core.game import ViewT
 
 SEAT_COLOURS = ("red", "bright_blue", "green", "yellow", "magenta", "cyan")
 
@@ -41,28 +43,29 @@ def seat_colour(seat: int) -> str:
     return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
-class Display:
+class Display(Generic[ViewT]):
     """Fits any game: it lists the view, and numbers the legal moves."""
 
     guide = ""
     """How to write this game's moves."""
     empty_line_repeats = False
 
-    def picture(self, view: View) -> list[str]:
+    def picture(self, view: ViewT) -> list[str]:
         """A drawing too large to show again until it changes."""
         return []
 
-    def header(self, view: View, names: Names) -> list[str]:
+    def header(self, view: ViewT, names: Names) -> list[str]:
         """The table, as everyone sees it."""
-        return [_untagged(f"{key}: {json.dumps(value)}") for key, value in view.items()]
+        fields = msgspec.to_builtins(view).items()
+        return [_untagged(f"{key}: {json.dumps(value)}") for key, value in fields]
 
-    def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
+    def hand(self, view: ViewT, legal_moves: Sequence[str]) -> list[str]:
         return []
 
-    def menu(self, view: View, legal_moves: Sequence[str], names: Names) -> Question:
+    def menu(self, view: ViewT, legal_moves: Sequence[str], names: Names) -> Question:
         return Question("", numbered(Answer(_untagged(move), move) for move in legal_moves))
 
-    def explain(self, view: View, topic: str) -> list[str]:
+    def explain(self, view: ViewT, topic: str) -> list[str]:
         """The answer to `? TOPIC`, shown instead of the legal moves that name it."""
         return []
 

@@ -6,19 +6,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol
 
 import msgspec
+from typing_extensions import TypeVar
 
 from games.core.chance import Chance
 from games.core.errors import SetupError
 from games.core.events import Event, Left, seen_by
 from games.core.options import Option, Options, Preset, read_options
 
-if TYPE_CHECKING:
-    from games.core.bots import Bot
-
 View = dict[str, Any]
+"""A view as JSON-ready data. A game may give its views so, or as a `BaseView` of its own."""
 Setup = dict[str, Any]
 
 
@@ -36,8 +35,16 @@ class BaseState(msgspec.Struct, kw_only=True):
         return [seat for seat in range(self.players) if seat not in self.left]
 
 
+class BaseView(msgspec.Struct, frozen=True, kw_only=True):
+    """What one seat may know. It is made JSON as it stands, so it holds lists and no tuples."""
+
+    seat: int | None
+    """None for a spectator."""
+
+
 StateT = TypeVar("StateT", bound=BaseState)
 MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT", default=Any)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +67,13 @@ class Several(Generic[MoveT]):
     """Keep the moves made before a refusal, as long as there is one."""
 
 
-class Game(ABC, Generic[StateT, MoveT]):
+class Chooser(Protocol):
+    """What `games.Bot` does."""
+
+    def choose(self, view: Any, legal_moves: Sequence[str]) -> str: ...
+
+
+class Game(ABC, Generic[StateT, MoveT, ViewT]):
     """A game's rules. It holds no state, and a move's canonical text is `str(move)`."""
 
     name: str
@@ -81,7 +94,7 @@ class Game(ABC, Generic[StateT, MoveT]):
 
     state_type: type[StateT]
     event_types: Sequence[type[Event]]
-    bots: Mapping[str, Callable[[Chance], "Bot"]]
+    bots: Mapping[str, Callable[[Chance], Chooser]]
     """The levels `casual` and `strong`. Every game gets `random`."""
 
     # Setting up
@@ -138,22 +151,22 @@ class Game(ABC, Generic[StateT, MoveT]):
     # Seeing
 
     @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> View:
-        """New JSON-ready data, built up from what the seat may know. The table adds `seat`."""
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """A new value, built up from what the seat may know. To a dict, the table adds `seat`."""
 
     @abstractmethod
-    def scores(self, view: View) -> list[int]:
+    def scores(self, view: ViewT) -> list[int]:
         """Each seat's figure."""
 
-    def final_scores(self, view: View) -> tuple[str, list[int]]:
+    def final_scores(self, view: ViewT) -> tuple[str, list[int]]:
         """What the ending lists beside the places: its heading, and each seat's figure."""
         return self.score_label, self.scores(view)
 
-    def swing(self, view: View) -> tuple[str, list[int]]:
+    def swing(self, view: ViewT) -> tuple[str, list[int]]:
         """What a chart of the match follows: its name, and each seat's figure."""
         return self.score_label, self.scores(view)
 
-    def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
+    def forced_move(self, view: ViewT, legal_moves: Sequence[str]) -> str | None:
         """The move to make for a player who wants to be spared turns with nothing to decide."""
         return legal_moves[0] if len(legal_moves) == 1 else None
 

@@ -95,9 +95,16 @@ class Table:
         return game.legal_moves(state, seat)
 
     def view(self, seat: int | None) -> View:
+        """All that the seat (None: a spectator) may know, as JSON-ready data."""
+        view = self.typed_view(seat)
+        return view if isinstance(view, dict) else msgspec.to_builtins(view)
+
+    def typed_view(self, seat: int | None) -> Any:
+        """The same in the game's own form, which its bots, board and terminal read."""
         if seat is not None and not self._has_seat(seat):
             raise ValueError(f"There is no seat {seat!r:.40} at this table.")
-        return {"seat": seat, **self.game.view(self.state, seat)}
+        view = self.game.view(self.state, seat)
+        return {"seat": seat, **view} if isinstance(view, dict) else view
 
     def seen_by(self, played: Played, seat: int | None) -> list[Event]:
         """The events of a move, as far as the seat (None: a spectator) may know them."""

@@ -8,9 +8,10 @@ from games.nou.events import EVENT_TYPES
 from games.nou.moves import Move
 from games.nou.options import OPTIONS, settle
 from games.nou.state import SPARE_TAKES, State
+from games.nou.view import View
 
 
-class Nou(SheddingGame[State, Move]):
+class Nou(SheddingGame[State, Move, View]):
     name = "nou"
     title = "nou"
     blurb = "A relative of Uno with ordinary cards: follow suit, attack, and empty your hand."

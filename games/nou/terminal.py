@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.core.display import Display, Question, paint
 from games.core.events import Names
-from games.core.game import View
 from games.core.shedding.display import hand_sizes
 from games.nou.cards import Card, Suit
+from games.nou.view import View
 
 _COLOURS = {
     Suit.SPADES: "bright_blue",
@@ -17,7 +17,7 @@ _COLOURS = {
 }
 
 
-class NouDisplay(Display):
+class NouDisplay(Display[View]):
     guide = """\
 Follow the suit or the rank. K skips, Q turns play round, J attacks with 2 and B with 4.
   3h  3  h       play the card that this picks out (s h c d are the suits)
@@ -30,19 +30,19 @@ Follow the suit or the rank. K skips, Q turns play round, J attacks with 2 and B
     empty_line_repeats = True
 
     def header(self, view: View, names: Names) -> list[str]:
-        suit = Suit(view["suit"])
-        order = "in this order" if view["direction"] == 1 else "in reverse order"
+        suit = view.suit
+        order = "in this order" if view.direction == 1 else "in reverse order"
         return [
             f"{hand_sizes(view, names)}; play goes {order}",
-            f"Top: {_card(view['top'])}   Suit: {paint(suit.words, _COLOURS[suit])}"
-            f"   Mount: {view['draw_size']}",
+            f"Top: {_card(view.top)}   Suit: {paint(suit.words, _COLOURS[suit])}"
+            f"   Mount: {view.draw_size}",
         ]
 
     def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
         playable = {move.split()[1] for move in legal_moves if move.startswith("play ")}
         cards = "  ".join(
             f"{paint(f'{place}:', 'dim')}{_card(card)}{'*' * (card in playable)}"
-            for place, card in enumerate(view["hand"], 1)
+            for place, card in enumerate(view.hand, 1)
         )
         return [f"Hand: {cards}", _advice(view, legal_moves)]
 
@@ -56,9 +56,9 @@ def _card(text: str) -> str:
 
 def _advice(view: View, legal_moves: Sequence[str]) -> str:
     plays = ["".join(move.split()[1:]) for move in legal_moves if move.startswith("play ")]
-    if view["attack"]:
+    if view.attack:
         ways = "Answer with a card marked *, or type :" if plays else "Type :"
-        return paint(f"You are attacked with {view['attack']} cards. {ways} to accept.", "bold red")
+        return paint(f"You are attacked with {view.attack} cards. {ways} to accept.", "bold red")
     if "pass" in legal_moves:
         return "You have nothing to play and nothing to take. Type pass."
     if not plays:

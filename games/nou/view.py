@@ -1,21 +1,39 @@
 """What a seat may know."""
 
-from games.core.game import View
+import msgspec
+
+from games.core.shedding.state import SheddingView
+from games.nou.cards import Card, Suit
 from games.nou.legality import can_play
 from games.nou.state import State
 
 
+class Options(msgspec.Struct, frozen=True):
+    hand_size: int
+    decks: int
+
+
+class View(SheddingView[Card], frozen=True, kw_only=True):
+    suit: Suit
+    direction: int
+    attack: int
+    attacker: int | None
+    taken: int
+    takes_left: int | None
+    options: Options
+
+
 def view(state: State, seat: int | None) -> View:
-    return {
+    return View(
         **state.common_view(seat),
-        "suit": str(state.suit),
-        "direction": state.direction,
-        "attack": state.attack,
-        "attacker": state.attacker,
-        "taken": state.taken,
-        "takes_left": _takes_left(state, seat),
-        "options": {"hand_size": state.hand_size, "decks": state.decks},
-    }
+        suit=state.suit,
+        direction=state.direction,
+        attack=state.attack,
+        attacker=state.attacker,
+        taken=state.taken,
+        takes_left=_takes_left(state, seat),
+        options=Options(state.hand_size, state.decks),
+    )
 
 
 def _takes_left(state: State, seat: int | None) -> int | None:

@@ -1,7 +1,6 @@
 """Whot's declaration."""
 
 from games.core.chance import Chance
-from games.core.game import View
 from games.core.shedding.game import SheddingGame
 from games.whot import legality, notation, opening, rules, view
 from games.whot.bot import CasualBot, StrongBot
@@ -10,9 +9,10 @@ from games.whot.events import EVENT_TYPES
 from games.whot.moves import Move
 from games.whot.options import OPTIONS, PRESETS, settle
 from games.whot.state import State
+from games.whot.view import View
 
 
-class Whot(SheddingGame[State, Move]):
+class Whot(SheddingGame[State, Move, View]):
     name = "whot"
     title = "Whot"
     blurb = "Nigeria's favourite card game: match the shape or the number, and empty your hand."
@@ -37,9 +37,9 @@ class Whot(SheddingGame[State, Move]):
         return (total(state.hands[seat]),)
 
     def final_scores(self, view: View) -> tuple[str, list[int]]:
-        if view["totals"] is None:  # The match was ended from outside, with no count.
+        if view.totals is None:  # The match was ended from outside, with no count.
             return super().final_scores(view)
-        return "Hand total", [points or 0 for points in view["totals"]]
+        return "Hand total", [points or 0 for points in view.totals]
 
     def scramble(self, state: State, seat: int | None, chance: Chance) -> None:
         if state.over:  # The hands have been counted for all to see.

@@ -8,6 +8,7 @@ from games.core.words import listed, one
 from games.whot.cards import WHOT, Card, Shape
 from games.whot.moves import MARKET, PLAYS, PLAYS_WITH_LAST, Move, Play
 from games.whot.state import State
+from games.whot.view import View
 
 
 class Demand(msgspec.Struct, frozen=True, gc=False):
@@ -34,8 +35,8 @@ class Demand(msgspec.Struct, frozen=True, gc=False):
         return [kind for kind in kinds if kind]
 
 
-def demand(state: State) -> Demand:
-    top, house = state.pile[-1], state.house
+def demand(state: State | View) -> Demand:
+    top, house = state.top, state.house
     if state.pick:
         return Demand(None, top.number if house.defend else None, house.whot_defends)
     if state.request:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from games.core.display import Answer, Display, Question, numbered, paint
 from games.core.events import Names
-from games.core.game import View
 from games.core.shedding.display import hand_sizes
 from games.core.words import counted
 from games.whot.cards import Card, Shape
 from games.whot.moves import BY_TEXT, Play
+from games.whot.view import View
 
 _COLOURS = {
     Shape.CIRCLE: "red",
@@ -20,7 +20,7 @@ _COLOURS = {
 }
 
 
-class WhotDisplay(Display):
+class WhotDisplay(Display[View]):
     guide = """\
 Follow the shape or the number. Type a number from the menu, or the move:
   circle 5       play that card
@@ -31,11 +31,11 @@ Follow the shape or the number. Type a number from the menu, or the move:
     def header(self, view: View, names: Names) -> list[str]:
         return [
             hand_sizes(view, names),
-            f"Call card: {_card(view['top'])}   Market: {view['draw_size']}",
+            f"Call card: {_card(view.top)}   Market: {view.draw_size}",
         ]
 
     def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
-        return [f"Hand: {', '.join(map(_card, view['hand']))}"]
+        return [f"Hand: {', '.join(map(_card, view.hand))}"]
 
     def menu(self, view: View, legal_moves: Sequence[str], names: Names) -> Question:
         return Question(_demand(view), numbered(Answer(_label(m, view), m) for m in legal_moves))
@@ -48,17 +48,17 @@ def _card(text: str) -> str:
 def _label(text: str, view: View) -> str:
     move = BY_TEXT[text]
     if not isinstance(move, Play):
-        return f"market ({counted(view['pick'] or 1, 'card')})"
+        return f"market ({counted(view.pick or 1, 'card')})"
     asks = f" for {paint(move.request, _COLOURS[move.request])}" if move.request else ""
     return _card(move.card) + asks + ', "Last card!"' * move.last
 
 
 def _demand(view: View) -> str:
-    if view["pick"]:
-        return f"Pick {view['pick']}!"
-    if view["request"]:
-        return f"A {view['request']} was asked for."
-    return "Hold on: play again." if view["hold_on"] else ""
+    if view.pick:
+        return f"Pick {view.pick}!"
+    if view.request:
+        return f"A {view.request} was asked for."
+    return "Hold on: play again." if view.hold_on else ""
 
 
 DISPLAY = WhotDisplay()

@@ -2,16 +2,25 @@
 
 import msgspec
 
-from games.core.game import View
-from games.whot.state import State
+from games.core.shedding.state import SheddingView
+from games.whot.cards import Card, Shape
+from games.whot.state import HouseRules, State
+
+
+class View(SheddingView[Card], frozen=True, kw_only=True):
+    request: Shape | None
+    pick: int
+    hold_on: bool
+    house: HouseRules = msgspec.field(name="options")
+    totals: list[int | None] | None
 
 
 def view(state: State, seat: int | None) -> View:
-    return {
+    return View(
         **state.common_view(seat),
-        "request": str(state.request) if state.request else None,
-        "pick": state.pick,
-        "hold_on": state.hold_on,
-        "options": msgspec.structs.asdict(state.house),
-        "totals": state.totals() if state.over else None,
-    }
+        request=state.request,
+        pick=state.pick,
+        hold_on=state.hold_on,
+        house=state.house,
+        totals=state.totals() if state.over else None,
+    )

@@ -1,34 +1,93 @@
-"""A sight as HTML: the board, and the sentence above it."""
+"""From a table to what one viewer is shown of it: at a match, in a replay or in a lesson."""
+
+from collections.abc import Sequence
 
 from django.utils.safestring import SafeString
 
-from games.core.game import View
-from lobby.boards.jinja import render_partial
+import games
+from games.core.events import Names
+from lobby.boards import regions
+from lobby.boards.jinja import placeholder, render_if_present, render_partial
 from lobby.boards.registry import presenter_of
-from lobby.boards.sight import Sight
+from lobby.boards.sight import Sight, Step, step_of
+from lobby.matches.frames import Chair, Frame
+from lobby.matches.log import Entry
 
 
-def board(sight: Sight, csrf_token: str = "", template: str = "board.jinja") -> SafeString:
-    """Only a whole page needs the token: where partials arrive, a script adds it to each form."""
-    presenter = presenter_of(sight.game.name)
-    return render_partial(
-        presenter.template(template),
-        board=presenter.board(sight),
-        chairs=sight.chairs,
-        viewer=sight.seat,
-        version=sight.version,
+class Board(regions.Region, frozen=True):
+    """The box on the felt that a game's board fills."""
+
+    content: str
+    macro = "tables/regions.jinja#board"
+
+
+def sight_of(
+    table: games.Table,
+    seat: int | None,
+    chairs: Sequence[Chair],
+    entries: Sequence[Entry],
+    *,
+    legal_moves: Sequence[str] = (),
+    is_over: bool = False,
+    csrf_token: str = "",
+) -> Sight:
+    """`is_over` is for a match that was ended from outside, while its table could go on."""
+    game, view = table.game, table.typed_view(seat)
+
+    def steps_after(version: int) -> list[Step]:
+        return [step_of(game, entry, seat) for entry in entries if entry.number > version]
+
+    places = presenter_of(game.name).place_names(view)
+    return Sight(
+        game=game,
+        seat=seat,
+        view=view,
+        legal_moves=legal_moves,
+        must_act=[] if is_over else table.must_act(),
+        chairs=chairs,
+        names=Names([chair.name for chair in chairs], seat, places),
+        version=table.version,
+        steps_after=steps_after,
         csrf_token=csrf_token,
     )
 
 
+def sight_at_match(frame: Frame, chair: Chair | None, csrf_token: str = "") -> Sight:
+    return sight_of(
+        frame.table,
+        chair.number if chair else None,
+        frame.chairs,
+        frame.recent,
+        legal_moves=frame.legal_moves(chair),
+        is_over=frame.is_over,
+        csrf_token=csrf_token,
+    )
+
+
+def board_regions(sight: Sight) -> list[regions.Region]:
+    """`#board`, and all the regions inside it."""
+    presenter = presenter_of(sight.game.name)
+    if declared := presenter.regions(sight):
+        return [Board("board", placeholder(declared[0].id)), *declared]
+    context = _context(sight, presenter.board(sight))
+    return [Board("board", render_partial(presenter.template("board.jinja"), **context))]
+
+
+def board(sight: Sight) -> SafeString:
+    return SafeString(regions.render(regions.by_id(board_regions(sight)))["board"])
+
+
 def hand(sight: Sight) -> SafeString:
     """Only what this seat holds in secret, for showing a finished match with all cards up."""
-    return board(sight, template="hand.jinja")
+    presenter = presenter_of(sight.game.name)
+    context = _context(sight, presenter.hand(sight))
+    return render_if_present(presenter.template("hand.jinja"), **context)
 
 
-def scenery(game: str, view: View) -> SafeString:
-    presenter = presenter_of(game)
-    return render_partial(presenter.template("scenery.jinja"), scenery=presenter.scenery(view))
+def scenery(table: games.Table) -> SafeString:
+    presenter = presenter_of(table.game.name)
+    fixed = presenter.scenery(table.typed_view(None))
+    return render_if_present(presenter.template("scenery.jinja"), scenery=fixed)
 
 
 def sentence(sight: Sight) -> str:
@@ -36,3 +95,13 @@ def sentence(sight: Sight) -> str:
     if sight.legal_moves:
         return presenter.prompt(sight)
     return presenter.waiting(sight) if sight.must_act else "The game is over."
+
+
+def _context(sight: Sight, board: object) -> dict[str, object]:
+    return {
+        "board": board,
+        "chairs": sight.chairs,
+        "viewer": sight.seat,
+        "version": sight.version,
+        "csrf_token": sight.csrf_token,
+    }

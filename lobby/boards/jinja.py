@@ -1,6 +1,6 @@
-"""The Jinja2 environment of the table's partials."""
+"""The Jinja2 environment in which boards and the other regions of a table are drawn."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Any, cast
 
@@ -10,46 +10,58 @@ from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from markupsafe import Markup
 
 from games.core.words import counted, ordinal
-from lobby.boards import compiling
 from lobby.icons import icon
 from lobby.slots import partials_in
 
 
-class _Environment(jinja2.Environment):
-    code_generator_class = compiling.CodeGenerator
-    context_class = compiling.Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Jinja's own is a ChainMap, which every include and import copies slowly."""
-        return {**self.globals, **(d or {})}
-
-
 def environment(**options: Any) -> jinja2.Environment:
     options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
-    made = _Environment(**options, cache_size=-1)
-    made.globals.update(static=cache(static), url=_url, icon=icon, slot=partials_in, cached=_cached)
+    made = jinja2.Environment(**options)
+    made.globals.update(
+        static=static, url=_url, icon=icon, slot=partials_in, region=placeholder, cached=cached
+    )
     made.filters.update(counted=counted, ordinal=ordinal)
     return made
 
 
 def render_partial(template: str, /, **context: Any) -> SafeString:
-    return SafeString(render(template, **context))
+    return SafeString(_environment().get_template(template).render(context))
 
 
-def render(template: str, /, **context: Any) -> str:
-    """For HTML that goes into no other template, and so need not be copied to mark it safe."""
-    backend = cast(Jinja2, engines["jinja2"])
-    return backend.env.get_template(template).render(context)
+def render_if_present(template: str, /, **context: Any) -> SafeString:
+    """Nothing, for a template that a board may leave out."""
+    try:
+        found = _environment().get_template(template)
+    except jinja2.TemplateNotFound:
+        return SafeString()
+    return SafeString(found.render(context))
+
+
+@cache
+def macro_named(path: str) -> Callable[..., str]:
+    """From "folder/file.jinja#macro"."""
+    template, _, name = path.partition("#")
+    macro: Callable[..., str] = getattr(_environment().get_template(template).module, name)
+    return macro
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Call an imported macro, or recall what it drew. A move leaves most of a board as it was."""
+def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Call a macro, or recall what it drew for the same arguments."""
     return macro(*arguments)
 
 
-@lru_cache(maxsize=4096)
+def placeholder(region_id: str) -> Markup:
+    """Where one region stands within another. static/js/regions.js reads these too."""
+    return Markup("<!--#%s-->") % region_id
+
+
+def _environment() -> jinja2.Environment:
+    return cast(Jinja2, engines["jinja2"]).env
+
+
 def _url(name: str, *args: object) -> str:
     return reverse(name, args=args)

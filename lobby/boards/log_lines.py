@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from games.core.events import Names, sentences
+from lobby.boards.jinja import macro_named
 from lobby.boards.sight import Step
 from lobby.matches.models import MadeBy
 
@@ -31,3 +32,7 @@ def lines_of(steps: Iterable[Step], names: Names) -> list[Line]:
         for step in steps
         if (text := " ".join(sentences(step.events, names)))
     ]
+
+
+def log_html(lines: Iterable[Line]) -> str:
+    return str(macro_named("tables/regions.jinja#log")(lines))

@@ -1,22 +1,19 @@
 """What the site asks of each game's board. docs/adding-a-game.md lists the other files."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic
 
-from games.core.game import Game, Setup, View
+from games.core.game import Game, Setup, ViewT
 from games.core.words import listed
 from lobby.accounts.models import Player
 from lobby.boards.lessons import Lesson
-
-if TYPE_CHECKING:
-    from lobby.boards.sight import Sight
+from lobby.boards.regions import Region
+from lobby.boards.sight import Sight
 
 
 @dataclass(frozen=True)
@@ -28,8 +25,8 @@ class SetupChoice:
     setup: Setup
 
 
-class Presenter(ABC):
-    game: Game[Any, Any]
+class Presenter(ABC, Generic[ViewT]):
+    game: Game[Any, Any, ViewT]
     minutes: int
     """About how long a live game takes."""
     stylesheets: Sequence[str] = ()
@@ -43,27 +40,35 @@ class Presenter(ABC):
     """What players bring, such as "Deck", if the game has setups."""
 
     @abstractmethod
-    def prompt(self, sight: Sight) -> str:
+    def prompt(self, sight: Sight[ViewT]) -> str:
         """One sentence that says what is wanted of a viewer who may move."""
 
-    def waiting(self, sight: Sight) -> str:
+    def waiting(self, sight: Sight[ViewT]) -> str:
         """The sentence for any other viewer while the game is on."""
         return f"Waiting for {listed(map(sight.names.object, sight.must_act))}."
 
-    @abstractmethod
-    def board(self, sight: Sight) -> object:
-        """All that board.jinja and hand.jinja lay out. They get it as `board`."""
+    def regions(self, sight: Sight[ViewT]) -> Sequence[Region]:
+        """The board's regions, the outermost first. With none, board.jinja draws it whole."""
+        return ()
 
-    def scenery(self, view: View) -> object:
+    def board(self, sight: Sight[ViewT]) -> object:
+        """What board.jinja gets as `board`."""
+        return sight
+
+    def hand(self, sight: Sight[ViewT]) -> object:
+        """What hand.jinja gets as `board`."""
+        return self.board(sight)
+
+    def scenery(self, view: ViewT) -> object:
         """What scenery.jinja draws once for a page, from a spectator's view. It must not change
         during a match."""
         return None
 
-    def place_names(self, view: View) -> Mapping[str, str]:
+    def place_names(self, view: ViewT) -> Mapping[str, str]:
         """Words for the board's coordinates, which the log's sentences get as `names.places`."""
         return {}
 
-    def describe_move(self, view: View, move: str) -> str:
+    def describe_move(self, view: ViewT, move: str) -> str:
         """A legal move as advice to the view's seat: "Play the 7 of hearts"."""
         return move[:1].upper() + move[1:]
 

@@ -2,15 +2,16 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.core.events import Event
-from games.core.game import View
+from games.core.shedding.game import SheddingViewT
 from lobby.boards.presenter import Presenter
-from lobby.boards.sight import Sight
-from lobby.matches.frames import Chair
+from lobby.boards.regions import Region
+from lobby.boards.sight import Avatar, Sight
 
 WIDEST_FAN = 7
 PILE_SHOWN = 3
@@ -18,6 +19,7 @@ PILE_SHOWN = 3
 LONGEST_HAND = 60
 # By the number of opponents, how many of them sit at each side. The rest sit opposite.
 AT_EACH_SIDE = (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
+MACROS = "games/shedding/regions.jinja"
 
 
 class Face(Struct, frozen=True, cache_hash=True):
@@ -39,7 +41,11 @@ class Deed(Struct, frozen=True):
     call: str = ""
 
 
-class Trail(Struct):
+Deeds = Sequence[tuple[int, Deed]]
+"""Each after the number of its move."""
+
+
+class Trail(Struct, frozen=True):
     """What one seat has lately done. Moves go by their numbers, and 0 is none."""
 
     note: str = ""
@@ -48,33 +54,14 @@ class Trail(Struct):
     drew: int = 0
 
 
-class Place(Struct):
-    seat: int
-    chair: Chair
-    cards: int
-    fan: int
-    state: str
-    """ "turn", "left" or ""."""
-    trail: Trail
-
-
-class Held(Struct, frozen=True):
-    id: str
-    face: Face
-    move: str
-    is_lit: bool
-    drawn_at: int
-    copies: int
-
-
-class Choice(Struct):
+class Choice(Struct, frozen=True):
     move: str
     suit: str
     name: str
     held: int
 
 
-class Stock(Struct):
+class StockOffer(Struct, frozen=True):
     name: str
     move: str
     action: str
@@ -82,7 +69,7 @@ class Stock(Struct):
     remark: str = ""
 
 
-class Sign(Struct):
+class Sign(Struct, frozen=True):
     """Something in force, shown beside the pile."""
 
     words: str
@@ -90,97 +77,156 @@ class Sign(Struct):
     is_threat: bool = False
 
 
-class Call(Struct):
+class Call(Struct, frozen=True):
     move: int
     caller: str
     words: str
 
 
-class Board(Struct, kw_only=True):
-    sides: dict[str, list[Place]]
-    """Clockwise from the viewer."""
-    own: Place | None
-    hand: list[Held]
-    pickers: dict[str, list[Choice]]
-    """By the symbol of each wild card that may be laid."""
-    pile: list[tuple[int, Face]]
-    """The top few cards, each after its height in the pile."""
+class Layout(Region, frozen=True):
+    sides: tuple[tuple[str, tuple[str, ...]], ...]
+    """The places at each side, clockwise from the viewer."""
+    own_parts: tuple[str, ...]
+    macro = f"{MACROS}#layout"
+
+
+class Place(Region, frozen=True):
+    cards: int
+    fan: int
+    state: str
+    """ "turn", "left" or ""."""
+    trail: Trail
+    macro = f"{MACROS}#place"
+
+
+class NamePlate(Region, frozen=True):
+    name: str
+    macro = f"{MACROS}#name_plate"
+
+
+class Portrait(Region, frozen=True):
+    who: Avatar
+    macro = f"{MACROS}#portrait"
+
+
+class Middle(Region, frozen=True):
+    direction: int | None
+    call: Call | None
+    macro = f"{MACROS}#middle"
+
+
+class Stock(Region, frozen=True):
+    offer: StockOffer
+    size: int
+    is_button: bool
+    is_lit: bool
+    macro = f"{MACROS}#stock"
+
+
+class Pile(Region, frozen=True):
+    cards: tuple[tuple[int, Face], ...]
+    """The top few, each after its height in the pile."""
     named: str | None
     """The suit that a wild card on top has named."""
     laid_at: int
     laid_by: int | None
-    stock: Stock
-    stock_size: int
-    can_move: bool
-    can_draw: bool
-    signs: list[Sign]
-    call: Call | None
-    direction: int | None
-    may_announce: bool
+    macro = f"{MACROS}#pile"
 
 
-class SheddingPresenter(Presenter):
+class Signs(Region, frozen=True):
+    shown: tuple[Sign, ...]
+    macro = f"{MACROS}#signs"
+
+
+class Hand(Region, frozen=True):
+    size: int
+    places: tuple[str, ...]
+    macro = f"{MACROS}#hand"
+
+
+class Held(Region, frozen=True):
+    face: Face
+    move: str
+    form: str
+    is_lit: bool
+    drawn_at: int
+    copies: int
+    macro = f"{MACROS}#held"
+
+    @property
+    def has_picker(self) -> bool:
+        return self.is_lit and self.face.suit is None
+
+
+class Picker(Region, frozen=True):
+    """Asks what a wild card is to name."""
+
+    question: str
+    form: str
+    choices: tuple[Choice, ...]
+    macro = f"{MACROS}#picker"
+
+
+class Announcement(Region, frozen=True):
+    fields: str
+    macro = f"{MACROS}#announcement"
+
+
+class SheddingPresenter(Presenter[SheddingViewT]):
     stylesheets = tuple(f"games/shedding/{name}.css" for name in ("cards", "table", "hand"))
     scripts = ("games/shedding/travel.js", "games/shedding/keys.js")
+
     faces: Mapping[str, Face]
     """By the card's text."""
     suits: Mapping[str, str]
     """Each suit's name, by its text in a move."""
+    question: str
+    """What a wild card's picker asks."""
 
     @abstractmethod
-    def stock(self, sight: Sight) -> Stock: ...
+    def stock(self, sight: Sight[SheddingViewT]) -> StockOffer: ...
 
     @abstractmethod
-    def signs(self, view: View) -> list[Sign]: ...
+    def signs(self, view: SheddingViewT) -> list[Sign]: ...
 
     @abstractmethod
     def deed(self, event: Event) -> Deed | None: ...
 
-    def may_announce(self, sight: Sight) -> bool:
+    def direction(self, view: SheddingViewT) -> int | None:
+        """For a game in which play can turn round."""
+        return None
+
+    def may_announce(self, sight: Sight[SheddingViewT]) -> bool:
         """Whether "Last card!" can go with the viewer's next card."""
         return False
 
-    def board(self, sight: Sight) -> Board:
-        view = sight.view
+    def regions(self, sight: Sight[SheddingViewT]) -> list[Region]:
         deeds = [
             (step.number, deed)
             for step in sight.unseen_steps
             for event in step.events
             if (deed := self.deed(event))
         ]
-        places = _places(sight, deeds)
-        hand = self._hand(sight, {card: move for move, it in deeds for card in it.drawn})
-        pile = list(enumerate([*view["pile"], view["top"]]))[-PILE_SHOWN:]
-        laid_at, laid_by = max(((n, it.seat) for n, it in deeds if it.lays), default=(0, None))
-        stock = self.stock(sight)
-        signs = [] if view["over"] else self.signs(view)
-        in_force = next((sign.suit for sign in signs if sign.suit), None)
-        return Board(
-            sides=_sides([places[seat] for seat in sight.others]),
-            own=None if sight.seat is None else places[sight.seat],
-            hand=hand,
-            pickers={
-                held.face.symbol: self._choices(held.move, view)
-                for held in hand
-                if held.is_lit and held.face.suit is None
-            },
-            pile=[(height, self.faces[card]) for height, card in pile],
-            named=None if self.faces[view["top"]].suit else in_force,
-            laid_at=laid_at,
-            laid_by=laid_by,
-            stock=stock,
-            stock_size=view["draw_size"],
-            can_move=bool(sight.legal_moves),
-            can_draw=stock.move in sight.legal_moves,
-            signs=signs,
-            call=_call(sight, deeds),
-            direction=view.get("direction"),
-            may_announce=self.may_announce(sight),
-        )
+        held = self.hand(sight, deeds)
+        own: list[Region] = []
+        if held:
+            own.append(Hand("hand", len(sight.view.hand), tuple(it.id for it in held)))
+            own += self._pickers(sight.view, held)
+        # After the cards, because a form's fields are joined in the order of the page.
+        if self.may_announce(sight):
+            own.append(Announcement("announced", sight.form_fields))
+        return [
+            Layout("shedding", _sides(sight.others), tuple(part.id for part in own)),
+            *_places(sight, deeds),
+            *self._middle(sight, deeds),
+            *own,
+            *held,
+        ]
 
-    def _hand(self, sight: Sight, drawn_at: Mapping[str, int]) -> list[Held]:
-        cards: list[str] = sight.view["hand"]
-        legal = set(sight.legal_moves)
+    def hand(self, sight: Sight[SheddingViewT], deeds: Deeds = ()) -> list[Held]:
+        cards, legal = sight.view.hand, set(sight.legal_moves)
+        drawn_at = {card: move for move, deed in deeds for card in deed.drawn}
+        form = "announced" if self.may_announce(sight) else "moves"
         is_stacked = len(cards) > LONGEST_HAND
         any_suit = next(iter(self.suits))
         hand = []
@@ -190,39 +236,68 @@ class SheddingPresenter(Presenter):
             places, copies = (1, count) if is_stacked else (count, 1)
             for twin in range(1, places + 1):
                 drawn = drawn_at.get(card, 0) if twin == places else 0
-                hand.append(Held(f"held-{face.symbol}-{twin}", face, move, is_lit, drawn, copies))
+                key = f"held-{face.symbol}-{twin}"
+                hand.append(Held(key, face, move, form, is_lit, drawn, copies))
         return hand
 
-    def _choices(self, move: str, view: View) -> list[Choice]:
-        held = Counter(self.faces[card].suit for card in view["hand"])
-        return [Choice(f"{move} {it}", it, name, held[it]) for it, name in self.suits.items()]
-
-
-def _places(sight: Sight, deeds: Sequence[tuple[int, Deed]]) -> list[Place]:
-    places = []
-    for seat, cards in enumerate(sight.view["hand_sizes"]):
-        state = "left" if seat in sight.view["left"] else "turn" if seat in sight.must_act else ""
-        places.append(
-            Place(seat, sight.chairs[seat], cards, min(cards, WIDEST_FAN), state, Trail())
+    def _middle(self, sight: Sight[SheddingViewT], deeds: Deeds) -> Iterator[Region]:
+        view, offer = sight.view, self.stock(sight)
+        signs = () if view.over else tuple(self.signs(view))
+        in_force = next((sign.suit for sign in signs if sign.suit), None)
+        pile = list(enumerate([*view.pile, view.top]))[-PILE_SHOWN:]
+        laid_at, laid_by = max(((n, it.seat) for n, it in deeds if it.lays), default=(0, None))
+        yield Middle("middle", self.direction(view), _call(sight, deeds))
+        yield Stock(
+            "stock", offer, view.draw_size, bool(view.hand), offer.move in sight.legal_moves
         )
+        yield Pile(
+            "pile",
+            cards=tuple((height, self.faces[card]) for height, card in pile),
+            named=None if self.faces[view.top].suit else in_force,
+            laid_at=laid_at,
+            laid_by=laid_by,
+        )
+        yield Signs("signs", signs)
+
+    def _pickers(self, view: SheddingViewT, hand: Sequence[Held]) -> Iterator[Picker]:
+        for wild in {held.face: held for held in hand if held.has_picker}.values():
+            counts = Counter(self.faces[card].suit for card in view.hand)
+            choices = (
+                Choice(f"{wild.move} {suit}", suit, name, counts[suit])
+                for suit, name in self.suits.items()
+            )
+            yield Picker(f"picker-{wild.face.symbol}", self.question, wild.form, tuple(choices))
+
+
+def _places(sight: Sight[SheddingViewT], deeds: Deeds) -> Iterator[Region]:
+    view = sight.view
+    for seat in sight.others:
+        key, cards, who = f"place-{seat}", view.hand_sizes[seat], sight.avatars[seat]
+        state = "left" if seat in view.left else "turn" if seat in sight.must_act else ""
+        yield Place(key, cards, min(cards, WIDEST_FAN), state, _trail(seat, deeds))
+        yield NamePlate(f"{key}-name", who.name)
+        yield Portrait(f"{key}-avatar", who)
+
+
+def _trail(seat: int, deeds: Deeds) -> Trail:
+    trail = Trail()
     for move, deed in deeds:
-        if deed.seat is None:
-            continue
-        trail = places[deed.seat].trail
-        if deed.note:
-            trail.note, trail.suit = deed.note, deed.suit
-        if deed.draws:
-            trail.drew_at, trail.drew = move, deed.draws
-    return places
+        if deed.seat == seat and deed.note:
+            trail = replace(trail, note=deed.note, suit=deed.suit)
+        if deed.seat == seat and deed.draws:
+            trail = replace(trail, drew_at=move, drew=deed.draws)
+    return trail
 
 
-def _sides(others: list[Place]) -> dict[str, list[Place]]:
+def _sides(others: Sequence[int]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    places = tuple(f"place-{seat}" for seat in others)
     left = AT_EACH_SIDE[len(others)]
     right = len(others) - left
-    return {"left": others[:left], "far": others[left:right], "right": others[right:]}
+    sides = {"left": places[:left], "far": places[left:right], "right": places[right:]}
+    return tuple((side, seated) for side, seated in sides.items() if seated)
 
 
-def _call(sight: Sight, deeds: Sequence[tuple[int, Deed]]) -> Call | None:
+def _call(sight: Sight[SheddingViewT], deeds: Deeds) -> Call | None:
     words = " ".join(deed.call for move, deed in deeds if deed.call and move == sight.version)
     if not words:
         return None

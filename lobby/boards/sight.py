@@ -1,15 +1,16 @@
 """All that one viewer may know of a game, and so all that a presenter is given."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Self
 
-from django.utils.functional import cached_property
+from django.utils.html import format_html
 from msgspec import Struct
 
 from games.core.events import Event, Names
-from games.core.game import Game, View
-from lobby.boards.registry import presenter_of
-from lobby.matches.frames import Chair, Frame
+from games.core.game import Game, ViewT
+from lobby.matches.frames import Chair
 from lobby.matches.log import Entry
 
 
@@ -27,40 +28,64 @@ def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
     return Step(entry.number, entry.seat, entry.made_by, game.seen_by(events, viewer))
 
 
-class Sight(Struct, frozen=True, kw_only=True, dict=True):
-    game: Game[Any, Any]
+class Avatar(Struct, frozen=True):
+    """Who is in a seat, without the clock and the turn, which would have a region drawn anew."""
+
+    number: int | None
+    name: str
+    player_id: int | None = None
+    bot_level: str = ""
+    stand_in: str = ""
+
+    @classmethod
+    def of(cls, chair: Chair) -> Self:
+        return cls(chair.number, chair.name, chair.player_id, chair.bot_level, chair.stand_in)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sight(Generic[ViewT]):
+    game: Game[Any, Any, ViewT]
     seat: int | None
     """The viewer's, or None for a spectator."""
-    view: View
+    view: ViewT
     legal_moves: Sequence[str]
     """Empty whenever the viewer cannot move: off turn, while paused, and in a replay."""
     must_act: Sequence[int]
     chairs: Sequence[Chair]
     """By seat."""
+    names: Names
     version: int
-    entries: Sequence[Entry]
-    """Unfiltered. Read `steps` instead."""
-
-    @cached_property
-    def names(self) -> Names:
-        places = presenter_of(self.game.name).place_names(self.view)
-        return Names([chair.name for chair in self.chairs], self.seat, places)
+    steps_after: Callable[[int], list[Step]]
+    """Those of `steps` that came after a version."""
+    csrf_token: str = ""
+    """Only a page that is loaded whole has one, and only such a page can be without scripts."""
 
     @cached_property
     def steps(self) -> list[Step]:
         """The last few dozen moves, or more to reach back to each player's own. Oldest first."""
-        return [step_of(self.game, entry, self.seat) for entry in self.entries]
-
-    def steps_backwards(self) -> Iterator[Step]:
-        """The same from the latest, for a board that needs only a few of them read."""
-        return (step_of(self.game, entry, self.seat) for entry in reversed(self.entries))
+        return self.steps_after(0)
 
     @cached_property
     def unseen_steps(self) -> list[Step]:
         """What a board marks: the moves since the viewer's own last one, or else the last."""
         own = self.version if self.seat is None else self.chairs[self.seat].last_move
-        entries = [entry for entry in self.entries if entry.number > own] or self.entries[-1:]
-        return [step_of(self.game, entry, self.seat) for entry in entries]
+        return self.steps_after(min(own, self.version - 1))
+
+    @cached_property
+    def avatars(self) -> list[Avatar]:
+        return [Avatar.of(chair) for chair in self.chairs]
+
+    @property
+    def form_fields(self) -> str:
+        """What a form that makes a move needs to work with no script. Updates leave it out."""
+        if not self.csrf_token:
+            return ""
+        return format_html(
+            '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+            '<input type="hidden" name="version" value="{}">',
+            self.csrf_token,
+            self.version,
+        )
 
     @property
     def others(self) -> list[int]:
@@ -69,17 +94,3 @@ class Sight(Struct, frozen=True, kw_only=True, dict=True):
         if self.seat is None:
             return list(range(count))
         return [(self.seat + offset) % count for offset in range(1, count)]
-
-
-def sight_of(frame: Frame, chair: Chair | None) -> Sight:
-    seat = chair.number if chair else None
-    return Sight(
-        game=frame.rules,
-        seat=seat,
-        view=frame.table.view(seat),
-        legal_moves=frame.legal_moves(chair),
-        must_act=[] if frame.is_over else frame.table.must_act(),
-        chairs=frame.chairs,
-        version=frame.version,
-        entries=frame.recent,
-    )

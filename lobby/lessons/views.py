@@ -3,13 +3,15 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby.boards import drawing
 from lobby.boards.jinja import render_partial
+from lobby.boards.log_lines import log_html
 from lobby.boards.registry import presenter_of
+from lobby.lessons.page import LessonPage, address
 from lobby.lessons.progress import Progress
-from lobby.lessons.scene import Scene, address
 from lobby.pages import is_partial, posted_move
 
 
@@ -21,13 +23,13 @@ def first_lesson(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def lesson(request: HttpRequest, game: str, key: str) -> HttpResponse:
     progress = Progress.read(game, key)
-    scene = Scene(progress, len(progress.played), get_token(request))
+    page = LessonPage(progress, len(progress.played), get_token(request))
     context = {
         "presenter": presenter_of(game),
         "progress": progress,
-        "scenery": drawing.scenery(game, progress.table.view(None)),
-        "stage_html": render_partial("lessons/stage.jinja", scene=scene),
-        "log_html": render_partial("tables/log.jinja", lines=scene.lines),
+        "scenery": drawing.scenery(progress.table),
+        "stage_html": render_partial("lessons/stage.jinja", page=page),
+        "log_html": SafeString(log_html(page.lines)),
     }
     return render(request, "lessons/lesson.html", context)
 
@@ -41,8 +43,10 @@ def move(request: HttpRequest, game: str, key: str) -> HttpResponse:
         return redirect(address(after))
     own_moves = len(after.choices) - len(before.choices)
     versions = range(len(before.played) + own_moves, len(after.played) + 1)
-    updates = [
-        (it, render_partial("lessons/update.jinja", scene=Scene(after, it, csrf_token="")))
-        for it in versions
-    ]
+    updates = [_update(LessonPage(after, version, csrf_token="")) for version in versions]
     return JsonResponse({"address": address(after), "updates": updates})
+
+
+def _update(page: LessonPage) -> dict[str, object]:
+    stage = render_partial("lessons/stage.jinja", page=page)
+    return {"revision": page.version, "regions": {"stage": stage}, "log": log_html(page.lines)}

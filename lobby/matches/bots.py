@@ -39,7 +39,7 @@ def move_if_due(match_id: str) -> None:
 
 
 def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
-    view, moves = table.view(seat.index), table.legal_moves(seat.index)
+    view, moves = table.typed_view(seat.index), table.legal_moves(seat.index)
     if not seat.is_played_by_bot:
         return table.game.forced_move(view, moves)
     # Nobody is there to answer in a match by turn, and a stand-in should be quick.

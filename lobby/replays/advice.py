@@ -18,11 +18,11 @@ def advice_for(table: games.Table, seat: int) -> Advice | None:
         return None
     # A fixed seed, so that asking again, or in the replay afterwards, gets the same answer.
     bot = games.bot(table.game.name, "strong", seed=table.version)
-    move = bot.choose(table.view(seat), legal_moves)
+    move = bot.choose(table.typed_view(seat), legal_moves)
     return Advice(move, describe(table, seat, move), is_forced=len(legal_moves) == 1)
 
 
 def describe(table: games.Table, seat: int, move: str) -> str:
     if move not in table.legal_moves(seat):  # A board has words only for the listed ones.
         return move.capitalize()
-    return presenter_of(table.game.name).describe_move(table.view(seat), move)
+    return presenter_of(table.game.name).describe_move(table.typed_view(seat), move)

@@ -70,4 +70,4 @@ class Timeline:
 
 
 def _scores(table: games.Table) -> list[int]:
-    return table.game.swing(table.view(None))[1]
+    return table.game.swing(table.typed_view(None))[1]

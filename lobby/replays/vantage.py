@@ -1,9 +1,7 @@
 """Whose eyes a replay looks through. This is the one place that decides who may have which."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.core.events import Event, seen_by
 from lobby.replays.sources import Source
 
 
@@ -17,9 +15,6 @@ class Vantage:
 
     def knows(self, seat: int) -> bool:
         return self.sees_all or seat == self.seat
-
-    def seen(self, events: Sequence[Event]) -> list[Event]:
-        return list(events) if self.sees_all else seen_by(events, self.seat)
 
 
 ALL_CARDS_UP = Vantage("all", "All cards up", sees_all=True)

@@ -1,9 +1,10 @@
 """The sockets of the lobby and of a table. static/js/socket.js is their other end."""
 
+import asyncio
 import time
 from contextlib import suppress
 from functools import partial
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 import msgspec
 from channels.exceptions import ChannelFull
@@ -21,7 +22,7 @@ from lobby.matches.frames import Frame
 from lobby.matches.group_commit import in_next_commit
 from lobby.matches.moves import make_allowed_move, spend_a_move
 from lobby.refusals import NotFound, Refusal
-from lobby.tables import rendering
+from lobby.tables import updates
 from lobby.tables.keys import page_key
 
 SHORTEST_BEAT_SECONDS = 0.5
@@ -29,7 +30,9 @@ TRUSTED_SECONDS = 120
 
 
 class Beat(msgspec.Struct, tag="beat"):
-    pass
+    revision: int | None = None
+    version: int = -1
+    """What a table's page shows. What was last sent to it is no evidence of that."""
 
 
 class MoveMessage(msgspec.Struct, tag="move"):
@@ -76,9 +79,9 @@ class PageSocket(Socket):
     def player_id(self) -> int | None:
         return self.player.pk if self.player else None
 
-    def parameter(self, name: str) -> str:
-        query: bytes = self.scope["query_string"]
-        return parse_qs(query.decode("latin-1")).get(name, [""])[0]
+    @property
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
 
     async def beat(self) -> None:
         await self.tell(type="beat", now=time.time())
@@ -94,7 +97,7 @@ class LobbyConsumer(PageSocket):
     """For every page but a table. Only the home page asks for news of the lobby."""
 
     async def begin(self) -> None:
-        if self.parameter("lobby"):
+        if self.query.get("lobby"):
             await self.join(broadcast.LOBBY)
 
     async def hear(self, data: str | bytes) -> None:
@@ -103,9 +106,7 @@ class LobbyConsumer(PageSocket):
 
 
 class TableConsumer(PageSocket):
-    revision = -1
-    version = -1
-    """What the page shows. The version is -1 until it shows a game."""
+    shown = updates.Shown()
     is_seated = False
     checked_at = 0.0
 
@@ -118,7 +119,10 @@ class TableConsumer(PageSocket):
         return broadcast.match_group(self.match_id)
 
     async def begin(self) -> None:
-        self.version = rendering.version_shown(self.parameter("version"))
+        if "version" in self.query and self.query.get("release") != updates.release():
+            await self.tell(type="closed")  # The site was upgraded under it, so it must reload.
+            return
+        self.shown = updates.Shown.read(self.query)
         # Joining first means that no change can fall between the loading and the listening.
         await self.join(self.group)
         await self.join(broadcast.frame_group(self.match_id, is_seated=False))
@@ -130,6 +134,7 @@ class TableConsumer(PageSocket):
     async def hear(self, data: str | bytes) -> None:
         message: Beat | MoveMessage = limits.read_message(data, Beat | MoveMessage)  # type: ignore[arg-type]
         if isinstance(message, Beat):
+            await self.check(message)
             await self.beat()
             return
         if not await self.is_still_the_viewer(TRUSTED_SECONDS):
@@ -144,17 +149,22 @@ class TableConsumer(PageSocket):
         await self.show(frame)
         await self.tell(type="done")
 
-    async def beat(self) -> None:
+    async def check(self, beat: Beat) -> None:
         # Sooner than a move would ask, so that no move has to wait for the answer.
         if not await self.is_still_the_viewer(TRUSTED_SECONDS * 0.8):
             return
-        # A page beats far less often than this, so only a flood is spared the query.
-        if time.monotonic() - self.checked_at > SHORTEST_BEAT_SECONDS:
-            self.checked_at = time.monotonic()
-            if await in_database(rows.revision_of, self.match_id) != self.revision:
-                await self.catch_up()
-            await self.say_present()
-        await super().beat()
+        is_astray = beat.revision not in (None, self.shown.revision)
+        # A page beats far less often than this, so only a flood is put off or spared the query.
+        too_soon = self.checked_at + SHORTEST_BEAT_SECONDS - time.monotonic()
+        if too_soon > 0 and not is_astray:
+            return
+        await asyncio.sleep(too_soon)
+        self.checked_at = time.monotonic()
+        if beat.revision is not None and is_astray:
+            self.shown = updates.Shown(beat.revision, beat.version)
+        if is_astray or await in_database(rows.revision_of, self.match_id) != self.shown.revision:
+            await self.catch_up()
+        await self.say_present()
 
     async def catch_up(self) -> None:
         try:
@@ -163,15 +173,18 @@ class TableConsumer(PageSocket):
             await self.tell(type="closed")
 
     async def show(self, frame: Frame) -> None:
-        if frame.revision <= self.revision or not await self.is_still_the_viewer(TRUSTED_SECONDS):
+        shown, chair = self.shown, frame.chair_of(self.player_id)
+        is_known = frame.revision == shown.revision and shown.regions is not None
+        if is_known or frame.revision < shown.revision:
             return
-        since, entries = self.version, frame.recent
-        if not rendering.covers(frame, since):
-            entries = await in_database(rendering.entries_since, frame, since)
-        chair = frame.chair_of(self.player_id)
-        html = rendering.update(frame, chair, since, entries)
-        self.revision, self.version = frame.revision, frame.version if frame.has_started else -1
-        await self.tell(type="state", revision=frame.revision, html=html)
+        if not await self.is_still_the_viewer(TRUSTED_SECONDS):
+            return
+        page, entries = updates.shared_page(frame, chair), frame.recent
+        if frame.revision > shown.revision:
+            if not updates.reaches_back_to(frame, shown.version):
+                entries = await in_database(updates.entries_since, frame, shown.version)
+            await self.send(msgspec.json.encode(updates.update_for(shown, page, entries)).decode())
+        self.shown = updates.Shown(frame.revision, page.version, page.regions)
         if chair and not self.is_seated:
             self.is_seated = True
             await self.join(self.seated_group)

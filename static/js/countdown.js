@@ -15,7 +15,7 @@ function tick() {
   const clock = document.getElementById("clock");
   if (!clock) return;
   const left = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - serverNow()) / 1000));
-  const reserve = Math.round(Number(clock.dataset.reserve));
+  const reserve = Number(clock.dataset.reserve ?? 0);
   const isInReserve = reserve > 0 && left <= reserve;
   const text = reserve > 0 && !isInReserve ? `${inWords(left - reserve)} + ${inWords(reserve)}` : inWords(left);
   if (clock.textContent !== text) clock.textContent = text;

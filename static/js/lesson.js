@@ -21,7 +21,7 @@ sendMovesWith(async (move) => {
   // The next move is posted from this address, which also lets a reload go on from here.
   history.replaceState(null, "", answer.address);
   const [own, ...replies] = answer.updates;
-  await show(...own);
+  await show(own);
   showReplies(replies);
   return null;
 });
@@ -29,7 +29,7 @@ sendMovesWith(async (move) => {
 async function showReplies(replies) {
   for (const reply of replies) {
     await new Promise((resolve) => setTimeout(resolve, Math.min(PAUSE, LONGEST_WAIT / replies.length)));
-    await show(...reply);
+    await show(reply);
   }
   isBusy = false;
   document.getElementById("lesson-next")?.focus();

@@ -63,7 +63,7 @@ document.addEventListener("submit", (event) => {
   if (form.id === "command") return typed(form.elements.move);
   const fields = new FormData(form, event.submitter);
   (event.submitter ?? form).closest(":popover-open")?.hidePopover();
-  play(fields.getAll("move").filter(Boolean).join(" "), Number(fields.get("version")));
+  play(fields.getAll("move").filter(Boolean).join(" "));
 });
 
 // The board can change between the two halves of a double click, and the second would then be a new move.

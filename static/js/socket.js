@@ -32,6 +32,17 @@ function emit(type, detail) {
   document.dispatchEvent(new CustomEvent(`socket:${type}`, { detail }));
 }
 
+/** What the page shows, as those who listen for `reporting` state it. */
+function report() {
+  const shown = {};
+  emit("reporting", shown);
+  return shown;
+}
+
+export function beat() {
+  if (isOpen()) ask({ type: "beat", ...report() });
+}
+
 function expectAnswer() {
   silence ??= setTimeout(drop, ANSWER_WITHIN);
 }
@@ -44,7 +55,7 @@ function stopExpecting() {
 function connect() {
   clearTimeout(retry);
   const url = new URL(path, location.origin.replace("http", "ws"));
-  emit("opening", url);
+  for (const [name, value] of Object.entries(report())) url.searchParams.set(name, value);
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = drop;
@@ -83,14 +94,14 @@ function drop() {
 }
 
 function wake() {
-  if (isOpen()) ask({ type: "beat" });
-  else if (!socket) connect();
+  if (socket) beat();
+  else connect();
 }
 
 if (path) {
   // By then every module of the page is listening.
   document.addEventListener("DOMContentLoaded", connect);
-  setInterval(() => isOpen() && wake(), BEAT_EVERY);
+  setInterval(beat, BEAT_EVERY);
   addEventListener("offline", drop);
   addEventListener("online", wake);
   addEventListener("pagehide", release);

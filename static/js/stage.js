@@ -1,11 +1,14 @@
-// Keeps the table's partials up to date. Boards listen on the document for `board:before` and
+// Keeps the table's regions up to date. Boards listen on the document for `board:before` and
 // `board:after`, whose detail has the versions `from` and `to`. On page load, the two are equal.
-import { isOpen, listen } from "./socket.js";
+import { morph } from "./regions.js";
+import { beat, isOpen, listen } from "./socket.js";
 
 const POLL_EVERY = 4_000;
 
 export const stage = () => document.getElementById("stage");
 export const version = () => Number(stage().dataset.version);
+const revision = () => Number(stage().dataset.revision);
+const shown = () => ({ revision: revision(), version: version() });
 
 let queue = Promise.resolve();
 
@@ -13,27 +16,32 @@ function emit(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-/** Morph an update in, after those before it, unless the page already has a later one. */
-export function show(revision, html) {
-  queue = queue.then(() => swap(revision, html)).catch(reportError);
+/** Apply an update, after those before it, unless the page already has a later one. */
+export function show(update) {
+  queue = queue.then(() => apply(update)).catch(reportError);
   return queue;
 }
 
-async function swap(revision, html) {
-  if (revision <= Number(stage().dataset.revision)) return;
+async function apply(update) {
+  if (update.revision <= revision()) return;
+  // One before it was lost. The heartbeat says what the page shows, and is answered with all of it.
+  if (update.since !== undefined && update.since !== revision()) return beat();
   const from = version();
-  const log = document.getElementById("log");
-  const known = log.children.length;
   const board = document.getElementById("board");
   const hadFocus = board?.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
-
   emit("board:before", { from });
-  await htmx.swap({ text: html, sourceElement: document.body, target: document.body, swap: "none" });
-  const arrived = [...log.children].slice(known);
-  // A fetch and the socket can both bring the same lines.
-  for (const line of arrived) if (Number(line.dataset.move) <= from) line.remove();
+  await morph(update.regions);
+  const lines = addToLog(update.log ?? "", from);
   if (hadFocus) keepFocusIn(document.getElementById("board"));
-  emit("board:after", { from, to: version(), lines: arrived.filter((line) => line.isConnected) });
+  emit("board:after", { from, to: version(), lines });
+}
+
+/** A fetch and the socket can both bring the same lines. */
+function addToLog(html, after) {
+  const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
+  const lines = [...parsed.content.children].filter((line) => Number(line.dataset.move) > after);
+  document.getElementById("log").append(...lines);
+  return lines;
 }
 
 /** The card that had the focus may have been played, or its panel hidden. */
@@ -46,12 +54,16 @@ function keepFocusIn(board) {
 
 /** Ask over HTTP, for when there is no socket. */
 export async function refresh() {
-  const response = await fetch(`?version=${version()}`, { headers: { "HX-Request": "true" } }).catch(() => null);
-  if (response?.ok) await show(Number(response.headers.get("Revision")), await response.text());
+  const query = new URLSearchParams(shown());
+  const response = await fetch(`?${query}`, { headers: { "HX-Request": "true" } }).catch(() => null);
+  if (response?.status === 200) await show(await response.json());
 }
 
-listen("opening", (url) => url.searchParams.set("version", version()));
-listen("state", ({ revision, html }) => show(revision, html));
+// These serve a page with no script, and updates do not keep them current.
+for (const field of document.querySelectorAll("[data-move] [name=version]")) field.remove();
+
+listen("reporting", (report) => Object.assign(report, shown()));
+listen("update", show);
 listen("closed", () => location.reload());
 if (document.body.dataset.socket) setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
 document.addEventListener("DOMContentLoaded", () => emit("board:after", { from: version(), to: version(), lines: [] }));

@@ -95,7 +95,7 @@ class Prompt:
             self.typed_ahead = line
 
     def show_table(self, seat: int | None, *, with_header: bool) -> None:
-        view = self.table.view(seat)
+        view = self.table.typed_view(seat)
         self.screen.say()
         if with_header and (picture := self.display.picture(view)) != self.picture:
             self.picture = picture
@@ -108,7 +108,7 @@ class Prompt:
             self.screen.show(["", *header] if news else header)
 
     def show_choices(self, seat: int) -> Question:
-        view, moves = self.table.view(seat), self.table.legal_moves(seat)
+        view, moves = self.table.typed_view(seat), self.table.legal_moves(seat)
         self.screen.show(self.display.hand(view, moves))
         menu = self.display.menu(view, moves, self.sitting.names(seat))
         self.screen.offer(menu)
@@ -117,7 +117,7 @@ class Prompt:
     def show_help(self, seat: int, topic: str) -> None:
         moves = self.table.legal_moves(seat)
         if topic:
-            explained = self.display.explain(self.table.view(seat), topic)
+            explained = self.display.explain(self.table.typed_view(seat), topic)
             moves = [] if explained else [move for move in moves if topic in move.lower()]
             self.screen.show(explained if explained or moves else ["No move has that in it."])
         else:
@@ -132,7 +132,7 @@ class Prompt:
         reader = 0 if self.sitting.company.humans == 1 else None
         self.show_table(reader, with_header=self.has_header)
         game, names = self.table.game, self.sitting.names(reader)
-        label, scores = game.final_scores(self.table.view(reader))
+        label, scores = game.final_scores(self.table.typed_view(reader))
         winners = [names.subject(seat) for seat, place in enumerate(places) if place == 1]
         outcome = "It is a draw." if len(winners) == len(places) else f"{listed(winners)} won."
         self.screen.say(f"\nThe game is over. {outcome}", "bold")

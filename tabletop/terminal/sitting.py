@@ -51,7 +51,7 @@ class Sitting:
         table = self.table
         # A seed for each move, so that a resumed game goes on as the unbroken one would have.
         bot = games.bot(table.game.name, self.company.level, f"{self._seed}:{table.version}")
-        self.play(seat, bot.choose(table.view(seat), table.legal_moves(seat)))
+        self.play(seat, bot.choose(table.typed_view(seat), table.legal_moves(seat)))
 
     def news(self, reader: int | None) -> list[str]:
         """What this seat has not heard. A spectator hears only what nobody has."""

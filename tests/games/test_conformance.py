@@ -249,7 +249,7 @@ def test_views_are_plain_json_and_share_nothing_with_the_state(name):
             view = table.view(seat)
             assert json.loads(json.dumps(view)) == view
             assert view["seat"] == seat
-            assert len(table.game.scores(view)) == table.players
+            assert len(table.game.scores(table.typed_view(seat))) == table.players
             empty(view)
             empty(table.legal_moves(seat))
         assert table.dump() == before
@@ -300,4 +300,4 @@ def test_a_forced_move_is_a_legal_one(name):
     for table in running_tables(name, 100):
         for seat in table.waiting_for():
             moves = table.legal_moves(seat)
-            assert table.game.forced_move(table.view(seat), moves) in [None, *moves]
+            assert table.game.forced_move(table.typed_view(seat), moves) in [None, *moves]

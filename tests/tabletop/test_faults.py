@@ -39,7 +39,7 @@ def test_a_move_in_hand_is_finished_and_answered_before_the_server_stops(own_ser
         closing(sqlite3.connect(own_server.data / "tabletop.sqlite3", timeout=30)) as database,
         ThreadPoolExecutor() as threads,
     ):
-        hear(ada, "state"), hear(visitor, "state")
+        hear(ada, "update"), hear(visitor, "update")
 
         def answer_to_nonsense():
             visitor.send("nonsense")
@@ -64,7 +64,7 @@ def test_a_move_in_hand_is_finished_and_answered_before_the_server_stops(own_ser
 def test_with_no_room_to_write_a_move_is_refused_until_there_is(own_server):
     scene, pid = own_server.scene("Ada", "Ben"), own_server.process.pid
     with table_socket(own_server, scene, "Ada") as ada:
-        hear(ada, "state")
+        hear(ada, "update")
         before = resource.prlimit(pid, resource.RLIMIT_FSIZE)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, before[1]))
 
@@ -84,7 +84,7 @@ def test_play_waits_out_a_crash_of_postgresql_on_the_same_socket(tmp_path, postg
         scene = server.scene("Ada", "Ben")
         with table_socket(server, scene, "Ada") as ada, table_socket(server, scene, "Ben") as ben:
             assert send_move(ada, "market", 0) == DONE
-            hear(ben, "state")
+            hear(ben, "update")
 
             postgresql.stop()
             try:
@@ -109,14 +109,14 @@ def test_moves_are_stored_while_redis_is_away_and_announced_again_after(tmp_path
             try:
                 assert send_move(ada, "market", 0) == DONE
                 ben.send('{"type": "beat"}')
-                assert "Ada went to market" in hear(ben, "state")["html"]
+                assert "Ada went to market" in hear(ben, "update")["log"]
                 assert server.get(f"/matches/{scene.id}/").status_code == 200
             finally:
                 redis.start()
 
             until(lambda: redis.has_subscribers_to(scene.id))
             assert send_move(ben, "market", 1) == DONE
-            assert "Ben went to market" in hear(ada, "state")["html"]
+            assert "Ben went to market" in hear(ada, "update")["log"]
 
 
 def test_a_reader_that_stalls_is_dropped_and_play_goes_on(tmp_path):

@@ -61,11 +61,11 @@ def test_players_on_different_processes_see_each_other_and_the_workers_bot(site)
         hear(ada, "presence"), hear(ben, "presence")
 
         send_move(ada, "market", 0)
-        assert "Ada went to market" in hear(ben, "state")["html"]
+        assert "Ada went to market" in hear(ben, "update")["log"]
         send_move(ben, "market", 1)
 
-        assert "Ben went to market" in hear(ada, "state")["html"]
-        assert "data-own-turn" in hear(ada, "state")["html"]
+        assert "Ben went to market" in hear(ada, "update")["log"]
+        assert "data-own-turn" in hear(ada, "update")["regions"]["stage"]
 
 
 def test_a_move_sent_to_both_processes_at_once_is_made_once(site):

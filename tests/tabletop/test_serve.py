@@ -53,7 +53,7 @@ def test_a_match_and_a_bots_turn_outlive_a_killed_server(tmp_path):
         server.start()
 
         with table_socket(server, scene, "Ada") as ada:
-            while "data-own-turn" not in hear(ada, "state")["html"]:
+            while "data-own-turn" not in hear(ada, "update")["regions"]["stage"]:
                 pass
             assert send_move(ada, "circle 4", 2) == {"type": "done"}
         assert server.table(scene.id).result == [1, 2]

@@ -21,13 +21,13 @@ def test_a_move_reaches_each_viewer_as_their_own_board(server, scene):
         table_socket(server, scene) as visitor,
     ):
         for socket in (ada, ben, visitor):
-            hear(socket, "state")
+            hear(socket, "update")
 
         assert send_move(ada, "market", 0) == {"type": "done"}
 
-        bens, visitors = hear(ben, "state")["html"], hear(visitor, "state")["html"]
+        bens, visitors = str(hear(ben, "update")), str(hear(visitor, "update"))
         assert "Ada went to market" in bens
-        assert ("star 5" in bens, "star 5" in visitors) == (True, False)
+        assert ("place-0" in bens, "star 5" in visitors) == (True, False)
         assert "cross 3" not in bens + visitors
 
 
@@ -67,14 +67,14 @@ def test_a_socket_from_any_other_origin_is_refused(server, scene):
 
 def test_a_heartbeat_heals_a_lost_announcement(server, scene):
     with table_socket(server, scene, "Ben") as ben:
-        hear(ben, "state")
+        hear(ben, "update")
         # Another process has no way to this one's sockets, so its announcement is lost.
         ada = "cast.Player.objects.get(username='Ada')"
         server.run(f"from tests import cast; cast.move('{scene.id}', {ada}, 'market')")
 
         ben.send('{"type": "beat"}')
 
-        assert "Ada went to market" in hear(ben, "state", "beat")["html"]
+        assert "Ada went to market" in hear(ben, "update", "beat")["log"]
 
 
 def test_a_player_stays_online_until_their_last_tab_closes(server, scene):
@@ -92,7 +92,7 @@ def test_a_player_stays_online_until_their_last_tab_closes(server, scene):
 
 def test_a_player_whose_socket_is_written_to_while_it_closes_still_goes_offline(server, scene):
     with table_socket(server, scene, "Ada") as ada, table_socket(server, scene, "Ben") as ben:
-        hear(ada, "state"), hear(ben, "state")
+        hear(ada, "update"), hear(ben, "update")
         with ada.protocol_mutex:  # Keeps her from answering the server's close.
             server.post("/accounts/logout/", scene.sessions["Ada"])
             assert send_move(ben, "forfeit", 0) == {"type": "done"}
@@ -103,7 +103,7 @@ def test_a_player_whose_socket_is_written_to_while_it_closes_still_goes_offline(
 
 def test_signing_out_closes_the_sessions_sockets(server, scene):
     with table_socket(server, scene, "Ada") as ada:
-        hear(ada, "state")
+        hear(ada, "update")
         server.post("/accounts/logout/", scene.sessions["Ada"])
         with pytest.raises(ConnectionClosed):
             hear(ada, "nothing")
@@ -114,4 +114,33 @@ def test_signing_out_closes_the_sessions_sockets(server, scene):
 
 def test_a_socket_to_a_table_that_is_gone_is_told_so(server):
     with open_socket(server, "/matches/gone/socket/") as socket:
-        assert hear(socket, "closed", "state") == {"type": "closed"}
+        assert hear(socket, "closed", "update") == {"type": "closed"}
+
+
+def test_an_update_holds_only_the_regions_that_changed(server, scene):
+    with table_socket(server, scene, "Ben") as ben:
+        whole = hear(ben, "update")
+        server.move(scene, "Ada", "market")
+        update = hear(ben, "update")
+
+    assert ("since" in whole, update["since"]) == (False, whole["revision"])
+    assert ('id="pile"' in str(whole), 'id="pile"' in str(update)) == (True, False)
+    assert "Drew 1" in update["regions"]["place-0"]
+
+
+def test_a_page_that_says_it_is_behind_is_sent_every_region(server, scene):
+    with table_socket(server, scene, "Ben") as ben:
+        first = hear(ben, "update")
+        server.move(scene, "Ada", "market")
+        lost = hear(ben, "update")
+
+        ben.send(json.dumps({"type": "beat", "revision": first["revision"], "version": 0}))
+
+        again = hear(ben, "update", "beat")
+    assert (again["revision"], again["log"]) == (lost["revision"], lost["log"])
+    assert ("since" in again, 'id="pile"' in again["regions"]["stage"]) == (False, True)
+
+
+def test_a_page_from_before_an_upgrade_is_told_to_reload(server, scene):
+    with open_socket(server, f"/matches/{scene.id}/socket/?version=0") as socket:
+        assert hear(socket, "closed", "update") == {"type": "closed"}

@@ -5,20 +5,21 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from games.core.chance import Chance
-from games.core.game import Game, MoveT, View
-from games.core.shedding.state import SheddingState, sorted_hand
+from games.core.game import Game, MoveT
+from games.core.shedding.state import SheddingState, SheddingView, sorted_hand
 
 SheddingStateT = TypeVar("SheddingStateT", bound=SheddingState[Any])
+SheddingViewT = TypeVar("SheddingViewT", bound=SheddingView[Any])
 
 
-class SheddingGame(Game[SheddingStateT, MoveT]):
+class SheddingGame(Game[SheddingStateT, MoveT, SheddingViewT]):
     score_label = "Cards left"
 
     def waiting_for(self, state: SheddingStateT) -> list[int]:
         return [state.turn]
 
-    def scores(self, view: View) -> list[int]:
-        return list(view["hand_sizes"])
+    def scores(self, view: SheddingViewT) -> list[int]:
+        return list(view.hand_sizes)
 
     def census(self, state: SheddingStateT) -> Counter[Any]:
         return Counter(chain(state.stock, state.pile, *state.hands))

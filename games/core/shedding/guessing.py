@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Generic
 
-from games.core.game import View
-from games.core.shedding.state import CardT
+from games.core.shedding.state import CardT, SheddingView
 
 
-def seats_in_turn(view: View) -> list[int]:
+def seats_in_turn(view: SheddingView[CardT], direction: int = 1) -> list[int]:
     """The other seats still playing, from the next one on."""
-    players, step = len(view["hand_sizes"]), view.get("direction", 1)
-    seats = [(view["seat"] + step * places) % players for places in range(1, players)]
-    return [seat for seat in seats if seat not in view["left"]]
+    players, own = len(view.hand_sizes), view.seat or 0
+    seats = [(own + direction * places) % players for places in range(1, players)]
+    return [seat for seat in seats if seat not in view.left]
 
 
 class HiddenHand(Generic[CardT]):
@@ -21,19 +20,19 @@ class HiddenHand(Generic[CardT]):
 
     def __init__(
         self,
-        view: View,
+        view: SheddingView[CardT],
         seat: int,
         deck: Iterable[CardT],
         suit_of: Callable[[CardT], str | None],
     ) -> None:
-        self.size: int = view["hand_sizes"][seat]
-        seen = Counter([*view["hand"], *view["pile"], view["top"]])
+        self.size = view.hand_sizes[seat]
+        seen = Counter([*view.hand, *view.pile, view.top])
         self._unseen = Counter(deck) - seen
         self._chances: dict[frozenset[CardT], float] = {}
         self._pools: list[tuple[Counter[CardT], int]] = []
 
         def ruled_out(newer_cards: int) -> set[str | None]:
-            suits = {suit for suit, most in view["lacks"][seat].items() if most <= newer_cards}
+            suits = {suit for suit, most in view.lacks[seat].items() if most <= newer_cards}
             # Whoever could not follow a suit had no wild card either.
             return {*suits, None} if suits else suits
 

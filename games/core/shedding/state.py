@@ -4,12 +4,12 @@ from bisect import insort
 from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from games.core.chance import Chance
-from games.core.game import BaseState, View
+from games.core.game import BaseState, BaseView
 
 CardT = TypeVar("CardT", bound=StrEnum)
 """A card's value is its text, and its attribute `order` is its place in a sorted hand."""
@@ -40,6 +40,20 @@ class Lacks(msgspec.Struct):
 
     def most_held(self, hand_size: int) -> dict[str, int]:
         return {str(suit): min(self.drawn - n, hand_size) for suit, n in self.cleared.items()}
+
+
+class SheddingView(BaseView, Generic[CardT], frozen=True, kw_only=True):
+    hand: list[CardT]
+    hand_sizes: list[int]
+    top: CardT
+    pile: list[CardT]
+    """Under the top card."""
+    draw_size: int
+    turn: int | None
+    left: list[int]
+    over: bool
+    lacks: list[dict[str, int]]
+    """For each seat, the most cards that it can hold of each suit that it drew on."""
 
 
 class SheddingState(BaseState, Generic[CardT], kw_only=True):
@@ -99,13 +113,15 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
         self.passes = 0
         return len(cards)
 
-    def common_view(self, seat: int | None) -> View:
+    def common_view(self, seat: int | None) -> dict[str, Any]:
+        """The fields of a `SheddingView`."""
         hand_sizes = list(map(len, self.hands))
         return {
-            "hand": [] if seat is None else list(map(str, self.hands[seat])),
+            "seat": seat,
+            "hand": [] if seat is None else list(self.hands[seat]),
             "hand_sizes": hand_sizes,
-            "top": str(self.top),
-            "pile": list(map(str, self.pile[:-1])),
+            "top": self.top,
+            "pile": self.pile[:-1],
             "draw_size": len(self.stock),
             "turn": None if self.over else self.turn,
             "left": list(self.left),

@@ -7,11 +7,11 @@ against a player that lays any legal card.
 from collections.abc import Sequence
 from operator import attrgetter
 
-from games.core.game import View
 from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.nou.cards import DECK, JACK, KING, QUEEN, B, C, Card, Suit
 from games.nou.legality import cards_following
 from games.nou.moves import Play, plays_of
+from games.nou.view import View
 
 LINES = 120
 """About how many runs are looked at. This bounds the time, whatever the hand."""
@@ -32,9 +32,9 @@ EACH_CARD_GIVEN = 2.0
 
 class Planner:
     def __init__(self, view: View) -> None:
-        self.hand = [Card(text) for text in view["hand"]]
-        self.attack: int = view["attack"]
-        rivals, deck = seats_in_turn(view), DECK * view["options"]["decks"]
+        self.hand = view.hand
+        self.attack = view.attack
+        rivals, deck = seats_in_turn(view, view.direction), DECK * view.options.decks
         self.is_duel = len(rivals) == 1
         self.rival = HiddenHand(view, rivals[0], deck, attrgetter("suit"))
 

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 
 from games.core.bots import Bot
-from games.core.game import View
 from games.nou.bot.planning import Planner
-from games.nou.cards import Card
 from games.nou.moves import BY_TEXT, Play
+from games.nou.view import View
 
 
-class CasualBot(Bot):
+class CasualBot(Bot[View]):
     """Lays any card that it can, and names the suit that it holds most of."""
 
+    view_type = View
+
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
-        suits = [Card(text).suit for text in view["hand"]]
+        suits = [card.suit for card in view.hand]
         plays = _plays(legal_moves)
         card = self.chance.choice(list(dict.fromkeys(play.card for play in plays)))
         ways = (play for play in plays if play.card is card)
         return max(ways, key=lambda play: suits.count(play.names)).text
 
 
-class StrongBot(Bot):
+class StrongBot(Bot[View]):
     """Lays the card that starts the best run."""
+
+    view_type = View
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         return Planner(view).best(_plays(legal_moves)).text

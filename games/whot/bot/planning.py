@@ -7,12 +7,12 @@ against a player that lays any legal card.
 from collections.abc import Sequence
 from operator import attrgetter
 
-from games.core.game import View
 from games.core.shedding.guessing import HiddenHand, seats_in_turn
 from games.whot.cards import DECK, WHOT, Card, Shape, total
 from games.whot.legality import Demand, cards_meeting
 from games.whot.moves import Play
-from games.whot.state import PICKS, Call, HouseRules
+from games.whot.state import PICKS, Call
+from games.whot.view import View
 
 LINES = 120
 """About how many runs are looked at. This bounds the time, whatever the hand."""
@@ -43,10 +43,10 @@ EACH_POINT_IN_A_TENDER = -3.0
 
 class Planner:
     def __init__(self, view: View) -> None:
-        self.house = HouseRules(**view["options"])
-        self.hand = [Card(text) for text in view["hand"]]
+        self.house = view.house
+        self.hand = view.hand
         self.calls = {card: call for card in self.hand if (call := self.house.call_of(card))}
-        self.market_size: int = view["draw_size"]
+        self.market_size = view.draw_size
         rivals = seats_in_turn(view)
         self.is_duel = len(rivals) == 1
         self.rival = HiddenHand(view, rivals[0], DECK, attrgetter("shape"))

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 
 from games.core.bots import Bot
-from games.core.game import View
 from games.whot.bot.planning import Planner
-from games.whot.cards import Card
 from games.whot.moves import BY_TEXT, Play
+from games.whot.view import View
 
 
-class CasualBot(Bot):
+class CasualBot(Bot[View]):
     """Lays any card that it can, asks for the shape that it holds most of, and says "last"."""
 
+    view_type = View
+
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
-        shapes = [Card(text).shape for text in view["hand"]]
+        shapes = [card.shape for card in view.hand]
         plays = _plays(legal_moves)
         card = self.chance.choice(list(dict.fromkeys(play.card for play in plays)))
         ways = (play for play in plays if play.card is card)
         return max(ways, key=lambda play: (play.last, shapes.count(play.request))).text
 
 
-class StrongBot(Bot):
+class StrongBot(Bot[View]):
     """Lays the card that starts the best run."""
+
+    view_type = View
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         plays = _plays(legal_moves)

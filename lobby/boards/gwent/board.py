@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice
 
 import msgspec
 from django.utils.functional import cached_property
@@ -48,7 +47,7 @@ class Board:
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self._sight, self._sight.steps_backwards())
+        return outcome_of(self._sight, reversed(self._sight.steps))
 
     @cached_property
     def final_halves(self) -> list[Half]:
@@ -118,8 +117,8 @@ class Board:
 
     @property
     def cues(self) -> object:
-        latest = list(islice(self._sight.steps_backwards(), ANIMATED_MOVES))
-        return msgspec.to_builtins(cues_of(reversed(latest)))
+        latest = self._sight.steps_after(self._sight.version - ANIMATED_MOVES)
+        return msgspec.to_builtins(cues_of(latest))
 
     @cached_property
     def _marks(self) -> Marks:

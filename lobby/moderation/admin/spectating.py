@@ -10,7 +10,7 @@ from games.core.events import Names
 from lobby.boards import drawing
 from lobby.boards.log_lines import lines_of
 from lobby.boards.registry import presenter_of
-from lobby.boards.sight import sight_of, step_of
+from lobby.boards.sight import step_of
 from lobby.matches import log
 from lobby.matches.frames import Frame
 from lobby.matches.models import MadeBy, Move
@@ -42,8 +42,8 @@ def board_of(frame: Frame) -> Board | None:
     if not frame.has_started:
         return None
     try:
-        sight = sight_of(frame, None)
-        scenery = drawing.scenery(frame.game, sight.view)
+        sight = drawing.sight_at_match(frame, None)
+        scenery = drawing.scenery(frame.table)
         return Board(drawing.board(sight), scenery, presenter_of(frame.game).stylesheets)
     except Exception:
         logger.exception("Match %s cannot be drawn", frame.id)

@@ -1,6 +1,6 @@
 """The replay page, and each step of it."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -10,7 +10,7 @@ from lobby.boards.registry import presenter_of
 from lobby.pages import is_partial
 from lobby.refusals import Malformed
 from lobby.replays import allowances, vantage
-from lobby.replays.moment import Moment
+from lobby.replays.page import ReplayPage
 from lobby.replays.sources import Source, match_source, upload_source
 from lobby.tables.rulebook import house_rules
 from lobby.typed import whole_number
@@ -30,24 +30,24 @@ def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
 
 def _show(request: HttpRequest, source: Source) -> HttpResponse:
     chosen = vantage.choose(source, request.GET.get("view", ""))
-    moment = Moment(source, chosen, _number(request, source), request.GET.get("advice") == "on")
+    page = ReplayPage(source, chosen, _number(request, source), request.GET.get("advice") == "on")
+    parts = {
+        it: render_partial(f"replays/{it}.jinja", page=page) for it in ("stage", "seats", "log")
+    }
     if is_partial(request):
-        return HttpResponse(render_partial("replays/update.jinja", moment=moment))
+        return JsonResponse(parts)
     game, record = source.game, source.timeline.record
     context = {
         "source": source,
-        "moment": moment,
+        "page": page,
         "presenter": presenter_of(game.name),
         "vantages": vantage.vantages(source),
         "terms": house_rules(
             game, game.check_options(record.options, record.players), record.players
         ),
-        "scenery": drawing.scenery(game.name, moment.table.view(None)),
-        "parts": {
-            part: render_partial(f"replays/{part}.jinja", moment=moment)
-            for part in ("stage", "seats", "log")
-        },
-        "link": request.build_absolute_uri(source.url + moment.link(moment.number)),
+        "scenery": drawing.scenery(page.table),
+        "parts": parts,
+        "link": request.build_absolute_uri(source.url + page.link(page.number)),
     }
     return render(request, "replays/replay.html", context)
 

@@ -51,7 +51,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         "presenter": presenter,
         "text": presenter.template("rules.html"),
-        "scenery": drawing.scenery(game, sample.view(None)),
+        "scenery": drawing.scenery(sample),
         "ticket": Ticket.new(),
     }
     return render(request, "tables/rules.html", context)

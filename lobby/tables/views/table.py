@@ -2,53 +2,67 @@
 
 from datetime import timedelta
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
-from lobby.boards.jinja import render_partial
-from lobby.boards.log_lines import Line
+from lobby.boards import regions
+from lobby.boards.log_lines import Line, log_html
 from lobby.matches import frames
 from lobby.matches.models import Move, Seat
 from lobby.matches.moves import make_move
 from lobby.pages import done, is_partial, posted_move, posted_number
-from lobby.tables import pace_choices, rendering
+from lobby.tables import pace_choices, updates
 from lobby.tables.forms import setup_choices
 from lobby.tables.keys import page_key
-from lobby.tables.stage import Stage
+from lobby.tables.page import TablePage
 
 A_WHILE = timedelta(minutes=2)
 
 
 @require_safe
 def table(request: HttpRequest, match_id: str) -> HttpResponse:
-    stage = _stage(request, match_id)
-    frame = stage.frame
-    if is_partial(request):  # A page whose socket is down.
-        since = rendering.version_shown(request.GET.get("version", ""))
-        html = rendering.update(frame, stage.chair, since, rendering.entries_since(frame, since))
-        return HttpResponse(html, headers={"Revision": frame.revision})
-    lines = rendering.log_lines(stage, rendering.entries_since(frame, -1))
+    if is_partial(request):
+        return _update(request, match_id)
+    page = _page(request, match_id, get_token(request))
+    frame = page.frame
+    lines = page.log_lines(updates.entries_since(frame, -1))
     context = {
-        "stage": stage,
-        "frame": frame,
-        "presenter": stage.presenter,
+        # Other apps fill slots in this page, boards too, so nothing here may hold a secret.
+        "frame": msgspec.structs.replace(frame, snapshot=msgspec.Raw("null"), recent=[]),
+        "stage": {
+            "chair": page.chair,
+            "is_own_turn": page.is_own_turn,
+            "is_waiting": not (frame.is_over or page.may_move),
+        },
+        "presenter": page.presenter,
         "besides": frame.id,
-        "stage_html": render_partial("tables/stage.jinja", stage=stage),
-        "seats_html": rendering.seats(stage),
-        "log_html": render_partial("tables/log.jinja", lines=lines),
-        "missed": _missed(stage, lines),
-        "scenery": rendering.scenery(stage),
+        "regions": {key: SafeString(it) for key, it in regions.render(page.regions).items()},
+        "log_html": SafeString(log_html(lines)),
+        "missed": _missed(page, lines),
+        "scenery": page.scenery(),
+        "release": updates.release(),
         "link": request.build_absolute_uri(request.path),
         "paces": pace_choices.choices(frame.rules),
-        "pace": pace_choices.value_of(stage.timing),
-        **_setups(stage, player_of(request)),
+        "pace": pace_choices.value_of(page.timing),
+        **_setups(page, player_of(request)),
     }
     return render(request, "tables/table.html", context)
+
+
+def _update(request: HttpRequest, match_id: str) -> HttpResponse:
+    """For a page whose socket is down."""
+    page, shown = _page(request, match_id), updates.Shown.read(request.GET)
+    if shown.revision >= page.frame.revision:
+        return HttpResponse(status=204)
+    update = updates.update_for(shown, page, updates.entries_since(page.frame, shown.version))
+    return HttpResponse(msgspec.json.encode(update), "application/json")
 
 
 @require_POST
@@ -63,36 +77,36 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def legal_moves(request: HttpRequest, match_id: str) -> HttpResponse:
-    stage = _stage(request, match_id)
+    page = _page(request, match_id)
     template = "tables/legal_moves.html" if is_partial(request) else "tables/legal_moves_page.html"
-    moves = stage.sight.legal_moves if stage.sight else []
-    return render(request, template, {"frame": stage.frame, "moves": moves})
+    moves = page.sight.legal_moves if page.sight else []
+    return render(request, template, {"frame": page.frame, "moves": moves})
 
 
-def _stage(request: HttpRequest, match_id: str) -> Stage:
+def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:
     frame, player = frames.load(match_id), player_of(request)
-    return Stage(frame, frame.chair_of(player.pk if player else None), get_token(request))
+    return TablePage(frame, frame.chair_of(player.pk if player else None), csrf_token)
 
 
-def _missed(stage: Stage, lines: list[Line]) -> list[Line]:
+def _missed(page: TablePage, lines: list[Line]) -> list[Line]:
     """What has happened since the last move of a player who is coming back."""
-    chair = stage.chair
-    if chair is None or not stage.is_in_game:
+    chair = page.chair
+    if chair is None or not page.is_in_game:
         return []
     missed = [line for line in lines if line.number > chair.last_move]
     just_played = Move.objects.filter(
-        match_id=stage.frame.id, number=chair.last_move or 1, made_at__gt=timezone.now() - A_WHILE
+        match_id=page.frame.id, number=chair.last_move or 1, made_at__gt=timezone.now() - A_WHILE
     )
     return missed if missed and not just_played.exists() else []
 
 
-def _setups(stage: Stage, player: Player | None) -> dict[str, object]:
-    if not stage.presenter.setup_label or stage.frame.has_started:
+def _setups(page: TablePage, player: Player | None) -> dict[str, object]:
+    if not page.presenter.setup_label or page.frame.has_started:
         return {}
-    own = Seat.objects.filter(pk=stage.chair.id).first() if stage.chair else None
+    own = Seat.objects.filter(pk=page.chair.id).first() if page.chair else None
     brought = [
         choice.key
-        for choice in stage.presenter.setup_choices(player)
-        if own and own.setup and stage.frame.rules.check_setup(choice.setup) == own.setup
+        for choice in page.presenter.setup_choices(player)
+        if own and own.setup and page.frame.rules.check_setup(choice.setup) == own.setup
     ]
-    return {"setups": setup_choices(stage.presenter, player), "own_setup": next(iter(brought), "")}
+    return {"setups": setup_choices(page.presenter, player), "own_setup": next(iter(brought), "")}

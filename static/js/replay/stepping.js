@@ -1,5 +1,6 @@
 // Fetches one step of the replay at a time and morphs it in. Steps asked for meanwhile collapse into the last.
 import { request } from "../forms.js";
+import { morph } from "../regions.js";
 import { stage, version } from "../stage.js";
 import { toast } from "../toast.js";
 
@@ -33,15 +34,15 @@ async function catchUp() {
       toast(why, "error");
       return false;
     }
-    await swap(await response.text());
+    await swap(await response.json());
   }
   return true;
 }
 
-async function swap(text) {
+async function swap(regions) {
   const from = version();
   document.dispatchEvent(new CustomEvent("board:before", { detail: { from } }));
-  await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
+  await morph(regions);
   // Boards animate all that happened since `from`, which after a jump would be a blur.
   const to = version();
   document.dispatchEvent(new CustomEvent("board:after", { detail: { from: to > from ? to - 1 : from, to, lines: [] } }));

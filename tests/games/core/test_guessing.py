@@ -1,4 +1,5 @@
 from operator import attrgetter
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +12,7 @@ HEARTS = frozenset(DECK[:2])
 
 def hidden_hand(lacks):
     view = {"hand": ["7c"], "pile": ["8c"], "top": "9c", "hand_sizes": [1, 2], "lacks": [{}, lacks]}
-    return HiddenHand(view, 1, DECK, attrgetter("suit"))
+    return HiddenHand(SimpleNamespace(**view), 1, DECK, attrgetter("suit"))
 
 
 @pytest.mark.parametrize(("lacks", "chance"), [({}, 0.36), ({"h": 1}, 0.6), ({"h": 0}, 1)])
@@ -28,5 +29,5 @@ def test_a_player_who_could_not_follow_had_no_wild_card():
 
 
 def test_rivals_come_in_the_direction_of_play_without_the_leavers():
-    view = {"seat": 1, "hand_sizes": [3, 3, 3, 0], "left": [3], "direction": -1}
-    assert seats_in_turn(view) == [0, 2]
+    view = {"seat": 1, "hand_sizes": [3, 3, 3, 0], "left": [3]}
+    assert seats_in_turn(SimpleNamespace(**view), direction=-1) == [0, 2]

@@ -6,8 +6,8 @@ import msgspec
 
 import games
 from lobby.boards import drawing
+from lobby.boards.regions import by_id
 from lobby.boards.registry import presenter_of
-from lobby.boards.sight import Sight
 from lobby.matches.frames import Chair
 from lobby.matches.log import Entry
 
@@ -33,22 +33,24 @@ class Showing:
 
     def sight(self, seat=0):
         last_moves = {entry.seat: entry.number for entry in self.entries}
-        return Sight(
-            game=self.presenter.game,
-            seat=seat,
-            view=self.table.view(seat),
-            legal_moves=self.table.legal_moves(seat),
-            must_act=self.table.must_act(),
-            chairs=[
-                Chair(id=number, name=name, number=number, last_move=last_moves.get(number, 0))
-                for number, name in enumerate(NAMES[: self.table.players])
-            ],
-            version=len(self.entries),
-            entries=self.entries,
-        )
+        chairs = [
+            Chair(id=number, name=name, number=number, last_move=last_moves.get(number, 0))
+            for number, name in enumerate(NAMES[: self.table.players])
+        ]
+        legal_moves = self.table.legal_moves(seat)
+        return drawing.sight_of(self.table, seat, chairs, self.entries, legal_moves=legal_moves)
 
     def board(self, seat=0):
         return self.presenter.board(self.sight(seat))
+
+    def region(self, key, seat=0):
+        return self.regions(seat)[key]
+
+    def regions(self, seat=0):
+        return by_id(self.presenter.regions(self.sight(seat)))
+
+    def held(self, seat=0):
+        return [self.region(key, seat) for key in self.region("hand", seat).places]
 
     def html(self, seat=0):
         return drawing.board(self.sight(seat))
@@ -57,7 +59,7 @@ class Showing:
         return drawing.sentence(self.sight(seat))
 
     def advice(self, move):
-        return self.presenter.describe_move(self.table.view(0), move)
+        return self.presenter.describe_move(self.table.typed_view(0), move)
 
     def offered(self, seat):
         """The moves of the board's lit buttons."""
@@ -67,7 +69,7 @@ class Showing:
 
     def undrawn(self, html):
         """The symbols that this HTML or the scenery uses, and that the scenery lacks."""
-        scenery = drawing.scenery(self.presenter.game.name, self.table.view(None))
+        scenery = drawing.scenery(self.table)
         used = set(re.findall(r'<use href="#([^"]+)"', f"{html}{scenery}"))
         return used - set(re.findall(r' id="([^"]+)"', scenery))
 

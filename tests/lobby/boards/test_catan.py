@@ -9,7 +9,6 @@ from lobby.boards import drawing
 from lobby.boards.catan.gazetteer import place_names
 from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
-from lobby.boards.sight import sight_of
 from lobby.matches import frames
 from tests import cast
 
@@ -32,7 +31,7 @@ class Match:
 
     def sight(self, seat):
         frame = frames.load(self.id)
-        return sight_of(frame, None if seat is None else frame.chairs[seat])
+        return drawing.sight_at_match(frame, None if seat is None else frame.chairs[seat])
 
     def board(self, seat):
         return PRESENTER.board(self.sight(seat))
@@ -199,7 +198,7 @@ def test_the_chart_sets_the_rolls_against_the_expected(start):
 @pytest.mark.parametrize("rules", ["classic", "simple"])
 def test_only_the_classic_game_shows_the_robber_harbours_cards_and_offers(start, rules):
     match = start(options={"rules": rules})
-    page = match.html(0) + drawing.scenery("catan", match.sight(None).view)
+    page = match.html(0) + drawing.scenery(frames.load(match.id).table)
     words = ("with the robber", "3:1", "Knights", "buy card", "Largest army", "Offer to all")
     assert {word in page for word in words} == {rules == "classic"}
 

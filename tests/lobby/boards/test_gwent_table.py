@@ -1,10 +1,10 @@
 import random
 import re
 from copy import deepcopy
+from dataclasses import replace
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from games.core.chance import Chance
 from games.gwent.catalogue import RULES_VERSION

@@ -12,12 +12,12 @@ def nou(*hands, top="7h", draw=("2s", "3s", "4s", "5s"), **details):
 def test_the_prompt_and_the_mount_follow_the_takes_that_are_left():
     shown = nou(["3h"], ["9c"])
     assert shown.sentence() == "Your turn. Play a heart, a 7, a B or a C."
-    assert shown.board().stock.remark == "2 takes left"
-    assert shown.board(1).stock.remark == ""
-    assert shown.play("take").board().stock.remark == "1 take left"
-    assert shown.play("take").board().stock.remark == "No takes left"
+    assert shown.region("stock").offer.remark == "2 takes left"
+    assert shown.region("stock", 1).offer.remark == ""
+    assert shown.play("take").region("stock").offer.remark == "1 take left"
+    assert shown.play("take").region("stock").offer.remark == "No takes left"
     assert shown.sentence() == "Now you must play a heart, a 7, a B or a C."
-    assert not shown.board().can_draw
+    assert not shown.region("stock").is_lit
 
 
 def test_a_player_with_no_card_to_lay_is_told_to_take_or_to_pass():
@@ -37,14 +37,14 @@ def test_a_player_with_no_card_to_lay_is_told_to_take_or_to_pass():
 def test_an_attack_is_shown_with_its_size_and_the_answers_held(hand, sentence):
     shown = nou(["Jh", "2c"], hand).play("Jh")
     assert shown.sentence(1) == sentence
-    assert shown.board(1).stock.action == "Accept 2"
+    assert shown.region("stock", 1).offer.action == "Accept 2"
     assert shown.sentence(None) == "Waiting for Ben to answer or accept 2 cards."
     assert "+2 cards" in shown.html(None)
 
 
 def test_the_suit_that_a_c_named_is_in_force():
     shown = nou(["C", "2c"], ["9c"]).play("Cc")
-    assert shown.board(1).named == "c"
+    assert shown.region("pile", 1).named == "c"
     assert shown.sentence(1) == "Your turn. Play a club, a B or a C."
 
 
@@ -56,23 +56,23 @@ def test_a_queen_turns_the_arrows_round():
 
 def test_each_seat_shows_what_it_did_since_the_viewer_moved():
     shown = nou(["2h", "2c"], ["Kh", "9c"], ["9d"], ["8d"]).play("2h", "Kh", "take")
-    board = shown.board()
-    notes = [place.trail.note for side in board.sides.values() for place in side]
+    pile = shown.region("pile")
+    notes = [shown.region(f"place-{seat}").trail.note for seat in (1, 2, 3)]
     assert notes == ["Played K", "Skipped", "Took 1"]
-    assert (board.laid_at, board.laid_by) == (2, 1)
+    assert (pile.laid_at, pile.laid_by) == (2, 1)
 
 
 @pytest.mark.parametrize("players", range(2, 11))
 def test_the_others_sit_clockwise_from_the_viewer(players):
     shown = Showing("nou", players=players)
     for viewer, expected in (1, [*range(2, players), 0]), (None, [*range(players)]):
-        sides = shown.board(viewer).sides
-        assert [place.seat for side in sides.values() for place in side] == expected
+        sides = shown.region("shedding", viewer).sides
+        assert [key for _, side in sides for key in side] == [f"place-{it}" for it in expected]
 
 
 def test_a_seat_shows_its_turn_its_last_card_or_that_it_left():
     shown = nou(["2h", "2c"], ["9c"], ["9d", "8d"]).leave(2)
-    states = [place.state for side in shown.board(None).sides.values() for place in side]
+    states = [shown.region(f"place-{seat}", None).state for seat in range(3)]
     assert states == ["turn", "", "left"]
     assert shown.html(None).count("Last card!") == 1
 
@@ -82,8 +82,8 @@ def test_a_spectator_has_no_hand_and_no_buttons():
 
 
 def test_equal_cards_share_a_place_only_in_a_hand_too_long_to_lay_out():
-    assert len({held.id for held in nou(["2h", "2h"], ["9c"]).board().hand}) == 2
-    hand = nou(list(map(str, DECK * 2)), ["9c"]).board().hand
+    assert len({held.id for held in nou(["2h", "2h"], ["9c"]).held()}) == 2
+    hand = nou(list(map(str, DECK * 2)), ["9c"]).held()
     assert [held.copies for held in hand] == [2] * 54
 
 

@@ -21,7 +21,7 @@ def whot(*hands, top="circle 7", **details):
 def test_a_pick_is_asked_for_with_the_defences_that_the_table_allows(hand, options, sentence):
     shown = whot(["circle 2", "star 1"], hand, options=options).play("circle 2")
     assert shown.sentence(1) == sentence
-    assert shown.board(1).stock.action == "Pick two"
+    assert shown.region("stock", 1).offer.action == "Pick two"
 
 
 def test_the_prompt_names_what_may_be_laid():
@@ -36,8 +36,8 @@ def test_everyone_sees_the_shape_asked_for():
     shown = whot(["whot", "star 1"], ["star 3"]).play("whot star")
     assert shown.sentence(1) == "Your turn. Play a star or a Whot."
     assert shown.sentence(None) == "Waiting for Ben to play a star."
-    assert shown.board(None).named == "star"
-    assert [sign.words for sign in shown.board(None).signs] == ["Star", "asked for"]
+    assert shown.region("pile", None).named == "star"
+    assert [sign.words for sign in shown.region("signs", None).shown] == ["Star", "asked for"]
 
 
 def test_stacked_picks_show_all_that_is_owed():
@@ -59,13 +59,16 @@ def test_stacked_picks_show_all_that_is_owed():
 def test_a_call_shows_until_the_next_move(move, words):
     hand = [move.removesuffix(" last"), "star 3"]
     shown = whot(hand, ["star 4"], options={"last_card": move.endswith("last")}).play(move)
-    assert (shown.board(1).call.caller, shown.board(1).call.words) == ("Ada", words)
-    assert shown.play("market").board(1).call is None
+    assert (shown.region("middle", 1).call.caller, shown.region("middle", 1).call.words) == (
+        "Ada",
+        words,
+    )
+    assert shown.play("market").region("middle", 1).call is None
 
 
 def test_only_the_drawer_is_shown_which_card_is_new():
     shown = whot(["star 3"], ["star 4"]).play("market")
-    assert [held.face.name for held in shown.board(0).hand if held.drawn_at] == ["Cross 3"]
+    assert [held.face.name for held in shown.held(0) if held.drawn_at] == ["Cross 3"]
     assert "Drew 1" in shown.html(1)
     assert "cross" not in shown.html(1).lower()
 
@@ -73,17 +76,17 @@ def test_only_the_drawer_is_shown_which_card_is_new():
 def test_the_announcement_is_offered_only_on_going_down_to_one_card():
     hands = ["circle 3", "star 3"], ["star 4", "star 1"]
     announcing = whot(*hands, options={"last_card": True})
-    assert announcing.board(0).may_announce
-    assert not announcing.board(1).may_announce
-    assert not whot(*hands).board(0).may_announce
+    assert "announced" in announcing.regions(0)
+    assert "announced" not in announcing.regions(1)
+    assert "announced" not in whot(*hands).regions(0)
 
 
 def test_the_ending_lists_hand_totals():
     shown = whot(["circle 3"], ["star 7", "whot"])
-    assert shown.table.game.final_scores(shown.table.view(0)) == ("Cards left", [1, 2])
+    assert shown.table.game.final_scores(shown.table.typed_view(0)) == ("Cards left", [1, 2])
     shown.play("circle 3")
-    assert shown.table.game.final_scores(shown.table.view(0)) == ("Hand total", [0, 34])
-    assert shown.board(1).call.words == "Check up!"
+    assert shown.table.game.final_scores(shown.table.typed_view(0)) == ("Hand total", [0, 34])
+    assert shown.region("middle", 1).call.words == "Check up!"
 
 
 @pytest.mark.parametrize(

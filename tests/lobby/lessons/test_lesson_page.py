@@ -38,8 +38,9 @@ def test_only_the_wanted_moves_are_lit(client):
 
 def test_a_script_gets_the_board_after_its_move_and_after_each_reply(client):
     answer = play(client, f"{NOU}1/", "3 of hearts").json()
-    (own_version, own), (reply_version, reply) = answer["updates"]
-    assert (answer["address"], own_version, reply_version) == (f"{NOU}1-0/", 1, 2)
+    own, reply = (update["regions"]["stage"] for update in answer["updates"])
+    assert answer["address"] == f"{NOU}1-0/"
+    assert [update["revision"] for update in answer["updates"]] == [1, 2]
     assert "Top card: 3 of hearts" in own
     assert "Top card: 9 of hearts" in reply
     assert (lit_cards(own), lit_cards(reply)) == ([], ["play 9c"])
@@ -70,9 +71,9 @@ def test_an_illegal_move_gets_the_rules_own_reason(client):
 
 def test_one_line_can_make_several_wanted_moves(client):
     answer = play(client, "/games/catan/lesson/4-0/", "discard 3 wool 1 brick").json()
-    [(version, update)] = answer["updates"]
-    assert version == 5
-    assert "You discarded 1 brick and 3 wool." in update
+    [update] = answer["updates"]
+    assert update["revision"] == 5
+    assert "You discarded 1 brick and 3 wool." in update["log"]
 
 
 @pytest.mark.parametrize(("key", "back"), [("2-0-0", "2-0"), ("2", "1")])

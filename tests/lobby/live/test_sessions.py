@@ -43,7 +43,7 @@ def test_a_session_that_has_ended_is_found_out(ada, ben, monkeypatch, message):
     async def go_on_after_the_end():
         socket = ApplicationCommunicator(consumers.TableConsumer.as_asgi(), scope)
         await socket.send_input({"type": "websocket.connect"})
-        await hear_until(socket, lambda it: '"type":"state"' in it.get("text", ""))
+        await hear_until(socket, lambda it: '"type":"update"' in it.get("text", ""))
         await in_database(Session.objects.all().delete)
         await socket.send_input({"type": "websocket.receive", "text": json.dumps(message)})
         return await hear_until(socket, lambda it: it["type"] == "websocket.close")

@@ -128,7 +128,7 @@ def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_serve
     }
     fields = {"signup": "open", "is_members_only": "on", "reason": REASON}
     with table_socket(own_server, scene) as watching:
-        hear(watching, "state")
+        hear(watching, "update")
         with httpx.Client(cookies=cookies, trust_env=False, timeout=60) as operator:
             operator.post(own_server.url + SETTINGS, data=fields, headers={"X-CSRFToken": token})
         with pytest.raises(ConnectionClosed):

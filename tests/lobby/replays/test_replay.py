@@ -57,7 +57,7 @@ def test_any_point_of_a_timeline_is_the_table_after_that_many_moves(ada, game):
         assert timeline.table_at(number).dump() == table_at(record, number).dump()
     for number in list(timeline.scores)[::10]:
         table = table_at(record, number)
-        assert timeline.scores[number] == table.game.swing(table.view(None))[1]
+        assert timeline.scores[number] == table.game.swing(table.typed_view(None))[1]
 
 
 def test_a_chart_steps_at_each_change_and_scales_to_the_highest_figure():
@@ -97,7 +97,7 @@ def test_the_advice_is_the_strong_bots_beside_what_was_played(client, finished, 
     differed = 0
     for number, made in enumerate(record["moves"]):
         table, seat = table_at(record, number), made["seat"]
-        view = table.view(seat)
+        view = table.typed_view(seat)
         best = games.bot("whot", "strong", number).choose(view, table.legal_moves(seat))
         text = page(client, finished, move=number, view=seat, advice="on")
         assert f"<b>{presenter_of('whot').describe_move(view, best)}</b>" in text

@@ -2,8 +2,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from lobby.boards import drawing
 from lobby.matches.models import Match, Move
 from lobby.matches.starting import seed_of
+from lobby.tables.page import TablePage
 from tests import cast
 
 SCRIPT = {"HX-Request": "true"}
@@ -101,7 +103,7 @@ def test_a_page_with_no_socket_can_fetch_all_that_it_missed(ada, ben):
 
     update = cast.client_of(ada).get(f"/matches/{match}/?version=2", headers=SCRIPT)
 
-    assert [f'data-move="{n}"' in update.text for n in (2, 3, 30)] == [False, True, True]
+    assert [f'data-move="{n}"' in update.json()["log"] for n in (2, 3, 30)] == [False, True, True]
 
 
 def test_one_who_comes_back_is_told_what_happened_meanwhile(match, url, ada, ben, wait):
@@ -140,3 +142,18 @@ def test_pages_allow_no_inline_or_foreign_code(client):
     policy = client.get("/")["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
     assert "unsafe" not in policy
+
+
+def test_no_slot_in_a_tables_page_can_reach_a_hidden_card(url, ada):
+    context = cast.client_of(ada).get(url).context
+    given = str([context["frame"], bytes(context["frame"].snapshot), context["stage"]])
+    assert "Ben" in given
+    assert "star 5" not in given
+    assert not any(isinstance(context[key], TablePage) for key in context.keys())  # noqa: SIM118
+
+
+def test_a_board_is_given_no_card_that_its_viewer_may_not_see(match, ada, ben):
+    frame = cast.move(match, ada, "market")
+    sight = drawing.sight_at_match(frame, frame.chair_of(ben.pk))
+    given = str([sight, sight.steps])
+    assert ("star 5" in given, "cross 3" in given, "circle 4" in given) == (True, False, False)

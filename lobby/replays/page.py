@@ -1,4 +1,4 @@
-"""Works out what a replay's partials lay out, for one vantage after one move."""
+"""Works out what a replay's page shows, for one vantage after one move."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,7 +6,7 @@ from functools import cached_property
 from django.utils.safestring import SafeString
 
 import games
-from games.core.events import Names
+from games.core.events import Event, Names
 from games.core.words import listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
@@ -37,7 +37,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Moment:
+class ReplayPage:
     source: Source
     vantage: Vantage
     number: int
@@ -92,11 +92,11 @@ class Moment:
 
     @property
     def scores(self) -> list[int]:
-        return self.source.game.swing(self.table.view(None))[1]
+        return self.source.game.swing(self.table.typed_view(None))[1]
 
     @property
     def score_label(self) -> str:
-        return self.source.game.swing(self.table.view(None))[0]
+        return self.source.game.swing(self.table.typed_view(None))[0]
 
     @cached_property
     def chart(self) -> Chart:
@@ -112,7 +112,7 @@ class Moment:
     def lines(self) -> list[Line]:
         reader = self.vantage.seat if self.vantage.seat == self.source.own_seat else None
         steps = [
-            Step(number, move.seat, move.by, self.vantage.seen(played.events))
+            Step(number, move.seat, move.by, self._seen(played))
             for number, move, played in self._played
         ]
         return lines_of(steps, Names([chair.name for chair in self.chairs], reader))
@@ -162,13 +162,9 @@ class Moment:
         ]
 
     def _sight(self, seat: int | None) -> Sight:
-        return Sight(
-            game=self.source.game,
-            seat=seat,
-            view=self.table.view(seat),
-            legal_moves=[],
-            must_act=self.table.must_act(),
-            chairs=self.chairs,
-            version=self.number,
-            entries=self._entries,
-        )
+        return drawing.sight_of(self.table, seat, self.chairs, self._entries)
+
+    def _seen(self, played: games.Played) -> list[Event]:
+        if self.vantage.sees_all:
+            return played.events
+        return self.table.seen_by(played, self.vantage.seat)

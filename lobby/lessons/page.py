@@ -1,4 +1,4 @@
-"""Works out what a lesson's partials lay out."""
+"""Works out what a lesson's page shows."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,7 @@ def address(progress: Progress) -> str:
 
 
 @dataclass(frozen=True)
-class Scene:
+class LessonPage:
     progress: Progress
     version: int
     """How many moves are shown. Replies come one at a time, so it can be fewer than were made."""
@@ -66,7 +66,7 @@ class Scene:
 
     @property
     def board(self) -> SafeString:
-        return drawing.board(self.sight, self.csrf_token)
+        return drawing.board(self.sight)
 
     @property
     def lines(self) -> list[Line]:
@@ -79,15 +79,10 @@ class Scene:
             entry_of_played(number, it, MadeBy.PLAYER)
             for number, it in enumerate(self.progress.played[: self.version], 1)
         ]
-        return Sight(
-            game=table.game,
-            seat=LEARNER,
-            view=table.view(LEARNER),
-            legal_moves=[] if self.is_waiting else self.progress.lit,
-            must_act=table.must_act(),
-            chairs=self._chairs(table, entries),
-            version=self.version,
-            entries=entries,
+        lit = [] if self.is_waiting else self.progress.lit
+        chairs = self._chairs(table, entries)
+        return drawing.sight_of(
+            table, LEARNER, chairs, entries, legal_moves=lit, csrf_token=self.csrf_token
         )
 
     def _chairs(self, table: games.Table, entries: list[Entry]) -> list[Chair]:

@@ -1,0 +1,127 @@
+"""The site's own regions of a table's page. templates/tables/ draws each from its value alone."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from lobby.boards.regions import Region
+from lobby.boards.sight import Avatar
+from lobby.matches.deal import Ticket
+from lobby.matches.frames import Chair
+
+
+class Stage(Region, frozen=True, kw_only=True):
+    """All that lies on the felt. Scripts and style sheets read the page's state from it."""
+
+    revision: int
+    version: int
+    status: str
+    is_seated: bool
+    is_in_game: bool
+    is_own_turn: bool
+    has_won: bool
+    parts: tuple[str, ...]
+    macro = "tables/regions.jinja#stage"
+
+
+class Clock(Struct, frozen=True):
+    name: str
+    deadline: datetime
+    reserve_seconds: int
+    time_left: str
+    """For a page with no script to count down."""
+
+
+class Prompt(Region, frozen=True):
+    sentence: str
+    clock: Clock | None
+    macro = "tables/regions.jinja#prompt"
+
+
+class StandInNotice(Region, frozen=True):
+    can_take_back: bool
+    csrf_token: str
+    macro = "tables/regions.jinja#stand_in_notice"
+
+
+class PaceProposal(Region, frozen=True):
+    words: str
+    value: str
+    has_agreed: bool
+    csrf_token: str
+    macro = "tables/regions.jinja#pace_proposal"
+
+
+class MoveForm(Region, frozen=True):
+    fields: str
+    macro = "tables/regions.jinja#move_form"
+
+
+class CommandBar(Region, frozen=True):
+    example: str
+    is_practice: bool
+    fields: str
+    macro = "tables/regions.jinja#command_bar"
+
+
+class Watching(Region, frozen=True):
+    macro = "tables/regions.jinja#watching"
+
+
+class ListedSeat(Struct, frozen=True):
+    who: Avatar
+    is_member: bool
+    status_id: str
+
+
+class SeatList(Region, frozen=True):
+    game: str
+    seats: tuple[ListedSeat, ...]
+    terms: tuple[str, ...]
+    macro = "tables/regions.jinja#seat_list"
+
+
+class SeatStatus(Region, frozen=True):
+    """Apart from its list, as every turn changes two of them."""
+
+    remark: str
+    is_on_turn: bool
+    macro = "tables/regions.jinja#seat_status"
+
+
+class WaitingRoom(Region, frozen=True, kw_only=True):
+    title: str
+    cover: str
+    terms: tuple[str, ...]
+    chairs: tuple[Chair, ...]
+    own: Chair | None
+    host_id: int
+    is_open: bool
+    is_host: bool
+    free_seats: int
+    can_start_early: bool
+    bot_levels: tuple[tuple[str, str], ...]
+    csrf_token: str
+    macro = "tables/waiting_room.jinja#waiting_room"
+
+
+class Standing(Struct, frozen=True):
+    who: Avatar
+    place: int
+    remark: str
+    """The score, or why the seat's score does not count."""
+
+
+class Ending(Region, frozen=True, kw_only=True):
+    match_id: str
+    headline: str
+    explanation: str
+    score_label: str
+    standings: tuple[Standing, ...]
+    changes_ratings: bool
+    rematch_ticket: Ticket | None
+    """None for a spectator."""
+    has_rematch: bool
+    is_guest: bool
+    csrf_token: str
+    macro = "tables/ending.jinja#ending"

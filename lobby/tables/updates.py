@@ -1,0 +1,81 @@
+"""What brings a table's page from the revision that it shows to the present one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from django.templatetags.static import static
+from msgspec import Struct
+
+from lobby.boards.log_lines import log_html
+from lobby.boards.regions import Regions, changed, render
+from lobby.matches import log
+from lobby.matches.frames import Chair, Frame
+from lobby.tables.page import TablePage
+from lobby.typed import whole_number
+
+LOG_LINES_ON_OPENING = 200
+
+
+class Shown(Struct, frozen=True):
+    """What a page shows. Where its regions are not known, it is sent them all."""
+
+    revision: int = -1
+    version: int = -1
+    """It is -1 until the page shows a game."""
+    regions: Regions | None = None
+
+    @classmethod
+    def read(cls, query: Mapping[str, Any]) -> Self:
+        """As a page states it. Anything but a number means that it shows nothing yet."""
+        numbers = (whole_number(query.get(name, ""), 9) for name in ("revision", "version"))
+        revision, version = (-1 if number is None else number for number in numbers)
+        return cls(revision, version)
+
+
+class Update(Struct, frozen=True, tag="update", omit_defaults=True):
+    """static/js/stage.js applies it."""
+
+    revision: int
+    regions: dict[str, str]
+    log: str = ""
+    """Lines to add."""
+    since: int | None = None
+    """The only revision to which it can be applied, unless it has every region."""
+
+
+def release() -> str:
+    """Names the scripts and style sheets that this server's regions are made for."""
+    return static("").split("/")[-2]
+
+
+def shared_page(frame: Frame, chair: Chair | None) -> TablePage:
+    """Kept on the frame, which all sockets share, so that a crowd of spectators needs only one."""
+    pages: dict[int | None, TablePage] = vars(frame).setdefault("pages", {})
+    key = chair.id if chair else None
+    if key not in pages:
+        pages[key] = TablePage(frame, chair)
+    return pages[key]
+
+
+def update_for(shown: Shown, page: TablePage, entries: Sequence[log.Entry]) -> Update:
+    drawn = render(changed(shown.regions or {}, page.regions))
+    if shown.version < 0 and page.sight:
+        drawn["scenery"] = f'<div id="scenery" class="scenery">{page.scenery()}</div>'
+    lines = page.log_lines([entry for entry in entries if entry.number > shown.version])
+    return Update(
+        page.frame.revision,
+        drawn,
+        log_html(lines),
+        shown.revision if shown.regions else None,
+    )
+
+
+def entries_since(frame: Frame, version: int) -> list[log.Entry]:
+    """Asks the database only if the frame's own recent entries do not reach back that far."""
+    if reaches_back_to(frame, version):
+        return frame.recent
+    return log.entries(frame.id, max(version, frame.version - LOG_LINES_ON_OPENING), frame.version)
+
+
+def reaches_back_to(frame: Frame, version: int) -> bool:
+    return frame.version - max(version, 0) <= len(frame.recent)
