@@ -71,10 +71,19 @@ def start_matches(
     return matches
 
 
+class CountingConnection(ClientConnection):
+    received = 0
+    """Bytes, as they came over the wire."""
+
+    def data_received(self, data: bytes) -> None:
+        self.received += len(data)
+        super().data_received(data)
+
+
 class Page:
     """One socket. It reads all that comes, and beats as a page does."""
 
-    def __init__(self, socket: ClientConnection) -> None:
+    def __init__(self, socket: Any) -> None:
         self.socket = socket
         self.boards: asyncio.Queue[str] = asyncio.Queue()
         self.tasks = [asyncio.create_task(work) for work in (self._read(), self._beat())]
@@ -113,6 +122,7 @@ async def open_page(stack: AsyncExitStack, port: int, match_id: str, session: st
         f"ws://127.0.0.1:{port}/matches/{match_id}/socket/",
         origin=Origin(f"http://127.0.0.1:{port}"),
         additional_headers={"Cookie": f"{cookie_name(port)}={session}"},
+        create_connection=CountingConnection,
         proxy=None,
         ping_interval=None,
         open_timeout=60,

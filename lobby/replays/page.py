@@ -13,6 +13,7 @@ from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 from lobby.matches.frames import Chair
 from lobby.matches.log import RECENT_ENTRIES, Entry, entry_of_played
+from lobby.matches.models import Outcome
 from lobby.replays.advice import Advice, advice_for, describe
 from lobby.replays.chart import Chart, chart_of
 from lobby.replays.fields import SiteMove
@@ -135,7 +136,11 @@ class ReplayPage:
                 if len(winners) == len(self.chairs)
                 else f"{listed(winners)} won{how}."
             )
-        return _ENDINGS.get(self.source.ending, "") if self.number == self.last else ""
+        if self.number < self.last:
+            return ""
+        if any(chair.outcome == Outcome.LOST for chair in self.source.chairs):
+            return "Every player left, so nobody won."
+        return _ENDINGS.get(self.source.ending, "")
 
     @cached_property
     def decision(self) -> Decision | None:

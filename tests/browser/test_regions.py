@@ -12,13 +12,16 @@ MOVES_BETWEEN_LOOKS, LOOKS = 20, 4
 # Without what only a page with no script needs, and what scripts keep for themselves.
 OUTLINE = """() => {
   const ignored = /^(data-ui|data-htmx|style$|open$)/;
+  const absent = "noscript, [name=csrfmiddlewaretoken], [name=ticket]";
   const outline = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() || [];
-    if (!node.matches || node.matches("noscript, [name=csrfmiddlewaretoken], [name=ticket]")) return [];
-    const attributes = [...node.attributes].filter(({ name }) => !ignored.test(name));
+    if (!node.matches || node.matches(absent)) return [];
+    const attributes = [...node.attributes]
+      .filter(({ name }) => !ignored.test(name))
+      .map(({ name, value }) => `${name}=${name === "class" ? [...node.classList] : value}`);
     const isOwn = node.matches("[hx-morph-skip-children], [role=timer]");
     return [
-      `<${node.localName} ${attributes.map(({ name, value }) => `${name}=${value}`).sort().join(" ")}>`,
+      `<${node.localName} ${attributes.sort().join(" ")}>`,
       ...(isOwn ? [] : [...node.childNodes].flatMap(outline)),
       `</${node.localName}>`,
     ];
@@ -40,7 +43,8 @@ class BadLine:
     def carry(self, message, page_end):
         # One with every region is the repair, and it is let through so that the test can end.
         if '"since":' not in message:
-            return page_end.send(message)
+            page_end.send(message)
+            return
         self.passed.append(message)
         fate = self.chance.choices(["sent", "lost", "twice", "stale"], [14, 1, 2, 2])[0]
         self.lost += fate == "lost"
