@@ -12,7 +12,7 @@ MOVES_BETWEEN_LOOKS, LOOKS = 20, 4
 # Without what only a page with no script needs, and what scripts keep for themselves.
 OUTLINE = """() => {
   const ignored = /^(data-ui|data-htmx|style$|open$)/;
-  const absent = "noscript, [name=csrfmiddlewaretoken], [name=ticket]";
+  const absent = "noscript, [name=csrfmiddlewaretoken], [name=ticket], [hx-get]";
   const outline = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() || [];
     if (!node.matches || node.matches(absent)) return [];
