@@ -32,7 +32,8 @@ class HiddenHand(Generic[CardT]):
         self._pools: list[tuple[Counter[CardT], int]] = []
 
         def ruled_out(newer_cards: int) -> set[str | None]:
-            suits = {suit for suit, most in view.lacks[seat].items() if most <= newer_cards}
+            lacks = view.lacks[seat].items()
+            suits: set[str | None] = {suit for suit, most in lacks if most <= newer_cards}
             # Whoever could not follow a suit had no wild card either.
             return {*suits, None} if suits else suits
 
