@@ -4,7 +4,6 @@ from typing import Any
 
 from allauth.account.signals import password_reset
 from django.contrib.auth.signals import user_logged_in, user_logged_out
-from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -16,9 +15,9 @@ from lobby.live import broadcast
 @receiver(user_logged_in)
 def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> None:
     if guest := sessions.guest_of(request):
-        with transaction.atomic():
-            guests.guest_signed_in.send(Player, guest=guest, player=user)
-            broadcast.close_sockets(guest.pk)
+        # In no one transaction, which would hold the write lock through all the guest's matches.
+        guests.guest_signed_in.send(Player, guest=guest, player=user)
+        broadcast.close_sockets(guest.pk)
         del request.session[sessions.SESSION_KEY]
 
 
