@@ -49,6 +49,9 @@ class Player(AbstractUser):
     away_until = models.DateTimeField(null=True, blank=True, editable=False)
     """The end of the holiday that the player is on, or was last on."""
 
+    _password: str | None
+    """Django keeps a new password here until it is saved, but not one that is only hashed anew."""
+
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
@@ -60,8 +63,7 @@ class Player(AbstractUser):
             )
         ]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
-        # Django keeps a new password here until it is saved, but not one that is only hashed anew.
+    def save(self, **options: Any) -> None:
         if self._password is None or self.pk is None:
             super().save(**options)
             return

@@ -1,3 +1,4 @@
+from allauth.account.utils import has_verified_email
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -12,8 +13,10 @@ from lobby.accounts.sessions import member_of
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    form = PreferencesForm(initial={"plays_forced_moves": member_of(request).plays_forced_moves})
-    return render(request, "accounts/account.html", {"preferences": form})
+    player = member_of(request)
+    form = PreferencesForm(initial={"plays_forced_moves": player.plays_forced_moves})
+    context = {"preferences": form, "is_confirmed": has_verified_email(player)}
+    return render(request, "accounts/account.html", context)
 
 
 @require_POST

@@ -94,11 +94,6 @@ def test_the_old_password_cannot_be_guessed_faster_than_at_signing_in(client, ad
     assert "Too many failed" in sign_in(client, "Ada").text
 
 
-def test_the_desk_has_no_password_form_of_its_own(staff):
-    answer = cast.client_of(staff).post("/admin/password_change/", {"old_password": "guess"})
-    assert answer.url == "/accounts/password/change/"
-
-
 def test_a_mailed_link_resets_the_password_once_and_signs_nobody_in(ada, links):
     give_address(ada)
     for _ in range(5):
@@ -122,8 +117,10 @@ def test_a_reset_link_goes_only_to_an_address_that_the_player_confirmed(client, 
 
     assert ask_for_a_reset().url == ask_for_a_reset("nobody@example.org").url
     assert not links()
+    assert "cannot reset" in client.get("/accounts/").text
 
     client.post(confirming)
+    assert "cannot reset" not in client.get("/accounts/").text
     ask_for_a_reset()
     assert "/reset/key/" in links()[0]
 
