@@ -6,6 +6,9 @@ import games
 from games.core.game import Game
 from lobby.refusals import Conflict
 
+NOT_INSTALLED = "NotInstalled"
+"""The `failure` of a match that is paused until its game is back."""
+
 
 class NotInstalled(Conflict):
     def __init__(self, game: str) -> None:
