@@ -46,7 +46,7 @@ def record_match(name, game, options, version):
 
 
 if __name__ == "__main__":
-    from lobby.replays.writing import record_file
+    from lobby.replays.files import record_file
 
     for name, rule_set in rule_sets().items():
         record_path, snapshot_path = paths(name)
