@@ -1,50 +1,57 @@
 PYTHON ?= python3
+VENV := .venv
 HOST := 127.0.0.1
 PORT := 8000
 
-BIN := .venv/bin
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+QUICK_TESTS := tests/games tests/lobby tests/recorded/test_recorded.py tests/test_*.py \
+	tests/tabletop/test_restoring.py tests/tabletop/test_terminal.py
 BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines \
-	serving.throughput serving.latency serving.growth serving.memory
+	serving.throughput serving.latency serving.arrivals serving.growth serving.memory
 
-.PHONY: run test test-postgresql lint bench soak
+.PHONY: run quick test test-postgresql lint bench soak
 
-run: .venv/.installed
+run: $(VENV)/.installed
 	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
 
 # The tests start the project a hundred times, and it should be compiled only once.
-test test-postgresql: export PYTHONDONTWRITEBYTECODE :=
-test: .venv/.installed-dev
+quick test test-postgresql: export PYTHONDONTWRITEBYTECODE :=
+test: $(VENV)/.installed-dev
 	$(BIN)/pytest $(IN_PARALLEL) $(ARGS)
 
-test-postgresql: .venv/.installed-dev
+# Those that need no browser and no server.
+quick: $(VENV)/.installed-dev
+	$(BIN)/pytest $(IN_PARALLEL) $(QUICK_TESTS) $(ARGS)
+
+test-postgresql: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.on_postgresql $(IN_PARALLEL) $(ARGS)
 
-lint: .venv/.installed-dev
+lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.installed-dev
+bench: $(VENV)/.installed-dev
 	@$(INSTALL) --requirement requirements-bench.txt
 	@if command -v npm >/dev/null; then npm install --silent --prefix .venv/peers boardgame.io@0.50.2; fi
 	@missed=0; for name in $(BENCHMARKS); do \
 		echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
 
-soak: .venv/.installed-dev
+soak: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.soak --kills 1000
 
-.venv/.installed: requirements.txt pyproject.toml
+$(VENV)/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabletop needs Python 3.11 or newer: make run PYTHON=python3.12")'
-	@echo "Installing into .venv. This takes a minute, the first time."
-	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@echo "Installing into $(VENV). This takes a minute, the first time."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	@$(INSTALL) --requirement requirements.txt
 	@$(INSTALL) --no-deps --editable .
 	@touch $@
 
-.venv/.installed-dev: .venv/.installed requirements-dev.txt
+$(VENV)/.installed-dev: $(VENV)/.installed requirements-dev.txt
 	@$(INSTALL) --requirement requirements-dev.txt
 	@touch $@
