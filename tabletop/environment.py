@@ -131,6 +131,8 @@ def database(folder: Path) -> dict[str, Any]:
             )
         pool = {"min_size": 2, "max_size": 20, "timeout": 5}
         config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+        # Such a cursor outlives its transaction, and behind PgBouncer its connection does not.
+        config["DISABLE_SERVER_SIDE_CURSORS"] = True
         return {**config, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "tabletop.sqlite",

@@ -1,4 +1,4 @@
-"""Throwaway PostgreSQL and Redis servers, each reached through a socket in its own folder."""
+"""Throwaway PostgreSQL, PgBouncer and Redis servers, each with a socket in its own folder."""
 
 import os
 import shutil
@@ -78,6 +78,34 @@ class PostgreSQL(Service):
         subprocess.run(
             command, user=self.USER, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
         )
+
+
+class PgBouncer(Service):
+    """In transaction mode. It hands out its connections in turn, so no client keeps a session."""
+
+    def __init__(self, postgresql):
+        self.postgresql = postgresql
+
+    def prepare(self):
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host={self.postgresql.folder} user=tabletop\n"
+            f"[pgbouncer]\nunix_socket_dir = {self.folder}\nlisten_port = 5432\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        if PostgreSQL.USER:
+            shutil.chown(self.folder, PostgreSQL.USER)
+
+    def start(self):
+        command = [program("pgbouncer", "/usr/sbin"), "--quiet", self.folder / "pgbouncer.ini"]
+        self.process = subprocess.Popen(command, user=PostgreSQL.USER, cwd=self.folder)
+        until((self.folder / ".s.PGSQL.5432").exists)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def new_database(self):
+        return self.postgresql.new_database().replace(str(self.postgresql.folder), str(self.folder))
 
 
 class Redis(Service):

@@ -1,10 +1,13 @@
+import resource
 import stat
+import subprocess
 import zipfile
 
 import pytest
 
 from tests import cast
-from tests.server import Server, prepare, refusal
+from tests.server import MANAGE, Server, environment, prepare, refusal
+from tests.services import PgBouncer, until
 from tests.sockets import send_move, table_socket
 
 TABLES = ("accounts_player", "matches_seat", "matches_move", "django_session", "auth_group")
@@ -68,9 +71,8 @@ def test_a_site_is_replaced_only_when_asked_and_stopped(backup, tmp_path):
     file, original, _ = backup
     with Server(tmp_path) as site:
         site.scene("Cy", "casual")
-        assert "--overwrite" in refusal(tmp_path, "restore", file)
         assert "running" in refusal(tmp_path, "restore", file, "--overwrite")
-    site.manage("shell", "-c", "Heartbeat.objects.all().delete()")
+    assert "--overwrite" in refusal(tmp_path, "restore", file)
 
     site.manage("restore", file, "--overwrite")
 
@@ -90,3 +92,54 @@ def test_what_is_no_whole_backup_is_refused(backup, tmp_path):
 
 def test_a_folder_with_no_site_is_not_backed_up(tmp_path):
     assert "There is no site" in refusal(tmp_path, "backup", tmp_path / "site.zip")
+
+
+def test_a_disk_that_takes_no_more_is_one_line_and_spares_the_last_backup(backup, tmp_path):
+    file = tmp_path / "site.zip"
+    file.write_text("Last night's")
+
+    done = subprocess.run(
+        [*MANAGE, "backup", file],
+        env=environment(backup[1].data, PYTHONDONTWRITEBYTECODE="1"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)),
+        capture_output=True,
+        text=True,
+    )
+
+    [line] = done.stderr.splitlines()
+    assert line.startswith(f"CommandError: Cannot write {file}")
+    assert [it.read_text() for it in tmp_path.iterdir()] == ["Last night's"]
+
+
+def test_a_folder_is_served_once_and_a_killed_server_leaves_no_lock(backup, own_server):
+    assert "already served" in refusal(own_server.data, "serve", "--port", "0")
+    assert "running" in refusal(own_server.data, "restore", backup[0], "--overwrite")
+    own_server.session("Ada")
+    own_server.kill()
+
+    own_server.start()
+
+    until(lambda: list(own_server.data.glob("backups/daily-*.zip")))
+
+
+def test_behind_pgbouncer_a_site_restarts_plays_and_is_backed_up(backup, tmp_path, postgresql):
+    file, _, scene = backup
+    with PgBouncer(postgresql) as bouncer:
+        url = bouncer.new_database()
+        site = Server(tmp_path / "site", DATABASE_URL=url)
+        site.manage("restore", file)
+        assert site.query("SELECT * FROM pg_locks WHERE locktype = 'advisory'") == []
+        with site:
+            site.kill()
+            site.start()
+            site.manage("backup", tmp_path / "again.zip")
+            assert play_on(site, scene) == [1, 2]
+            assert site.get(f"/matches/{scene.id}/").status_code == 200
+            elsewhere = tmp_path / "another machine"
+            assert "running" in refusal(elsewhere, "restore", file, "--overwrite", DATABASE_URL=url)
+
+        told = site.manage("restore", tmp_path / "again.zip", "--overwrite")
+
+        assert "ended matches (1)" in told
+        assert site.table(scene.id).result == [1, 2]
+        assert site.log == ""

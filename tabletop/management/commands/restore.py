@@ -3,11 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
-from lobby.accounts.models import Player
-from lobby.work import heartbeat
-from tabletop import backups, schema
+from tabletop import restoring, schema
 
 
 class Command(BaseCommand):
@@ -19,20 +16,16 @@ class Command(BaseCommand):
         parser.add_argument(
             "--overwrite", action="store_true", help="Replace the site that is here."
         )
+        parser.add_argument(
+            "--ran-since",
+            action="store_true",
+            help="The backup is of a stopped site, which ran again before it was lost.",
+        )
 
-    def handle(self, *, file: Path, overwrite: bool, **options: Any) -> None:
-        schema.migrate()
-        if Player.objects.exists():
-            if not overwrite:
-                raise CommandError("There is a site here already. To replace it, add --overwrite.")
-            if heartbeat.site_is_up():
-                raise CommandError("The site is running. Stop it, wait a moment, and try again.")
+    def handle(self, *, file: Path, overwrite: bool, ran_since: bool, **options: Any) -> None:
         try:
-            overridden = backups.restore(file)
-        except DatabaseError as error:
-            raise CommandError(f"Nothing was changed: {error}") from error
+            with schema.errors_in_words():
+                news = restoring.restore(file, overwrite=overwrite, ran_since=ran_since)
         except OSError as error:
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
-        for name in overridden:
-            self.stderr.write(f"{name} differs from the backup's key, which is in the data folder.")
-        self.stdout.write(f"Restored {file}.")
+        self.stdout.write("\n".join([f"Restored {file}.", *news]))

@@ -12,9 +12,9 @@ from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
-from tabletop import garbage, schema
+from tabletop import backups, garbage, locks, schema
 from tabletop.addresses import reachable_hosts
-from tabletop.sharing import check_redis
+from tabletop.sharing import check_redis, mark_start
 
 # A move gives up the interpreter at each query and write. At Python's 5 ms, a thinking bot would
 # keep it that long each time.
@@ -38,7 +38,11 @@ class Command(BaseCommand):
         if not 0 <= port < 2**16:
             raise CommandError(f"The port must be from 0 to 65535, not {port}.")
         check_redis(needed_by="--no-worker" if no_worker else "")
-        schema.migrate()
+        with schema.errors_in_words(), locks.running(is_server=True):
+            schema.migrate()
+            self.serve(host, port, no_worker)
+
+    def serve(self, host: str, port: int, no_worker: bool) -> None:
         # Importing these installs Twisted's reactor and gathers the static files.
         from tabletop.asgi import application
         from tabletop.server import CannotListen, SiteServer
@@ -55,7 +59,11 @@ class Command(BaseCommand):
                 settings.SITE_URL = f"http://{hosts[0]}:{bound_port}"
             broadcast.send_from(loop)
             self.collecting = loop.create_task(garbage.collect_in_short_steps())
-            pulse.start()
+            mark_start()
+            # A restore on another machine now either sees a heartbeat, or has finished.
+            with locks.migration():
+                pulse.start()
+            backups.keep_daily()
             if not no_worker:
                 worker.start()
             behind = f" (listening on http://{hosts[0]}:{bound_port}/)" * bool(settings.PUBLIC_URL)

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand
 
 from lobby.live import broadcast
 from lobby.work.worker import Worker
-from tabletop import schema
+from tabletop import locks, schema
 from tabletop.sharing import check_redis
 
 
@@ -16,8 +16,9 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         check_redis(needed_by="A separate worker")
-        schema.migrate()
-        asyncio.run(self.work())
+        with schema.errors_in_words(), locks.running(is_server=False):
+            schema.migrate()
+            asyncio.run(self.work())
 
     async def work(self) -> None:
         """The event loop is here to carry announcements over one lasting connection to Redis."""

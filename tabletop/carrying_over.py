@@ -1,0 +1,250 @@
+"""What a restore must not undo: a result, a card that was shown, or a way in that was closed.
+
+The default database is the backup. `later` names the database that it replaces.
+"""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from allauth.account.models import EmailAddress
+from django.contrib.sessions.models import Session
+from django.db import DatabaseError, models, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from lobby.accounts.models import Player
+from lobby.api.models import Token
+from lobby.matches import rulings
+from lobby.matches.models import OVER, RUNNING, Ending, Match, Move, Seat, Status
+from lobby.matches.writing import changing
+from lobby.matchmaking.models import Seek
+from lobby.moderation import bans, sanctions
+from lobby.moderation.models import SANCTIONED, AuditEntry, Invitation, Penalty, Sanction
+from lobby.notifications.models import Destination, Kind
+from lobby.notifications.notices import notify
+from lobby.profiles import deletion
+from tabletop.sharing import last_heartbeat
+
+Row = TypeVar("Row", bound=models.Model)
+
+RESUMED = (
+    "The site was restored from a backup, and your match of {game} goes on from there. "
+    "It is friendly, since some of its cards may have been seen."
+)
+
+
+def continues_the_backup(other: str) -> bool:
+    """Not so if it is unreadable, or another site, or a copy of this one that fell behind."""
+    player = Player.objects.order_by("is_guest", "-pk").values("pk", "date_joined").first()
+    move = Move.objects.order_by("-pk").values("match", "number", "made_at").first()
+    with suppress(DatabaseError):
+        ours, theirs = last_heartbeat(), last_heartbeat(other)
+        return (
+            (ours is None or (theirs is not None and theirs >= ours))
+            and (player is not None and Player.objects.using(other).filter(**player).exists())
+            and (move is None or Move.objects.using(other).filter(**move).exists())
+        )
+    return False
+
+
+@transaction.atomic
+def carry_over(later: str | None, *, is_complete: bool) -> list[str]:
+    """Unless `later` is complete, it is read as far as it can be. Returns what was done."""
+    attempt = partial(_attempt, later=later, is_complete=is_complete)
+    counts = {"ended matches": attempt(_end_matches), "voided matches": attempt(_void_matches)}
+    # Before a ban or a deletion can end one of these matches.
+    friendly = _guard_seen_cards(later if is_complete else None)
+    counts |= {
+        "deleted accounts": attempt(_delete_accounts),
+        "changed passwords": attempt(_change_passwords),
+        "revoked tokens": attempt(_revoke_tokens),
+        "ended sign-ins": attempt(_end_sessions),
+        "removed addresses": attempt(_remove_addresses),
+        "withdrawn rights": attempt(_withdraw_rights),
+        "spent invitations": attempt(_spend_invitations),
+        "sanctions": attempt(_impose_sanctions),
+        "lifted sanctions": attempt(_lift_sanctions),
+    }
+    done = ", ".join(f"{what} ({count})" for what, count in counts.items() if count)
+    news = [f"Carried over from what it replaced: {done}."] if done else []
+    if friendly:
+        news.append(f"Matches that go on as friendly, and whose players are told why: {friendly}.")
+    return news
+
+
+def _attempt(step: Callable[[str], int], later: str | None, is_complete: bool) -> int:
+    tolerated = () if is_complete else (DatabaseError, ValueError)
+    with suppress(*tolerated), transaction.atomic():
+        return step(later) if later else 0
+    return 0
+
+
+def _end_matches(later: str) -> int:
+    """In the order in which they ended, as they were rated."""
+    ended = [
+        match
+        for match_id in Match.objects.filter(status__in=RUNNING).values_list("pk", flat=True)
+        for match in Match.objects.using(later).filter(pk=match_id, status__in=OVER)
+    ]
+    for match in sorted(ended, key=lambda it: it.ended_at or it.opened_at):
+        with changing(match.pk) as change:
+            _copy_fields(match, change.match, but=("revision", "host_id"))
+            seats = Seat.objects.using(later).filter(match=match)
+            for ours, theirs in zip(change.seats, seats, strict=True):
+                _copy_fields(theirs, ours, but=("id", "player_id"))
+            Move.objects.filter(match=match.pk).delete()
+            Move.objects.bulk_create(
+                _copy_fields(move, Move(), but=("id",))
+                for move in Move.objects.using(later).filter(match=match)
+            )
+    return len(ended)
+
+
+def _void_matches(later: str) -> int:
+    voided = Match.objects.using(later).filter(ending=Ending.VOIDED).values_list("pk", flat=True)
+    ours = (match for match_id in voided for match in Match.objects.filter(pk=match_id))
+    due = [match.pk for match in ours if rulings.can_void(match)]
+    for match_id in due:
+        with changing(match_id) as change:
+            rulings.void(change)
+    return len(due)
+
+
+def _guard_seen_cards(later: str | None) -> int:
+    """Unless a match is known to have stood still, its deal may be known. Counts those running."""
+    Seek.objects.filter(match=None).update(ticket="", word="")
+    friendly = 0
+    for match_id in list(Match.objects.exclude(status__in=OVER).values_list("pk", flat=True)):
+        with changing(match_id) as change:
+            match = change.match
+            if later and _has_stood_still(match, later):
+                continue
+            if match.status == Status.OPEN:
+                # The words were chosen for the old commitment, and would prove nothing now.
+                match.secret = secrets.token_hex(32)
+                for seat in change.seats:
+                    seat.word = ""
+                continue
+            match.is_rated = False
+            friendly += 1
+            for player in (seat.player for seat in change.seats if not seat.has_left):
+                if player:
+                    notify(player, Kind.STAFF, RESUMED.format(game=match.title), match=match)
+    return friendly
+
+
+def _has_stood_still(match: Match, later: str) -> bool:
+    same = {name: getattr(match, name) for name in ("secret", "started_at", "version", "is_rated")}
+    return Match.objects.using(later).filter(pk=match.pk, **same).exists()
+
+
+def _delete_accounts(later: str) -> int:
+    deleted = [ours for ours, theirs in _accounts(later) if theirs.is_deleted]
+    for player in deleted:
+        deletion.delete_account(player)
+    return len(deleted)
+
+
+def _change_passwords(later: str) -> int:
+    changed = 0
+    for ours, theirs in _accounts(later):
+        if ours.password != theirs.password and not ours.is_guest:
+            changed += Player.objects.filter(pk=ours.pk).update(password=theirs.password)
+    return changed
+
+
+def _revoke_tokens(later: str) -> int:
+    return _delete_missing(Token.objects.all(), later, fields=("digest",))
+
+
+def _end_sessions(later: str) -> int:
+    return _delete_missing(Session.objects.all(), later, fields=("session_key",))
+
+
+def _remove_addresses(later: str) -> int:
+    """A password link or a notice would go to whoever has them now."""
+    for ours, theirs in _accounts(later):
+        if ours.email != theirs.email:
+            Player.objects.filter(pk=ours.pk).update(email="")
+    mail = _delete_missing(EmailAddress.objects.all(), later, fields=("user", "email"))
+    fields = ("player", "channel", "address")
+    return mail + _delete_missing(Destination.objects.all(), later, fields=fields)
+
+
+def _withdraw_rights(later: str) -> int:
+    withdrawn = 0
+    for ours, theirs in _accounts(later):
+        rights = ("is_staff", "is_superuser")
+        if lost := {it: False for it in rights if getattr(ours, it) and not getattr(theirs, it)}:
+            withdrawn += Player.objects.filter(pk=ours.pk).update(**lost)
+    groups, permissions = Player.groups.through, Player.user_permissions.through
+    withdrawn += _delete_missing(groups.objects.all(), later, fields=("player", "group__name"))
+    fields = ("player", "permission__codename")
+    return withdrawn + _delete_missing(permissions.objects.all(), later, fields=fields)
+
+
+def _spend_invitations(later: str) -> int:
+    return sum(
+        Invitation.objects.filter(code=code, uses_left__gt=left).update(uses_left=left)
+        for code, left in Invitation.objects.using(later).values_list("code", "uses_left")
+    )
+
+
+def _impose_sanctions(later: str) -> int:
+    players = {ours.pk: ours for ours, _ in _accounts(later)}
+    imposed = 0
+    for theirs in Sanction.objects.using(later).in_force():
+        player = players.get(theirs.player_id)
+        if not player or Sanction.objects.filter(player=player, given_at=theirs.given_at).exists():
+            continue
+        sanction = _copy_fields(theirs, Sanction(), but=("id", "seats_taken"))
+        sanction.save()
+        if sanction.penalty == Penalty.BAN:
+            sanction.seats_taken = bans.shut_out(player)
+            sanction.save()
+        if sanction.ends_at:
+            sanctions.END_SANCTION.schedule(sanction.pk, sanction.ends_at)
+        AuditEntry.objects.create(
+            action=SANCTIONED[Penalty(sanction.penalty)],
+            player=player,
+            detail=f"{sanction.term}, carried over in a restore",
+            reason=sanction.reason,
+        )
+        imposed += 1
+    return imposed
+
+
+def _lift_sanctions(later: str) -> int:
+    lifted = 0
+    for ours in Sanction.objects.in_force():
+        same = Sanction.objects.using(later).filter(player=ours.player_id, given_at=ours.given_at)
+        if same.exclude(lifted_at=None).exists():
+            lifted += Sanction.objects.filter(pk=ours.pk).update(ends_at=timezone.now())
+            sanctions.end_if_due(str(ours.pk))
+    return lifted
+
+
+def _accounts(later: str) -> Iterator[tuple[Player, Player]]:
+    """Each that the backup has, as it was and as it became. A restore can give an id out again."""
+    others = {(it.pk, it.date_joined): it for it in Player.objects.using(later)}
+    for ours in Player.objects.all():
+        if not ours.is_deleted and (theirs := others.get((ours.pk, ours.date_joined))):
+            yield ours, theirs
+
+
+def _delete_missing(rows: QuerySet[Any], later: str, *, fields: tuple[str, ...]) -> int:
+    left = set(rows.using(later).values_list(*fields))
+    gone = [pk for pk, *key in rows.values_list("pk", *fields) if tuple(key) not in left]
+    for pk in gone:
+        rows.filter(pk=pk).delete()
+    return len(gone)
+
+
+def _copy_fields(source: Row, target: Row, *, but: tuple[str, ...]) -> Row:
+    for field in source._meta.concrete_fields:
+        if field.attname not in but:
+            setattr(target, field.attname, getattr(source, field.attname))
+    return target
