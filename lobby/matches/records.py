@@ -32,7 +32,12 @@ def record_of(match_id: str) -> dict[str, Any]:
         "result": [seat.place for seat in seats] if match.status == Status.FINISHED else None,
         "ending": match.ending,
         "stand_ins": [seat.index for seat in seats if seat.stand_in],
-        "proof": {"commitment": match.commitment, "secret": match.secret, "words": words_of(seats)},
+        "proof": {
+            "commitment": match.commitment,
+            "secret": match.secret,
+            "words": words_of(seats),
+            **({"seating": "given"} if match.has_given_order else {}),
+        },
         "moves": [
             {"seat": seat, "move": text, "at": _time(at), "by": by} for seat, text, at, by in moves
         ],

@@ -17,10 +17,11 @@ Hash = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 
 
-class Proof(msgspec.Struct):
+class Proof(msgspec.Struct, omit_defaults=True):
     commitment: Hash
     secret: Hash
     words: list[str]
+    seating: Literal["drawn", "given"] = "drawn"
 
 
 class Signature(msgspec.Struct):

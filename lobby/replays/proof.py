@@ -56,9 +56,13 @@ class Verdict:
         record = self.record
         if record.proof is None:
             return []
+        is_given = record.proof.seating == "given"
+        order = (
+            range(record.players) if is_given else deal.seating(str(record.seed), record.players)
+        )
         return [
             SeatedPlayer(seat, record.name(seat), arrival + 1, record.proof.words[arrival])
-            for seat, arrival in enumerate(deal.seating(str(record.seed), record.players))
+            for seat, arrival in enumerate(order)
         ]
 
 
@@ -146,10 +150,14 @@ def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
         else "It is the hash of the secret, but no player gave a word. So the deal was not "
         "altered during play, but the server could have picked it."
     )
-    return [
+    findings = [
         Finding("Commitment", "It is the hash of the secret that the record reveals."),
         Finding("Seed", seed, is_proved=bool(given)),
     ]
+    if proof.seating == "given":
+        text = "The order of play was arranged beforehand, and was not drawn from the seed."
+        findings.append(Finding("Seating", text, is_proved=False))
+    return findings
 
 
 def _check_result(record: SiteRecord, table: games.Table, is_authentic: bool) -> Finding:

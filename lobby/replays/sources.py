@@ -13,7 +13,7 @@ import games
 from games.core.game import Game
 from games.core.table import RECORD_FORMAT
 from lobby.accounts.sessions import player_of
-from lobby.matches import frames
+from lobby.matches import frames, installed
 from lobby.matches.frames import Chair
 from lobby.matches.models import Match, Seat
 from lobby.matches.starting import seed_of
@@ -47,6 +47,7 @@ class Source:
 
 def match_source(request: HttpRequest, match_id: str) -> Source:
     match, seats = frames.read(match_id)
+    installed.require(match.game)
     frame, player = frames.frame_of(match, seats), player_of(request)
     if not frame.has_started:
         raise NotFound("No game has begun at this table, so there is nothing to replay.")
@@ -69,7 +70,10 @@ def upload_source(request: HttpRequest, upload_id: str) -> Source:
     timeline = timeline_cache.find(upload.pk)
     if timeline is None:
         allowances.spend_moves(request, upload.length)
-        timeline = timeline_cache.keep(upload.pk, Timeline.of(uploads.unpack(upload)))
+        stored = uploads.unpack(upload)
+        if stored.game.strip().lower() not in games.names():
+            raise NotFound("The game of this upload is no longer installed on this site.")
+        timeline = timeline_cache.keep(upload.pk, Timeline.of(stored))
     record = timeline.record
     result = record.result
     if record.ending is None:

@@ -107,7 +107,8 @@ def _report(verdict: Verdict) -> Iterator[str]:
         yield "To prove them, name the site where it was played with --site or --key."
     if record.proof:
         yield f"\nThe table should have shown the commitment\n  {record.proof.commitment}"
-        yield "\nThe seed gives this seating"
+        is_given = record.proof.seating == "given"
+        yield "\nThis seating was arranged" if is_given else "\nThe seed gives this seating"
     for it in verdict.seating:
         word = f"the word {it.word}" if it.word else "no word"
         yield f"  Seat {it.seat}: {it.name}, who sat down {ordinal(it.arrival)}, with {word}"

@@ -46,8 +46,8 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def match_proof(request: HttpRequest, match_id: str) -> HttpResponse:
-    record = site_record(_record(request, match_id))
-    return _proof(request, match_source(request, match_id), record)
+    record = _record(request, match_id)
+    return _proof(request, match_source(request, match_id), site_record(record))
 
 
 @require_safe
