@@ -44,3 +44,12 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return f"Serving at {self.at}"
+
+
+class Restore(models.Model):
+    """The site was put back to a backup, and may have forgotten what it did after that."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Restored at {self.at}"
