@@ -42,7 +42,7 @@ def follow(change: Change) -> None:
             _put_away(seat, now)
             continue
         if seat.deadline is None and seat.time_left is None:
-            seat.time_left = timing_of(match).spell + (seat.reserve or timedelta())
+            seat.time_left = timing_of(match).turn + (seat.reserve or timedelta())
         if match.status == Status.PLAYING and not is_on_holiday(change, seat):
             _run(seat, now)
         else:

@@ -35,12 +35,12 @@ class Timing:
         return cls(Pace(pace), seconds)
 
     @property
-    def spell(self) -> timedelta:
+    def turn(self) -> timedelta:
         return timedelta(seconds=self.seconds)
 
     @property
     def reserve(self) -> timedelta | None:
-        return RESERVE_TURNS * self.spell if self.pace == Pace.LIVE else None
+        return RESERVE_TURNS * self.turn if self.pace == Pace.LIVE else None
 
     def __str__(self) -> str:
         if self.pace == Pace.UNTIMED:
