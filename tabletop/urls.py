@@ -1,16 +1,13 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
-from django.views.generic import RedirectView
 
 from lobby.boards.registry import board_urls
 from tabletop.monitoring import metrics_page
 
 admin.site.site_header = admin.site.site_title = "Tabletop"
-# Staff sign in and change passwords through the site's own forms, which have the rate limits.
+# Staff sign in through the site's own form, which has the rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-_own_page = RedirectView.as_view(pattern_name="account_change_password")
-admin.site.password_change = _own_page  # type: ignore[method-assign, assignment]
 
 handler400 = "lobby.pages.bad_request"
 
