@@ -27,7 +27,7 @@ def check(match: Match, seats: Sequence[Seat]) -> None:
 def _obstacle(match: Match, seats: Sequence[Seat]) -> str | None:
     """Why this table cannot be rated, in a player's words."""
     if _has_house_rules(match):
-        # A game has one rating, and it would mean nothing if Catan to 3 points counted towards it.
+        # A game has one rating, which would mean nothing if a race to 3 points counted towards it.
         return "A table with house rules cannot be rated."
     if any(seat.player is None for seat in seats):
         return "The site's bots cannot sit at a rated table."

@@ -136,7 +136,7 @@ def _row(match: Match, player: Player | None) -> Row:
     return Row(match, seats, own)
 
 
-def _in_turn(numbered: QuerySet[Match], player: Player | None, most: int) -> list[Row]:
+def _in_turn(numbered: QuerySet[Any], player: Player | None, most: int) -> list[Row]:
     """Every host gets one row before any gets a second. They are shown newest first."""
     chosen = numbered.order_by("of_host", "-opened_at").values_list("pk", flat=True)[:most]
     return rows(Match.objects.filter(pk__in=list(chosen)).order_by("-opened_at"), player, most)
