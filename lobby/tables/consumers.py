@@ -14,6 +14,7 @@ from redis import RedisError
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
+from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import CONNECT_AGAIN, Message, Socket
@@ -173,6 +174,9 @@ class TableConsumer(PageSocket):
             await self.tell(type="closed")
 
     async def show(self, frame: Frame) -> None:
+        if frame.game not in presenters():
+            await self.tell(type="closed")  # The page loads again, and then says why.
+            return
         shown, chair = self.shown, frame.chair_of(self.player_id)
         is_known = frame.revision == shown.revision and shown.regions is not None
         if is_known or frame.revision < shown.revision:

@@ -14,7 +14,9 @@ from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 from lobby.boards import regions
 from lobby.boards.log_lines import Line, log_html
+from lobby.boards.registry import presenters
 from lobby.matches import frames
+from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Move, Seat
 from lobby.matches.moves import make_move
 from lobby.pages import done, is_partial, posted_move, posted_number
@@ -85,6 +87,8 @@ def legal_moves(request: HttpRequest, match_id: str) -> HttpResponse:
 
 def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:
     frame, player = frames.load(match_id), player_of(request)
+    if frame.game not in presenters():
+        raise NotInstalled(frame.game)
     return TablePage(frame, frame.chair_of(player.pk if player else None), csrf_token)
 
 
