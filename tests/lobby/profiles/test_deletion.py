@@ -22,7 +22,7 @@ from lobby.moderation.models import About
 from lobby.notifications.models import Kind, Notice
 from lobby.notifications.notices import notify
 from lobby.profiles.deletion import delete_account
-from lobby.refusals import Conflict
+from lobby.refusals import Conflict, Forbidden
 from tests import cast
 from tests.lobby.moderation.acting import told
 from tests.lobby.ratings.results import beat, points_of, rate, rule, void
@@ -136,6 +136,15 @@ def test_a_bot_takes_the_seat_where_the_engine_fails(ada, ben, monkeypatch):
     delete_account(ada)
     for frame in map(frames.load, (paused, broken)):
         assert (frame.status, frame.chair_of(ada.pk).stand_in) == ("paused", "staff")
+
+
+def test_a_request_under_way_takes_no_seat_for_a_deleted_account(ada, ben):
+    table = open_table(ben, Plan(game="whot", players=3)).id
+    as_the_request_loaded_her = Player.objects.get(pk=ada.pk)
+    delete_account(ada)
+    with pytest.raises(Forbidden, match="closed"):
+        seating.join(table, as_the_request_loaded_her)
+    assert [chair.name for chair in frames.load(table).chairs] == ["Ben"]
 
 
 def test_what_a_request_under_way_stores_is_erased_soon_after(ada, ben, wait):
