@@ -95,7 +95,7 @@ def check(client, table, who, outcome, reason):
     assert (seat.outcome, seat.reason) == (outcome, reason)
     label, headline, notice = {
         "won": ("Won", "You won!", "^You won"),
-        "lost": ("Lost|2nd|3rd", r"Ben won\.|Ada won\.|You lost\.", "^You (lost|came)"),
+        "lost": ("Lost|2nd|3rd", r"(?<!You) won\.|You lost\.", "^You (lost|came)"),
         "drawn": ("Drawn", "a draw", "a draw"),
         "called-off": ("Called off", "was called off", "was called off"),
         "voided": ("Voided", "was voided", "was voided"),

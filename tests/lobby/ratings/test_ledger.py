@@ -1,10 +1,13 @@
 import random
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.urls import reverse
 
 from lobby.accounts.guests import new_guest
 from lobby.matches import frames, rulings
+from lobby.matches.models import Seat
 from lobby.matches.writing import changing
 from lobby.notifications.models import Kind, Notice
 from lobby.ratings import ledger
@@ -204,3 +207,23 @@ def test_voiding_every_match_in_any_order_restores_the_start(ada, ben, order):
     rating = rating_of(ada)
     assert (rating.mu, rating.sigma, rating.played) == pytest.approx((FIRST_MU, FIRST_SIGMA, 0))
     assert not Adjustment.objects.exists()
+
+
+def test_the_upgrade_mends_the_ratings_that_the_first_release_got_wrong():
+    real, right = twins(4)
+    played = [(0, 1), (2, 3), (1, 2), (0, 3), (1, 0), (3, 1)]
+    called_off, voided, *_ = [beat(real[a], real[b]) for a, b in played]
+    for a, b in played[2:]:
+        beat(right[a], right[b])
+    # It rated some matches that were called off, voided no further back than the match itself,
+    # and dropped a deleted account's rating.
+    Seat.objects.filter(match=called_off).update(outcome="none", reason="called-off")
+    with changing(voided) as change:
+        rulings.void(change)
+    ledger.rate(voided)
+    Adjustment.objects.update(is_stale=False)
+    Job.objects.all().delete()
+    Rating.objects.filter(player=real[1]).delete()
+
+    import_module("lobby.ratings.migrations.0003_stale_adjustments").mark_what_is_wrong(apps, None)
+    assert ledger_of(real) == ledger_of(right)
