@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.forms import BaseUserCreationForm
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -58,7 +59,9 @@ class SanctionFilter(filters.Filter):
 
 
 class NewPlayerForm(ReasonedForm, BaseUserCreationForm):  # type: ignore[type-arg]
-    pass
+    def set_password_and_save(self, user: Player, *args: Any, **options: Any) -> Player:
+        """`PlayerAdmin` does both."""
+        return user
 
 
 class RoleForm(ReasonedForm):
@@ -135,9 +138,14 @@ class PlayerAdmin(AuditedAdmin):
         return super().get_form(request, obj, change, form=RoleForm if obj else NewPlayerForm)
 
     def add_view(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        if request.method == "POST" and self.has_add_permission(request):
+            # Django's view is one transaction, and hashing is too slow for that.
+            vars(request)["password_hash"] = make_password(request.POST.get("password1", ""))
         return sensitive_post_parameters()(super().add_view)(request, *args, **options)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        if not change:
+            obj.password = vars(request)["password_hash"]
         super().save_model(request, obj, form, change)
         if "is_bot" in form.changed_data:
             # After the commit: a move holds its match and may wait for this player's row.

@@ -24,3 +24,12 @@ def test_a_sign_up_hashes_its_password_outside_any_transaction(client, open_tran
 
     assert open_transactions == [0]
     assert Player.objects.get().check_password(cast.PASSWORD)
+
+
+def test_the_operator_adds_a_player_without_hashing_in_a_transaction(staff, open_transactions):
+    passwords = dict.fromkeys(("password1", "password2"), cast.PASSWORD)
+    fields = {"username": "Eve", "reason": "She asked", **passwords}
+    cast.client_of(staff).post("/admin/accounts/player/add/", fields)
+
+    assert open_transactions == [0]
+    assert Player.objects.get(username="Eve").check_password(cast.PASSWORD)
