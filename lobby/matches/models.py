@@ -195,12 +195,12 @@ class Seat(models.Model):
     reason = models.CharField(max_length=12, choices=Reason, blank=True)
     """Set with the outcome, and before that by a forfeit."""
 
-    # In a spell, a running clock has a deadline and a stopped one has the time left.
+    # During a turn, a running clock has a deadline and a stopped one has the time left.
     deadline = models.DateTimeField(null=True, db_index=True)
     time_left = models.DurationField(null=True)
     reserve = models.DurationField(null=True)
     timed_out = models.BooleanField(default=False)
-    """A bot is finishing the present spell."""
+    """A bot is finishing the present turn."""
     timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)
     stand_in = models.CharField(max_length=10, choices=StandIn, blank=True)
     agrees_to_pace = models.BooleanField(default=False)

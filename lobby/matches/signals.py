@@ -5,7 +5,7 @@ from django.dispatch import Signal
 seat_is_wanted = Signal()
 """With `player`, before they sit down. A receiver can stop that by raising a `Refusal`."""
 match_started = Signal()
-spell_began = Signal()
+turn_began = Signal()
 """With `seat`: play now waits for this person, and their clock, if any, is set."""
 deadline_moved = Signal()
 """With `seat`: a clock was started, or restarted, or given more time."""

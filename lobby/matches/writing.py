@@ -70,7 +70,7 @@ def _complete(change: Change) -> None:
     for seat in change.seats:
         differences = change.differences(seat)
         if differences.get("on_turn") and not seat.is_played_by_bot:
-            signals.spell_began.send(Match, change=change, seat=seat)
+            signals.turn_began.send(Match, change=change, seat=seat)
         if differences.get("deadline"):
             signals.deadline_moved.send(Match, change=change, seat=seat)
     if change.status_before not in OVER and match.is_over and match.started_at:

@@ -1,11 +1,12 @@
 """What a ban does to an account and its seats, and what lifting it undoes."""
 
-from collections.abc import Collection
 from contextlib import suppress
+from datetime import timedelta
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.utils import timezone
 
 from lobby.accounts.models import Player, player_shut_out
@@ -18,41 +19,65 @@ from lobby.moderation.models import Penalty, Sanction
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import NotFound
+from lobby.work.tasks import Task
+
+SETTLE_SEATS = Task("settle_seats", is_timer=True)
+"""Stands by in case of a crash between a ban's transaction and the last of its matches."""
+TRY_AGAIN_AFTER = timedelta(minutes=1)
 
 
 def shut_out(player: Player) -> list[str]:
-    """Call it once the ban is saved. Returns the ids of the matches in which a bot took over.
-
-    A match that is left with no person waits for a ban that has an end, and else is called off.
-    """
-    bans = Sanction.objects.filter(player=player, penalty=Penalty.BAN).in_force()
-    stand_in = StandIn.STAFF if bans.filter(ends_at=None).exists() else StandIn.BANNED
+    """Call it in the ban's transaction, and `settle_seats` after that."""
     _set_active(player, is_active=False)
     _end_sessions(player)
     player_shut_out.send(Player, player=player)
     broadcast.close_sockets(player.pk)
-    taken = []
-    for match_id in players.match_ids(player):
-        with suppress(NotFound), changing(match_id) as change:
-            seat = change.find_seat(player)
-            if seat and change.match.status == Status.OPEN:
-                _leave_open_table(change, seat)
-            elif seat and _is_in_play(change, seat) and seat.stand_in != StandIn.STAFF:
-                if not seat.is_barred:
-                    _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
-                rulings.give_seat_to_bot(change, seat, stand_in)
-                taken.append(match_id)
-    return taken
+    SETTLE_SEATS.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)
+    return []  # No seat is taken yet.
 
 
-def let_back_in(player: Player, match_ids: Collection[str]) -> None:
+def let_back_in(player: Player) -> None:
+    """Call it in the transaction that ends the last ban, and `settle_seats` after that."""
     _set_active(player, is_active=True)
-    for match_id in sorted(match_ids):
-        with changing(match_id) as change:
-            seat = change.seat_of(player)
-            if _is_in_play(change, seat):
-                rulings.give_seat_back(change, seat)
-                _tell_the_others(change, seat, f"{seat.name} is back in your match.")
+    SETTLE_SEATS.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)
+
+
+def settle_seats(player: Player) -> None:
+    """Bots take a banned player's seats, or give them back. Each match has its own transaction."""
+    for match_id in players.match_ids(player):
+        with suppress(NotFound), transaction.atomic():
+            Player.objects.locked(player.pk)  # So that no ban begins or ends meanwhile.
+            bans = list(Sanction.objects.filter(player=player, penalty=Penalty.BAN))
+            standing = [ban for ban in bans if ban.lifted_at is None]
+            with changing(match_id) as change:
+                seat = change.find_seat(player)
+                if seat and standing:
+                    _take_seat(change, seat, standing)
+                elif seat:
+                    _give_seat_back(change, seat, bans)
+
+
+def _take_seat(change: Change, seat: Seat, bans: list[Sanction]) -> None:
+    """A match left with no person waits for a ban that has an end, and else is called off."""
+    stand_in = StandIn.BANNED if all(ban.ends_at for ban in bans) else StandIn.STAFF
+    if change.match.status == Status.OPEN:
+        _leave_open_table(change, seat)
+    elif _is_in_play(change, seat) and seat.stand_in not in (StandIn.STAFF, stand_in):
+        if not seat.is_barred:
+            _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
+        rulings.give_seat_to_bot(change, seat, stand_in)
+        bans[0].seats_taken.append(change.match.pk)
+        bans[0].save(update_fields=["seats_taken"])
+
+
+def _give_seat_back(change: Change, seat: Seat, bans: list[Sanction]) -> None:
+    takers = [ban for ban in bans if change.match.pk in ban.seats_taken]
+    for ban in takers:
+        ban.seats_taken = [it for it in ban.seats_taken if it != change.match.pk]
+        ban.save(update_fields=["seats_taken"])
+    if takers and _is_in_play(change, seat):
+        rulings.give_seat_back(change, seat)
+        _tell_the_others(change, seat, f"{seat.name} is back in your match.")
 
 
 def _leave_open_table(change: Change, seat: Seat) -> None:

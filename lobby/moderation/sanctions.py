@@ -46,9 +46,21 @@ def caution_for(player: Player) -> str:
     return in_words(shown[0]) if shown else ""
 
 
-@transaction.atomic
 def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
     """A `span` of None is for good."""
+    record(decision, player, penalty, span)
+    follow_up(player, penalty)
+
+
+def follow_up(player: Player, penalty: Penalty) -> None:
+    """The part that must not hold the write lock throughout, since it goes through every match."""
+    if penalty == Penalty.BAN:
+        bans.settle_seats(player)
+
+
+@transaction.atomic
+def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
+    """The part of `impose` that can share a transaction. Call `follow_up` after the commit."""
     player = Player.objects.locked(player.pk)
     _check_authority(decision, player, penalty)
     if not player.is_active and not _unlifted(player, Penalty.BAN):
@@ -57,17 +69,21 @@ def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     sanction.ends_at = sanction.given_at + span if span else None
     sanction.save()
     if penalty == Penalty.BAN:
-        sanction.seats_taken = bans.shut_out(player)
-        sanction.save(update_fields=["seats_taken"])
+        bans.shut_out(player)
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
     _tell(player, in_words(sanction))
 
 
-@transaction.atomic
 def lift(decision: Decision, player: Player, penalty: Penalty) -> None:
     """Lifts every sanction of the kind."""
+    _record_lifting(decision, player, penalty)
+    follow_up(player, penalty)
+
+
+@transaction.atomic
+def _record_lifting(decision: Decision, player: Player, penalty: Penalty) -> None:
     player = Player.objects.locked(player.pk)
     _check_authority(decision, player, penalty)
     standing = _unlifted(player, penalty)
@@ -78,11 +94,15 @@ def lift(decision: Decision, player: Player, penalty: Penalty) -> None:
     _tell(player, decision.explained(f"A moderator has lifted your {penalty}."))
 
 
-@transaction.atomic
 def end_if_due(sanction_id: str) -> None:
     sanction = Sanction.objects.filter(pk=sanction_id, ends_at__lte=timezone.now()).first()
-    if sanction is None:
-        return
+    if sanction is not None:
+        _record_expiry(sanction)
+        follow_up(sanction.player, Penalty(sanction.penalty))
+
+
+@transaction.atomic
+def _record_expiry(sanction: Sanction) -> None:
     player, penalty = Player.objects.locked(sanction.player_id), Penalty(sanction.penalty)
     if sanction not in _unlifted(player, penalty):
         return
@@ -108,9 +128,7 @@ def _unlifted(player: Player, penalty: Penalty) -> list[Sanction]:
 def _end(player: Player, penalty: Penalty, ended: list[Sanction]) -> None:
     Sanction.objects.filter(pk__in=[it.pk for it in ended]).update(lifted_at=timezone.now())
     if penalty == Penalty.BAN and not _unlifted(player, penalty):
-        served = Sanction.objects.filter(player=player, penalty=penalty)
-        bans.let_back_in(player, {match_id for ban in served for match_id in ban.seats_taken})
-        served.update(seats_taken=[])
+        bans.let_back_in(player)
 
 
 def _tell(player: Player, text: str) -> None:

@@ -33,14 +33,20 @@ def objection(actor: Player, report: Report) -> str:
     return authority.over_match(actor, report.match_id)
 
 
-@transaction.atomic
 def uphold(decision: Decision, report: Report, remedy: Remedy, reply: str = "") -> None:
+    _record_upholding(decision, report, remedy, reply)
+    if remedy.offender and remedy.penalty:
+        sanctions.follow_up(remedy.offender, remedy.penalty)
+
+
+@transaction.atomic
+def _record_upholding(decision: Decision, report: Report, remedy: Remedy, reply: str) -> None:
     decision = replace(decision, report=report)
     _close(decision, report, Outcome.UPHELD, reply)
     if remedy.penalty:
         if remedy.offender is None:
             raise Invalid(f"Choose who gets the {remedy.penalty}.")
-        sanctions.impose(decision, remedy.offender, remedy.penalty, remedy.span)
+        sanctions.record(decision, remedy.offender, remedy.penalty, remedy.span)
     if remedy.hides_line and report.line and not report.line.is_hidden:
         hiding.set_hidden(decision, report.line.match_id, report.line.pk)
 

@@ -16,7 +16,7 @@ from lobby.notifications.models import Kind, Notice
 from lobby.notifications.notices import notify
 
 
-@receiver(signals.spell_began)
+@receiver(signals.turn_began)
 def remind_of_the_turn(change: Change, seat: Seat, **_: Any) -> None:
     if change.match.pace != Pace.LIVE and reminders.has_company(change.seats):
         reminders.remind_soon(seat, change.now)
@@ -24,7 +24,7 @@ def remind_of_the_turn(change: Change, seat: Seat, **_: Any) -> None:
 
 @receiver(signals.deadline_moved)
 def remind_of_a_restarted_clock(change: Change, seat: Seat, **_: Any) -> None:
-    """As after a holiday, a pause or a change of pace. A new spell is dealt with above."""
+    """As after a holiday, a pause or a change of pace. A new turn is dealt with above."""
     if change.match.pace == Pace.TURN and not change.differences(seat).get("on_turn"):
         reminders.remind_soon(seat, change.now)
 

@@ -79,7 +79,7 @@ def test_a_new_spell_costs_at_most_one_query(
         seat = change.seats[0]
         change.differences = lambda row: {"on_turn": True}
         with CaptureQueriesContext(connection) as queries:
-            signals.spell_began.send(Match, change=change, seat=seat)
+            signals.turn_began.send(Match, change=change, seat=seat)
             signals.deadline_moved.send(Match, change=change, seat=seat)
         del change.differences
     assert len(queries) == expected
