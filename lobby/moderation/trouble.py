@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Value, When
 from django.utils import timezone
 
+from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import BOT_ON_TURN, Match, Seat, Status
 
 OVERDUE = timedelta(minutes=5)
@@ -20,6 +21,7 @@ def stuck_matches() -> QuerySet[Match]:
     # One person who has wandered off from a game against bots keeps nobody waiting.
     several_people = people.values("match").annotate(count=Count("pk")).filter(count__gt=1)
     signs = {
+        "Its game is not installed": Q(failure=NOT_INSTALLED),
         "The engine failed": ~Q(failure=""),
         "Paused by the staff": Q(status=Status.PAUSED),
         "A clock ran out, and nothing happened": Q(

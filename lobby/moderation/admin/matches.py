@@ -9,6 +9,7 @@ from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches import deal, frames
 from lobby.matches.clocks import timing_of
+from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import Ending, Match, Seat, Status
 from lobby.moderation import authority
 from lobby.moderation.admin import filters, match_actions, spectating
@@ -27,7 +28,7 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 def state_of(match: Match) -> str:
     if match.failure and not match.is_over:
-        return "Engine failed"
+        return "Game not installed" if match.failure == NOT_INSTALLED else "Engine failed"
     is_remarkable = match.ending in (Ending.DECLARED, Ending.VOIDED)
     return match.get_ending_display() if is_remarkable else match.get_status_display()
 

@@ -9,7 +9,7 @@ import games
 from games.core.events import Names
 from lobby.boards import drawing
 from lobby.boards.log_lines import lines_of
-from lobby.boards.registry import presenter_of
+from lobby.boards.registry import presenter_of, presenters
 from lobby.boards.sight import step_of
 from lobby.matches import log
 from lobby.matches.frames import Frame
@@ -39,7 +39,7 @@ def title_of(game: str) -> str:
 
 
 def board_of(frame: Frame) -> Board | None:
-    if not frame.has_started:
+    if not frame.has_started or frame.game not in presenters():
         return None
     try:
         sight = drawing.sight_at_match(frame, None)
