@@ -1,3 +1,0 @@
-from lobby.replays.files import record_file
-
-__all__ = ["record_file"]
