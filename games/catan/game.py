@@ -9,11 +9,12 @@ from games.catan.moves import Move
 from games.catan.options import OPTIONS, PRESETS, settle
 from games.catan.rules import gate, leaving, listing, turns
 from games.catan.state import State
+from games.catan.view import View
 from games.core.errors import IllegalMove
-from games.core.game import Game, Several, View
+from games.core.game import Game, Several
 
 
-class Catan(Game[State, Move]):
+class Catan(Game[State, Move, View]):
     name = "catan"
     title = "Siedler of Catan"
     blurb = "Settle an island, trade its harvest and build your way to the most points."
@@ -55,7 +56,7 @@ class Catan(Game[State, Move]):
         return (0 if seat == state.winner else 1, -state.points(seat))
 
     def scores(self, view: View) -> list[int]:
-        return list(view["points"])
+        return list(view.points)
 
     def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
         """Never a lone `withdraw` or `end`: answers, or an unlisted offer, may be yet to come."""

@@ -1,6 +1,6 @@
 """The five resources, what they buy, and how amounts of them are moved and named."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import ge
 
 from games.core.words import listed
@@ -45,6 +45,10 @@ def transfer(goods: Goods, source: list[int], target: list[int]) -> None:
 def by_name(goods: Goods) -> dict[str, int]:
     """Only the resources that are there."""
     return {NAMES[resource]: count for resource, count in enumerate(goods) if count}
+
+
+def from_names(amounts: Mapping[str, int]) -> tuple[int, ...]:
+    return tuple([amounts.get(name, 0) for name in NAMES])
 
 
 def in_words(amounts: Iterable[tuple[str, int]]) -> str:

@@ -80,7 +80,7 @@ def test_the_menu_leads_to_every_legal_move_and_to_no_other(game):
     while table.result is None and table.version < 700:
         seat = chance.choice(table.waiting_for())
         legal = table.legal_moves(seat)
-        menu = display.menu(table.view(seat), legal, Names("ABCD", seat))
+        menu = display.menu(table.typed_view(seat), legal, Names("ABCD", seat))
         reached = set(leaves(menu)) or {menu.read(move.split()[-1]) for move in legal}
         assert reached == {move for move in legal if not move.startswith("offer")}
         table.play(seat, chance.choice(legal))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.catan.bot.sight import Sight
+from games.catan.bot.position import Position
 from games.catan.geometry import CORNER_FIELDS, Corner
 from games.catan.goods import RESOURCES, Goods
 
@@ -39,9 +39,9 @@ def wait(cost: Sequence[float], hand: Goods, income: Income, rates: Goods) -> fl
 
 
 class Economy:
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        board, seat = sight.board, sight.seat
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        board, seat = position.board, position.seat
         self.buildings = board.buildings(seat)
         self.rates = board.rates_at(self.buildings)
         self.income = self._with([0.0] * len(RESOURCES), self.buildings + board.cities[seat])
@@ -49,24 +49,24 @@ class Economy:
 
     def gain(self, *corners: Corner) -> float:
         """What settling or upgrading these corners adds, in pips, with harbours counted in."""
-        rates = self.sight.board.rates_at([*self.buildings, *corners])
+        rates = self.position.board.rates_at([*self.buildings, *corners])
         return self._strength_of(self._with(self.income, corners), rates) - self._strength
 
     def pips(self, corner: Corner) -> int:
-        return sum([self.sight.pips[field] for field in CORNER_FIELDS[corner]])
+        return sum([self.position.pips[field] for field in CORNER_FIELDS[corner]])
 
     def _with(self, income: Income, corners: Sequence[Corner]) -> list[float]:
-        board, total = self.sight.board, list(income)
+        board, total = self.position.board, list(income)
         for corner in corners:
             for field in CORNER_FIELDS[corner]:
                 if (resource := board.resources[field]) is not None:
-                    total[resource] += self.sight.pips[field] * (
+                    total[resource] += self.position.pips[field] * (
                         ROBBED if field == board.robber else 1
                     )
         return total
 
     def _strength_of(self, income: Income, rates: Goods) -> float:
-        needs = [100 * share for share in NEEDS[self.sight.view["rules"]]]
+        needs = [100 * share for share in NEEDS[self.position.view.rules]]
         usable = 3600 / wait(needs, (0,) * len(RESOURCES), income, rates) if any(income) else 0
-        balance = self.sight.style.balance
+        balance = self.position.style.balance
         return balance * usable + (1 - balance) * sum(income)

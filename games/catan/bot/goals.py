@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.catan import moves
 from games.catan.bot import routes
 from games.catan.bot.economy import Economy
+from games.catan.bot.position import Position
 from games.catan.bot.routes import Route
-from games.catan.bot.sight import Sight
 from games.catan.geometry import NEIGHBOURS
 from games.catan.goods import CARD_COST, CITY_COST, NOTHING, ROAD_COST, SETTLEMENT_COST, Goods
 from games.catan.rules.awards import LEAST
@@ -44,40 +44,42 @@ class Goal(NamedTuple):
         return self.prize * ROUTE_SAFETY ** len(self.route)
 
 
-def goals(sight: Sight, economy: Economy) -> list[Goal]:
-    to_go = sight.view["points_to_win"] - max(sight.points)
-    pip_worth = PIP_WORTH * min(to_go, sight.points_needed - 1)
-    buildings = _cities(sight, economy, pip_worth) + _settlements(sight, economy, pip_worth)
-    foresight = sight.style.road_foresight if buildings else LAST_RESORT_ROADS
-    return buildings + _longest_road(sight, foresight) + _card(sight)
+def goals(position: Position, economy: Economy) -> list[Goal]:
+    to_go = position.view.points_to_win - max(position.view.points)
+    pip_worth = PIP_WORTH * min(to_go, position.points_needed - 1)
+    buildings = _cities(position, economy, pip_worth) + _settlements(position, economy, pip_worth)
+    foresight = position.style.road_foresight if buildings else LAST_RESORT_ROADS
+    return buildings + _longest_road(position, foresight) + _card(position)
 
 
-def _points(sight: Sight, points: int) -> float:
-    return WIN if points >= sight.points_needed else points
+def _points(position: Position, points: int) -> float:
+    return WIN if points >= position.points_needed else points
 
 
-def _cities(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]:
-    if not sight.pieces_left("city"):
+def _cities(position: Position, economy: Economy, pip_worth: float) -> list[Goal]:
+    if not position.pieces_left.city:
         return []
-    gains = {corner: economy.gain(corner) for corner in sight.board.settlements[sight.seat]}
+    gains = {corner: economy.gain(corner) for corner in position.board.settlements[position.seat]}
     return [
-        Goal(_points(sight, 1) + pip_worth * gains[corner], (), moves.BuildCity(corner), CITY_COST)
+        Goal(
+            _points(position, 1) + pip_worth * gains[corner], (), moves.BuildCity(corner), CITY_COST
+        )
         for corner in sorted(gains, key=gains.__getitem__)[-2:]
     ]
 
 
-def _settlements(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]:
-    if not sight.pieces_left("settlement"):
+def _settlements(position: Position, economy: Economy, pip_worth: float) -> list[Goal]:
+    if not position.pieces_left.settlement:
         return []
-    board, seat = sight.board, sight.seat
-    most = min(LONGEST_ROUTE, sight.pieces_left("road"))
+    board, seat = position.board, position.seat
+    most = min(LONGEST_ROUTE, position.pieces_left.road)
     sites = routes.to_sites(board, seat, board.reach(seat), most)
     nearest = min(map(len, sites.values()), default=0)
-    rivals = {corner for opponent in sight.opponents for corner in board.reach(opponent)}
+    rivals = {corner for opponent in position.opponents for corner in board.reach(opponent)}
     found = []
     for corner, route in sites.items():
         if len(route) <= nearest + 1:
-            prize = _points(sight, 1) + pip_worth * economy.gain(corner)
+            prize = _points(position, 1) + pip_worth * economy.gain(corner)
             if route and not rivals.isdisjoint((corner, *NEIGHBOURS[corner])):
                 prize *= CONTESTED ** (len(route) - 0.8)
             found.append(Goal(prize, route, moves.BuildSettlement(corner), SETTLEMENT_COST))
@@ -86,37 +88,37 @@ def _settlements(sight: Sight, economy: Economy, pip_worth: float) -> list[Goal]
     return near[:2] + [goal for goal in found if len(goal.route) > nearest][:1]
 
 
-def _longest_road(sight: Sight, foresight: int) -> list[Goal]:
-    lengths, holder = sight.view["road_lengths"], sight.view["longest_road"]
-    own, rival = lengths[sight.seat], max(lengths[seat] for seat in sight.opponents)
-    most = min(foresight, sight.pieces_left("road"))
-    if holder == sight.seat:
+def _longest_road(position: Position, foresight: int) -> list[Goal]:
+    lengths, holder = position.view.road_lengths, position.view.longest_road
+    own, rival = lengths[position.seat], max(lengths[seat] for seat in position.opponents)
+    most = min(foresight, position.pieces_left.road)
+    if holder == position.seat:
         if own > rival + 1:
             return []
         length, most, prize = own + 1, min(most, 1), 0.8 if own == rival else 0.45
     else:
         length = max(LEAST["longest_road"], rival + 1)
         # Taken early, the award brings no cards and may well be lost again.
-        progress = max(sight.points) / sight.view["points_to_win"]
-        prize = _points(sight, AWARD_POINTS) * min(1, 0.3 + progress)
-        if holder is not None and sight.points[holder] >= sight.view["points_to_win"] - 2:
+        progress = max(position.view.points) / position.view.points_to_win
+        prize = _points(position, AWARD_POINTS) * min(1, 0.3 + progress)
+        if holder is not None and position.view.points[holder] >= position.view.points_to_win - 2:
             prize += 1
-    route = routes.to_length(sight.board, sight.seat, length, most)
+    route = routes.to_length(position.board, position.seat, length, most)
     return [Goal(prize, route, None, NOTHING)] if route else []
 
 
-def _card(sight: Sight) -> list[Goal]:
-    if not sight.view["deck_size"]:
+def _card(position: Position) -> list[Goal]:
+    if not position.view.deck_size:
         return []
-    prize = sight.style.card_worth
-    if sight.points_needed == 1:
-        played = [card for cards in sight.view["played_cards"] for card in cards]
-        unseen = FULL_DECK - Counter(played + sight.cards)
+    prize = position.style.card_worth
+    if position.points_needed == 1:
+        played = [card for cards in position.view.played_cards for card in cards]
+        unseen = FULL_DECK - Counter(played + position.view.cards)
         prize += WIN * unseen["point"] / max(1, unseen.total())
-    if sight.style.seeks_army:
-        knights = sight.view["knights"]
-        own = knights[sight.seat] + sight.cards.count("knight")
-        rival = max(knights[seat] for seat in sight.opponents)
+    if position.style.seeks_army:
+        knights = position.view.knights
+        own = knights[position.seat] + position.view.cards.count("knight")
+        rival = max(knights[seat] for seat in position.opponents)
         lacking = max(LEAST["largest_army"], rival + 1) - own
         if lacking >= 0:
             prize += ARMY_WORTH * (0.4 if lacking == 0 else 2 / (1 + lacking))

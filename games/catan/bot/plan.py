@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.catan import moves
 from games.catan.bot.economy import Economy, wait
 from games.catan.bot.goals import Goal, goals
-from games.catan.bot.sight import Sight
+from games.catan.bot.position import Position
 from games.catan.geometry import Edge
 from games.catan.goods import NOTHING, RESOURCES, ROAD_COST, Goods, singly
 
@@ -33,10 +33,10 @@ class Step(NamedTuple):
 
 
 class Plan:
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        self.economy = Economy(sight)
-        self.goals = goals(sight, self.economy)
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.economy = Economy(position)
+        self.goals = goals(position, self.economy)
 
     def value(self, hand: Goods, open_goals: list[Goal] | None = None) -> float:
         """The hand's worth in points, if nothing more is bought with it in this turn."""
@@ -46,7 +46,7 @@ class Plan:
             by_price[goal.price] = max(prospect, by_price.get(goal.price, 0))
         *_, second, best = 0.0, 0.0, *sorted(by_price.values())
         size = sum(hand)
-        risk = SEVEN_RISK * (size // 2) if size > self.sight.style.easy_hand else 0
+        risk = SEVEN_RISK * (size // 2) if size > self.position.style.easy_hand else 0
         return best + SECOND_GOAL * second + SPARE_CARD * size - risk
 
     def value_of_saving(self, hand: Goods) -> float:
@@ -92,7 +92,7 @@ class Plan:
         rates, income = self.economy.rates, self.economy.income
         left = [held - price for held, price in zip(hand, cost, strict=True)]
         first = None
-        if any(-count > stock for count, stock in zip(left, self.sight.bank, strict=True)):
+        if any(-count > stock for count, stock in zip(left, self.position.bank, strict=True)):
             return None
         for take in singly([-count for count in left]):
             spare = [resource for resource in RESOURCES if left[resource] >= rates[resource]]

@@ -6,40 +6,45 @@ from typing import TypeVar
 from games.catan import goods, moves
 from games.catan.bot import placing, robbing, trading, turn
 from games.catan.bot.plan import Plan, exchanged
-from games.catan.bot.sight import Sight
+from games.catan.bot.position import Position
 from games.catan.bot.style import CASUAL, STRONG
 from games.catan.moves import Move
 from games.catan.notation import parse
+from games.catan.view import View
 from games.core.bots import Bot
-from games.core.game import View
 
 MoveT = TypeVar("MoveT", bound=Move)
 
 
-class CasualBot(Bot):
+class CasualBot(Bot[View]):
+    view_type = View
     style = CASUAL
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         legal = [parse(text) for text in legal_moves]
-        wish = str(self._wish(Sight(view, self.style), legal))
+        wish = str(self._wish(Position(view, self.style), legal))
         return wish if wish in legal_moves else legal_moves[0]
 
-    def _wish(self, sight: Sight, legal: list[Move]) -> Move:
-        match sight.view["phase"]:
+    def _wish(self, position: Position, legal: list[Move]) -> Move:
+        match position.view.phase:
             case "setup_settlement":
                 corners = [move.corner for move in _only(moves.BuildSettlement, legal)]
-                return self._roughly_best(legal, placing.corner_values(sight, corners))
+                return self._roughly_best(legal, placing.corner_values(position, corners))
             case "setup_road":
                 edges = [move.edge for move in _only(moves.BuildRoad, legal)]
-                return _best(legal, placing.road_values(sight, edges))
+                return _best(legal, placing.road_values(position, edges))
             case "roll":
                 knight = moves.PlayCard("knight")
-                return knight if knight in legal and robbing.wants_knight(sight) else moves.Roll()
+                return (
+                    knight if knight in legal and robbing.wants_knight(position) else moves.Roll()
+                )
             case "robber":
-                values = [robbing.robbery_value(sight, m) for m in _only(moves.MoveRobber, legal)]
+                values = [
+                    robbing.robbery_value(position, m) for m in _only(moves.MoveRobber, legal)
+                ]
                 return self._roughly_best(legal, values)
             case _:
-                return _planned(Plan(sight), legal)
+                return _planned(Plan(position), legal)
 
     def _roughly_best(self, legal: list[Move], pips: list[float]) -> Move:
         error = self.style.misjudgement / 100
@@ -51,19 +56,20 @@ class StrongBot(CasualBot):
 
 
 def _planned(plan: Plan, legal: list[Move]) -> Move:
-    sight = plan.sight
-    match sight.view["phase"]:
+    position = plan.position
+    match position.view.phase:
         case "discard":
             lost = [goods.of(*move.cards) for move in _only(moves.Discard, legal)]
-            return _best(legal, [plan.value(exchanged(sight.hand, c, goods.NOTHING)) for c in lost])
+            return _best(
+                legal, [plan.value(exchanged(position.hand, c, goods.NOTHING)) for c in lost]
+            )
         case "free_roads":
             roads = _only(moves.BuildRoad, legal)
             return _best(legal, [turn.free_road_value(plan, road.edge) for road in roads])
-        case "offer" if sight.view["turn"] == sight.seat:
+        case "offer" if position.view.turn == position.seat:
             return trading.confirmation(plan, _only(moves.Confirm, legal)) or moves.Withdraw()
         case "offer":
-            number = sight.view["offer"]["number"]
-            return moves.Accept(number) if trading.accepts(plan) else moves.Decline(number)
+            return trading.answer(plan)
         case _:
             return turn.next_move(plan, legal)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from games.catan import moves
 from games.catan.bot.plan import Plan, exchanged
-from games.catan.bot.sight import Sight, read_terms
-from games.catan.goods import covers
+from games.catan.bot.position import Position
+from games.catan.goods import covers, from_names
 from games.catan.state import Terms
+from games.catan.view import AnswerView, OfferView, TermsView
 
 # The least that a trade must gain, in points.
 WORTH_ASKING = 0.3
@@ -15,18 +16,18 @@ WORTH_ACCEPTING = 0.04
 
 def offer(plan: Plan, listed: Sequence[moves.Offer], otherwise: float) -> moves.Offer | None:
     """An offer is made only for the last card that a purchase lacks, if an opponent holds one."""
-    sight = plan.sight
-    made = [read_terms(terms) for terms in sight.view["turn_offers"]]
-    if len(made) >= sight.style.offers_a_turn or not any(
-        _trusts(sight, seat) and sight.view["hand_sizes"][seat] for seat in sight.opponents
+    position = plan.position
+    made = [_terms(terms) for terms in position.view.turn_offers]
+    if len(made) >= position.style.offers_a_turn or not any(
+        _trusts(position, seat) and position.view.hand_sizes[seat] for seat in position.opponents
     ):
         return None
     if made and sum(made[-1].give) > 1:
         return None
     wanted = [
-        goal.cost for goal in plan.goals if goal.prize >= 1 and not covers(sight.hand, goal.cost)
+        goal.cost for goal in plan.goals if goal.prize >= 1 and not covers(position.hand, goal.cost)
     ]
-    available = sight.held_by_opponents
+    available = position.held_by_opponents
     best, best_value = None, otherwise + WORTH_ASKING
     for move in listed:
         terms = move.terms
@@ -35,7 +36,7 @@ def offer(plan: Plan, listed: Sequence[moves.Offer], otherwise: float) -> moves.
             continue
         if not covers(available, terms.take):
             continue
-        hand = exchanged(sight.hand, terms.give, terms.take)
+        hand = exchanged(position.hand, terms.give, terms.take)
         if any(covers(hand, cost) for cost in wanted):
             value = plan.promise(hand)
             if value > best_value:
@@ -43,33 +44,42 @@ def offer(plan: Plan, listed: Sequence[moves.Offer], otherwise: float) -> moves.
     return best
 
 
-def accepts(plan: Plan) -> bool:
-    sight = plan.sight
-    open_offer = sight.view["offer"]
+def answer(plan: Plan) -> moves.Accept | moves.Decline:
+    position = plan.position
+    open_offer = position.view.offer
+    assert open_offer is not None
     # With one opponent, whatever helps them is a loss.
-    margin = WORTH_ACCEPTING * (6 if len(sight.opponents) == 1 else 1)
-    terms = read_terms(open_offer).reversed()
-    return _trusts(sight, open_offer["seat"]) and _gain(plan, terms) > margin
+    margin = WORTH_ACCEPTING * (6 if len(position.opponents) == 1 else 1)
+    terms = _terms(open_offer).reversed()
+    if _trusts(position, open_offer.seat) and _gain(plan, terms) > margin:
+        return moves.Accept(open_offer.number)
+    return moves.Decline(open_offer.number)
 
 
 def confirmation(plan: Plan, listed: Sequence[moves.Confirm]) -> moves.Confirm | None:
     """The best terms, and among equals the partner who is furthest behind."""
-    sight = plan.sight
+    position = plan.position
+    assert position.view.offer is not None
+    answers = position.view.offer.answers
     gains = {
-        move: _gain(plan, read_terms(sight.view["offer"]["answers"][move.partner]).reversed())
+        move: _gain(plan, _terms(reply).reversed())
         for move in listed
-        if _trusts(sight, move.partner)
+        if (reply := answers[move.partner]) and _trusts(position, move.partner)
     }
     good = [move for move, gain in gains.items() if gain > 0]
-    return max(good, key=lambda move: (gains[move], -sight.threat(move.partner)), default=None)
+    return max(good, key=lambda move: (gains[move], -position.threat(move.partner)), default=None)
+
+
+def _terms(shown: TermsView | OfferView | AnswerView) -> Terms:
+    return Terms(from_names(shown.give), from_names(shown.take))
 
 
 def _gain(plan: Plan, terms: Terms) -> float:
-    hand = plan.sight.hand
-    judge = plan.promise if plan.sight.view["turn"] == plan.sight.seat else plan.value
+    hand = plan.position.hand
+    judge = plan.promise if plan.position.view.turn == plan.position.seat else plan.value
     return judge(exchanged(hand, terms.give, terms.take)) - judge(hand)
 
 
-def _trusts(sight: Sight, seat: int) -> bool:
-    short = sight.view["points_to_win"] - sight.points[seat]
-    return bool(short > sight.style.wary_within or sight.points_needed < short)
+def _trusts(position: Position, seat: int) -> bool:
+    short = position.view.points_to_win - position.view.points[seat]
+    return short > position.style.wary_within or position.points_needed < short

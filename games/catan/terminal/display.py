@@ -6,13 +6,13 @@ from games.catan.goods import in_words
 from games.catan.state import CARD_TITLES
 from games.catan.terminal import island
 from games.catan.terminal.menu import Menu
+from games.catan.view import View
 from games.core.display import Display, Question, paint, seat_colour
 from games.core.events import Names
-from games.core.game import View
 from games.core.words import counted
 
 
-class CatanDisplay(Display):
+class CatanDisplay(Display[View]):
     guide = """\
 Type a number from the menu, which asks for what it needs, or the whole move:
   roll, end
@@ -34,9 +34,9 @@ Type a number from the menu, which asks for what it needs, or the whole move:
         ]
 
     def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
-        lines = [f"Hand: {_amounts(view['hand'])}"]
-        if view["cards"]:
-            titles = ", ".join(CARD_TITLES[card] for card in view["cards"])
+        lines = [f"Hand: {_amounts(view.hand)}"]
+        if view.cards:
+            titles = ", ".join(CARD_TITLES[card] for card in view.cards)
             lines.append(f"Development cards: {titles}")
         return lines
 
@@ -46,22 +46,21 @@ Type a number from the menu, which asks for what it needs, or the whole move:
     def explain(self, view: View, topic: str) -> list[str]:
         if topic not in ("cost", "costs"):
             return []
-        return [f"{thing}: {in_words(cost.items())}" for thing, cost in view["costs"].items()]
+        return [f"{thing}: {in_words(cost.items())}" for thing, cost in view.costs.items()]
 
 
 def _facts(view: View, seat: int) -> list[str]:
-    if seat in view["left"]:
+    if seat in view.left:
         return ["left the game"]
-    points = view["own_points"] if seat == view["seat"] else view["points"][seat]
     facts = [
-        f"{points}/{view['points_to_win']} points",
-        counted(view["hand_sizes"][seat], "resource"),
-        f"road {view['road_lengths'][seat]}{' (longest)' * (view['longest_road'] == seat)}",
+        f"{view.known_points(seat)}/{view.points_to_win} points",
+        counted(view.hand_sizes[seat], "resource"),
+        f"road {view.road_lengths[seat]}{' (longest)' * (view.longest_road == seat)}",
     ]
-    if view["card_counts"][seat]:
-        facts.append(counted(view["card_counts"][seat], "card"))
-    if knights := view["knights"][seat]:
-        facts.append(counted(knights, "knight") + " (largest)" * (view["largest_army"] == seat))
+    if view.card_counts[seat]:
+        facts.append(counted(view.card_counts[seat], "card"))
+    if knights := view.knights[seat]:
+        facts.append(counted(knights, "knight") + " (largest)" * (view.largest_army == seat))
     return facts
 
 

@@ -10,8 +10,8 @@ from games.catan.geometry import (
     FIELD_POINTS,
     Point,
 )
+from games.catan.view import View
 from games.core.display import paint, seat_colour
-from games.core.game import View
 
 COLOURS = {
     "brick": "red",
@@ -46,33 +46,33 @@ class _Canvas:
 
 def draw(view: View) -> list[str]:
     canvas = _Canvas()
-    for point, field in zip(FIELD_POINTS, view["fields"], strict=True):
+    for point, field in zip(FIELD_POINTS, view.fields, strict=True):
         column, row = _place(point)
-        name = f"{field['resource']} {field['number'] or ''}".strip()
-        weight = "bold " * (field["number"] in (6, 8))
-        canvas.write(column, row, name, weight + COLOURS[field["resource"]])
-        if field["at"] == view["robber"]:
-            canvas.write(column, row + 1, f"ROB {field['at']}", "bold reverse")
+        name = f"{field.resource} {field.number or ''}".strip()
+        weight = "bold " * (field.number in (6, 8))
+        canvas.write(column, row, name, weight + COLOURS[field.resource])
+        if field.at == view.robber:
+            canvas.write(column, row + 1, f"ROB {field.at}", "bold reverse")
         else:
-            canvas.write(column, row + 1, f"({field['at']})", "dim")
+            canvas.write(column, row + 1, f"({field.at})", "dim")
     _draw_edges(canvas, view)
     built = {
         corner: (f"{corner}:{mark}{seat}", _owned(seat))
-        for mark, pieces in (("S", view["settlements"]), ("C", view["cities"]))
+        for mark, pieces in (("S", view.settlements), ("C", view.cities))
         for seat, corners in enumerate(pieces)
         for corner in corners
     }
     for point, name in zip(CORNER_POINTS, CORNER_NAMES, strict=True):
         canvas.write(*_place(point), *built.get(name, (name, "")))
     key = ["S0 settlement, C0 city and =0= road of seat 0. (x,y) is a field."]
-    if view["harbours"]:
+    if view.harbours:
         key.append("ROB is the robber. ~ is a harbour: 3:1, or 2:1 for the resource named.")
     return [*filter(None, canvas.lines()), *(paint(line, "dim") for line in key)]
 
 
 def _draw_edges(canvas: _Canvas, view: View) -> None:
-    owners = {edge: seat for seat, roads in enumerate(view["roads"]) for edge in roads}
-    harbours = {harbour["at"]: harbour["resource"] for harbour in view["harbours"]}
+    owners = {edge: seat for seat, roads in enumerate(view.roads) for edge in roads}
+    harbours = {harbour.at: harbour.resource for harbour in view.harbours}
     for name, ends in zip(EDGE_NAMES, EDGE_ENDS, strict=True):
         first, second = (CORNER_POINTS[end] for end in ends)
         (left, row), (right, other_row) = _place(first), _place(second)

@@ -1,16 +1,16 @@
 """The numbered menu, which asks for what each command needs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from games.catan import goods
 from games.catan.geometry import CORNER_AT, CORNER_FIELDS, FIELD_AT
 from games.catan.notation import parse_resource
 from games.catan.state import CARD_TITLES
+from games.catan.view import AnswerView, OfferView, View
 from games.core.display import Answer, Question, numbered
 from games.core.errors import IllegalMove
 from games.core.events import Names
-from games.core.game import View
 
 MOST_LISTED = 12
 """A longer list of corners would push the island off the screen."""
@@ -23,18 +23,21 @@ class Menu:
     names: Names
 
     def question(self) -> Question:
-        match self.view["phase"]:
+        match self.view.phase:
             case "setup_settlement":
                 return self._build("settlement")
             case "setup_road" | "free_roads":
                 return self._build("road")
             case "discard":
-                owed = self.view["discards_owed"][self.view["seat"]]
+                assert self.view.seat is not None
+                owed = self.view.discards_owed[self.view.seat]
                 return self._ask(f"Discard {owed}: one at a time, or like 2 ore 1 wool.", "discard")
             case "robber":
                 return self._robber()
             case "offer":
-                return self._deals() if self.view["turn"] == self.view["seat"] else self._replies()
+                offer = self.view.offer
+                assert offer is not None
+                return self._deals(offer) if offer.seat == self.view.seat else self._replies(offer)
         return self._commands()
 
     def _commands(self) -> Question:
@@ -51,7 +54,7 @@ class Menu:
             ("end", "End your turn", "end"),
         ]
         view = self.view
-        may_offer = view["phase"] == "main" and view["offers_left"] and any(view["hand"].values())
+        may_offer = view.phase == "main" and view.offers_left and any(view.hand.values())
         answers = {
             number: Answer(label, then)
             for number, (verb, label, then) in enumerate(commands, 1)
@@ -70,7 +73,7 @@ class Menu:
 
     def _bank(self) -> Question:
         held = dict.fromkeys(rest.split()[0] for rest in self._after("bank"))
-        rates = self.view["rates"]
+        rates = self.view.rates
         answers = [
             Answer(f"{rates[give]} {give}", self._ask("For one of what?", f"bank {give} for"))
             for give in held
@@ -101,9 +104,8 @@ class Menu:
         text = "To which field does the robber go? Give x,y or a number."
         return _by_label(text, answers, fields, _completing("robber"))
 
-    def _replies(self) -> Question:
-        offer = self.view["offer"]
-        number = offer["number"]
+    def _replies(self, offer: OfferView) -> Question:
+        number = offer.number
         answers = {
             1: Answer("Accept", f"accept {number}"),
             2: Answer("Decline", f"decline {number}"),
@@ -111,17 +113,16 @@ class Menu:
         }
         if f"accept {number}" not in self.legal_moves:
             del answers[1]
-        text = f"{self.names.subject(offer['seat'])} offers {_deal(offer)}."
+        text = f"{self.names.subject(offer.seat)} offers {_deal(offer)}."
         short = {"accept": f"accept {number}", "decline": f"decline {number}"}
         return Question(text, answers, lambda line: short.get(line.strip().lower(), line))
 
-    def _deals(self) -> Question:
-        offer = self.view["offer"]
-        verb = f"confirm {offer['number']} with"
+    def _deals(self, offer: OfferView) -> Question:
+        verb = f"confirm {offer.number} with"
         answers = []
         for seat in map(int, self._after(verb)):
-            reply = offer["answers"][seat]
-            terms = f", who gives {_deal(reply)}" if reply["reply"] == "counter" else ""
+            reply = offer.answers[seat]
+            terms = f", who gives {_deal(reply)}" if reply and reply.reply == "counter" else ""
             answers.append(Answer(f"Trade with {self.names.object(seat)}{terms}", f"{verb} {seat}"))
         text = "With whom do you trade?" if answers else "Nobody will trade."
         return Question(text, numbered([*answers, Answer("Withdraw the offer", "withdraw")]))
@@ -138,8 +139,8 @@ class Menu:
         return f"{at} ({', '.join(map(self._field, CORNER_FIELDS[CORNER_AT[at]]))})"
 
     def _field(self, field: int) -> str:
-        seen = self.view["fields"][field]
-        return f"{seen['resource']} {seen['number'] or ''}".strip()
+        seen = self.view.fields[field]
+        return f"{seen.resource} {seen.number or ''}".strip()
 
 
 def _completing(verb: str) -> Callable[[str], str]:
@@ -184,6 +185,6 @@ def _terms(verb: str) -> Question:
     return Question("What do you give? Write it like 2 wool 1 ore.", read=ask_price)
 
 
-def _deal(terms: Mapping[str, Mapping[str, int]]) -> str:
-    give, take = (goods.in_words(terms[side].items()) for side in ("give", "take"))
+def _deal(terms: OfferView | AnswerView) -> str:
+    give, take = (goods.in_words(side.items()) for side in (terms.give, terms.take))
     return f"{give} for your {take}"

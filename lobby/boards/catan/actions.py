@@ -1,79 +1,115 @@
-"""The buttons for building and buying, and the one that moves the turn on."""
+"""The buttons for building, buying and trading, and the one that moves the turn on."""
 
-from collections.abc import Container
-from functools import lru_cache
+from collections.abc import Container, Iterator
+from typing import Literal
 
-from msgspec import Struct
-
-from games.catan.geometry import CORNER_AT, CORNER_NAMES, CORNERS, EDGE_AT, EDGE_NAMES
+from games.catan.geometry import CORNER_NAMES, CORNERS, EDGE_NAMES
 from games.catan.goods import in_words
-from games.catan.layout import empty_board
+from games.catan.view import View
+from lobby.boards.catan import trade
+from lobby.boards.catan.recent import Amounts
+from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
-Places = tuple[tuple[str, ...], ...]
-"""By seat."""
-_BUILT = ("settlements", "cities", "roads")
+MACROS = "games/catan/actions.jinja"
 
 
-class Purchase(Struct, frozen=True):
-    kind: str
-    """ "road", "settlement", "city" or "card"."""
-    price: str
-    cost: tuple[tuple[str, bool], ...]
-    """Each card of the price, and whether the viewer holds it."""
-    left: int
-    is_possible: bool
-    attempt: str
-    """The move to try when it is not possible, so that the engine says why."""
+class Actions(Region, frozen=True):
+    buttons: tuple[str, ...]
+    macro = f"{MACROS}#actions"
 
 
-class Advance(Struct, frozen=True):
+class Advance(Region, frozen=True):
     move: str
     label: str
     is_possible: bool
+    macro = f"{MACROS}#advance"
 
 
-def purchases(sight: Sight, seat: int, lit: Container[str]) -> list[Purchase]:
-    view = sight.view
-    attempts = _attempts(seat, *(tuple(map(tuple, view[kind])) for kind in _BUILT))
-    left = {**view["pieces_left"][seat], "card": view["deck_size"]}
-    return [
-        Purchase(
-            kind,
-            price=in_words(cost.items()),
-            cost=tuple(
-                (resource, index < view["hand"][resource])
-                for resource, count in cost.items()
-                for index in range(count)
-            ),
-            left=left[kind],
-            is_possible=kind in lit or attempts[kind] in sight.legal_moves,
-            attempt=attempts[kind],
-        )
-        for kind, cost in view["costs"].items()
-    ]
+class Purchase(Region, frozen=True):
+    kind: str
+    """ "road", "settlement", "city" or "card"."""
+    state: Literal["no", "buy", "build", "placing"]
+    cost: Amounts
+    held: tuple[int, ...]
+    """How much of each part of the cost the viewer holds."""
+    left: int
+    attempt: str
+    """The move to try when it is not possible, so that the engine says why."""
+    macro = f"{MACROS}#purchase"
+
+    @property
+    def price(self) -> str:
+        return in_words(self.cost)
+
+    @property
+    def cards(self) -> list[tuple[str, bool]]:
+        """Each card of the price, and whether the viewer holds it."""
+        return [
+            (resource, index < held)
+            for (resource, count), held in zip(self.cost, self.held, strict=True)
+            for index in range(count)
+        ]
 
 
-def advance(sight: Sight) -> Advance:
-    has_rolled = sight.view["turn"] == sight.seat and sight.view["rolled"]
+class BuyConfirmation(Region, frozen=True):
+    price: str
+    macro = f"{MACROS}#buy_confirmation"
+
+
+class TradeButton(Region, frozen=True):
+    """Opens the trade panel."""
+
+    label: str
+    is_idle: bool
+    is_hidden: bool
+    macro = f"{MACROS}#trade_button"
+
+
+class NoTrade(Region, frozen=True):
+    """Stands in for that button while the panel must stay shut."""
+
+    macro = f"{MACROS}#no_trade"
+
+
+def regions(sight: Sight[View], seat: int, lit: Container[str]) -> list[Region]:
+    """`lit` has the kinds of piece for which there are spots."""
+    buttons = [_advance(sight), *_purchases(sight, seat, lit), *_trade_buttons(sight)]
+    return [Actions("catan-actions", tuple([button.id for button in buttons])), *buttons]
+
+
+def _advance(sight: Sight[View]) -> Advance:
+    has_rolled = sight.view.turn == sight.seat and sight.view.rolled
     move, label = ("end", "End turn") if has_rolled else ("roll", "Roll")
-    return Advance(move, label, move in sight.legal_moves)
+    return Advance("catan-advance", move, label, move in sight.legal_moves)
 
 
-def can_trade(sight: Sight) -> bool:
-    """Whenever the turn could be ended, or in a lesson, when a trade is what it asks for."""
-    moves = sight.legal_moves
-    is_main = sight.view["phase"] == "main"
-    return is_main and ("end" in moves or any(it.startswith(("bank", "offer")) for it in moves))
+def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[Region]:
+    view = sight.view
+    attempts, pieces = _attempts(view, seat), view.pieces_left[seat]
+    left = {
+        "road": pieces.road,
+        "settlement": pieces.settlement,
+        "city": pieces.city,
+        "card": view.deck_size,
+    }
+    for kind, cost in view.costs.items():
+        held = tuple([min(count, view.hand[resource]) for resource, count in cost.items()])
+        parts = tuple(cost.items()), held, left[kind]
+        if kind in lit and view.phase == "main":
+            yield Purchase(f"catan-build-{kind}", kind, "build", *parts, "")
+        elif kind in lit:
+            yield Purchase(f"catan-placing-{kind}", kind, "placing", *parts, "")
+        elif kind == "card" and "buy card" in sight.legal_moves:
+            yield Purchase("catan-buy", kind, "buy", *parts, "")
+            yield BuyConfirmation("catan-buy-ask", in_words(cost.items()))
+        else:
+            yield Purchase(f"catan-no-{kind}", kind, "no", *parts, attempts[kind])
 
 
-@lru_cache(maxsize=1024)
-def _attempts(seat: int, settlements: Places, cities: Places, roads: Places) -> dict[str, str]:
+def _attempts(view: View, seat: int) -> dict[str, str]:
     """Each at the best place that there is, so that the refusal is about the price if it can be."""
-    board = empty_board(len(roads), classic=False)
-    board.settlements = [[CORNER_AT[at] for at in places] for places in settlements]
-    board.cities = [[CORNER_AT[at] for at in places] for places in cities]
-    board.roads = [[EDGE_AT[at] for at in places] for places in roads]
+    board = view.board
     corners = (*sorted(board.road_ends(seat)), *CORNERS)
     site = next((corner for corner in corners if not board.crowding(corner)), 0)
     edge = min(board.free_edges(board.reach(seat)), default=0)
@@ -83,3 +119,11 @@ def _attempts(seat: int, settlements: Places, cities: Places, roads: Places) -> 
         "city": f"build city {CORNER_NAMES[min(board.settlements[seat], default=0)]}",
         "card": "buy card",
     }
+
+
+def _trade_buttons(sight: Sight[View]) -> Iterator[Region]:
+    is_hidden, can_answer = trade.is_shut(sight), trade.can_answer(sight)
+    if is_hidden:
+        yield NoTrade("catan-no-trade")
+    is_idle = not (can_answer or trade.can_trade(sight))
+    yield TradeButton("catan-trade", "Counter" if can_answer else "Trade", is_idle, is_hidden)

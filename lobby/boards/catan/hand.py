@@ -1,13 +1,14 @@
 """The viewer's resources and development cards."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from games.catan.board import BANK_RATE
 from games.catan.state import CARD_TITLES, Card
+from games.catan.view import View
+from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
+MACROS = "games/catan/cards.jinja"
 _EFFECTS: dict[Card, str] = {
     "knight": "Move the robber and steal a card.",
     "roads": "Place two roads for free.",
@@ -17,13 +18,11 @@ _EFFECTS: dict[Card, str] = {
 }
 
 
-class Pile(Struct, frozen=True):
+class Pile(Region, frozen=True):
     resource: str
     count: int
-    rate: int
-    has_harbour: bool
-    can_pay_bank: bool
-    in_bank: int
+    harbour_rate: int | None
+    macro = f"{MACROS}#pile"
 
 
 class Development(Struct, frozen=True):
@@ -36,26 +35,44 @@ class Development(Struct, frozen=True):
     is_playable: bool
 
 
-def piles(sight: Sight) -> tuple[Pile, ...]:
-    rates, bank = sight.view["rates"], sight.view["bank"]
-    return tuple(
-        Pile(name, count, rates[name], rates[name] < BANK_RATE, count >= rates[name], bank[name])
-        for name, count in sight.view["hand"].items()
-    )
+class Hand(Region, frozen=True):
+    resources: tuple[str, ...]
+    developments: tuple[Development, ...]
+    fields: str
+    macro = f"{MACROS}#hand"
 
 
-def developments(sight: Sight) -> list[Development]:
+class OpenHand(Struct, frozen=True):
+    """As a replay shows it."""
+
+    piles: list[Pile]
+    developments: tuple[Development, ...]
+
+
+def regions(sight: Sight[View]) -> list[Region]:
     view = sight.view
-    held: Counter[Card] = Counter(view["cards"])
+    hand = Hand("catan-holding", tuple(view.hand), developments(sight), sight.form_fields)
+    return [hand, *piles(view)]
+
+
+def piles(view: View) -> list[Pile]:
     return [
+        Pile(f"catan-pile-{name}", name, view.hand[name], rate if rate < BANK_RATE else None)
+        for name, rate in view.rates.items()
+    ]
+
+
+def developments(sight: Sight[View]) -> tuple[Development, ...]:
+    view = sight.view
+    return tuple(
         Development(
             card,
             CARD_TITLES[card].capitalize(),
             effect,
-            count=held[card],
-            new=view["new_cards"].count(card),
-            is_playable=bool(sight.legal_moves) and card in view["playable_cards"],
+            count=view.cards.count(card),
+            new=view.new_cards.count(card),
+            is_playable=bool(sight.legal_moves) and card in view.playable_cards,
         )
         for card, effect in _EFFECTS.items()
-        if held[card]
-    ]
+        if card in view.cards
+    )

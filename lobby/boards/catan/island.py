@@ -1,137 +1,165 @@
-"""The island as it is drawn: where each place lies, and the scenery that never changes."""
+"""What stands on the island, the places that light up, and the dice beside it."""
 
-import math
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from games.catan.board import pips
-from games.catan.geometry import (
-    CORNER_FIELDS,
-    CORNER_NAMES,
-    EDGE_NAMES,
-    FIELD_CORNERS,
-    FIELD_NAMES,
-)
-from games.core.game import View
+from games.catan.view import View
+from games.core.words import counted
+from lobby.boards.catan.places import PLACES, Place
+from lobby.boards.catan.recent import Flight, RecentMoves
+from lobby.boards.log_lines import Line
+from lobby.boards.regions import Region
+from lobby.boards.sight import Sight
 
-_MIDDLE = (7, 11)
-_STEP = (52, 30)
-"""The drawing's units for one step of each coordinate, which makes a field's side 60 long."""
-_BEACH = 19
-_MOORING = 43
+MACROS = "games/catan/island.jinja"
 
 
-class Place(Struct, frozen=True, cache_hash=True):
-    """A field, a corner, or the middle of an edge."""
-
-    at: str
-    key: str
-    """For an element's id."""
-    column: int
-    row: int
-    """Twice the coordinates, so that they are whole for an edge too."""
-    x: int
-    y: int
-    angle: int
-    """Of an edge, in degrees from the horizontal."""
+class Sea(Region, frozen=True):
+    has_dice: bool
+    headline: Line | None
+    macro = f"{MACROS}#sea"
 
 
-def _place(at: str) -> Place:
-    ends = [tuple(map(int, point.split(","))) for point in at.split()]
-    (x1, y1), (x2, y2) = ends[0], ends[-1]
-    return Place(
-        at,
-        key=at.replace(",", "-").replace(" ", "-"),
-        column=x1 + x2,
-        row=y1 + y2,
-        x=(x1 + x2 - 2 * _MIDDLE[0]) * _STEP[0] // 2,
-        y=(y1 + y2 - 2 * _MIDDLE[1]) * _STEP[1] // 2,
-        angle=round(math.degrees(math.atan2((y2 - y1) * _STEP[1], (x2 - x1) * _STEP[0]))),
-    )
+class Map(Region, frozen=True):
+    lit: tuple[str, ...]
+    """The ids of the groups of spots."""
+    macro = f"{MACROS}#map"
 
 
-PLACES = {at: _place(at) for at in (*FIELD_NAMES, *CORNER_NAMES, *EDGE_NAMES)}
+class Land(Region, frozen=True):
+    robber_field: str
+    macro = f"{MACROS}#land"
 
 
-def _fields_at(at: str) -> list[str]:
-    corners = {CORNER_NAMES.index(end) for end in at.split()}
-    return [
-        name for name, ring in zip(FIELD_NAMES, FIELD_CORNERS, strict=True) if corners <= set(ring)
-    ]
+class Overlay(Region, frozen=True):
+    """The drawing that lies over the land."""
+
+    robber: Place | None
+    is_blocking: bool
+    groups: tuple[str, ...]
+    """The ids of the groups of pieces."""
+    macro = f"{MACROS}#overlay"
 
 
-FIELDS_AT = {at: _fields_at(at) for at in (*CORNER_NAMES, *EDGE_NAMES)}
-"""The fields that touch each corner and each edge."""
+class Pieces(Region, frozen=True):
+    """One seat's, of one kind."""
+
+    kind: str
+    seat: int
+    places: tuple[tuple[Place, int | None], ...]
+    """Each with the move that built there, if it is new to the viewer."""
+    macro = f"{MACROS}#pieces"
 
 
-class Tile(Struct, frozen=True):
+class Producing(Region, frozen=True):
+    fields: tuple[Place, ...]
+    """Those that bear the number rolled, but for the robber's."""
+    macro = f"{MACROS}#producing"
+
+
+class Dice(Region, frozen=True):
+    faces: tuple[int, ...]
+    total: int
+    move: int
+    seat: int | None
+    macro = f"{MACROS}#dice"
+
+
+class Ticker(Region, frozen=True):
+    lines: tuple[Line, ...]
+    macro = f"{MACROS}#ticker"
+
+
+class Flights(Region, frozen=True):
+    shown: tuple[Flight, ...]
+    macro = f"{MACROS}#flights"
+
+
+class Confirmation(Struct, frozen=True):
+    move: str
+    label: str
+    victim: int | None = None
+    note: str = ""
+
+
+class Spot(Struct, frozen=True):
     place: Place
-    resource: str
-    number: int | None
-    pips: int
+    name: str
+    confirmations: tuple[Confirmation, ...]
+    """One, unless the robber has a choice of victims here."""
 
 
-class Harbour(Struct, frozen=True):
-    resource: str
-    rate: int
-    x: int
-    y: int
-    piers: list[Place]
-    inland: Place
+class Spots(Region, frozen=True):
+    """Where a "road", "settlement", "city" or the "robber" may go, in reading order."""
+
+    kind: str
+    seat: int | None
+    is_lit: bool
+    """Whether they show without the viewer choosing what to build."""
+    shown: tuple[Spot, ...]
+    macro = f"{MACROS}#spots"
 
 
-class Scenery(Struct, frozen=True):
-    coast: str
-    tiles: list[Tile]
-    harbours: list[Harbour]
-    corners: list[Place]
-    edges: list[Place]
+def regions(sight: Sight[View], recent: RecentMoves, lit: Sequence[Spots]) -> Iterator[Region]:
+    view, roll = sight.view, recent.roll
+    robber = PLACES[view.robber] if view.robber else None
+    robber_field = sight.names.places[view.robber] if view.robber else ""
+    pieces, total = _pieces(view, recent), sum(view.dice or ())
+    producing = [PLACES[it.at] for it in view.fields if it.number == total and it.at != view.robber]
+    yield Sea("catan-sea", bool(view.dice), recent.headline)
+    yield Map("catan-map", tuple(group.id for group in lit))
+    yield Land("catan-land", robber_field)
+    yield Overlay("catan-pieces", robber, robber_field != "desert", tuple(it.id for it in pieces))
+    yield Producing("catan-producing", tuple(producing))
+    yield from pieces
+    yield from lit
+    if view.dice:
+        move, seat = (roll.number, roll.seat) if roll else (0, None)
+        yield Dice("catan-dice", tuple(view.dice), total, move, seat)
+    yield Ticker("catan-ticker", recent.lines)
+    yield Flights("catan-flights", recent.flights)
 
 
-def scenery(view: View) -> Scenery:
-    return Scenery(
-        coast=_coast(),
-        tiles=[
-            Tile(PLACES[field["at"]], field["resource"], field["number"], pips(field["number"]))
-            for field in view["fields"]
-        ],
-        harbours=[_harbour(**harbour) for harbour in view["harbours"]],
-        corners=[PLACES[at] for at in CORNER_NAMES],
-        edges=[PLACES[at] for at in EDGE_NAMES],
-    )
-
-
-def _harbour(at: str, resource: str, rate: int) -> Harbour:
-    shore, inland = PLACES[at], PLACES[FIELDS_AT[at][0]]
-    seaward = _MOORING / _STEP[0]
-    return Harbour(
-        resource,
-        rate,
-        x=round(shore.x + (shore.x - inland.x) * seaward),
-        y=round(shore.y + (shore.y - inland.y) * seaward),
-        piers=[PLACES[end] for end in at.split()],
-        inland=inland,
-    )
-
-
-def _coast() -> str:
-    """A path that curves round the outer corners, a little unevenly."""
-    outer = [
-        complex(PLACES[at].x, PLACES[at].y)
-        for at, fields in zip(CORNER_NAMES, CORNER_FIELDS, strict=True)
-        if len(fields) < 3
-    ]
-    outer.sort(key=lambda point: math.atan2(point.imag, point.real))
-    bends = [
-        point + point / abs(point) * (_BEACH + 4 * math.sin(index * 2.4))
-        for index, point in enumerate(outer)
+def _pieces(view: View, recent: RecentMoves) -> list[Pieces]:
+    """Roads first, since buildings cover their ends."""
+    kinds = {"road": view.roads, "settlement": view.settlements, "city": view.cities}
+    return [
+        Pieces(
+            f"catan-built-{kind}-{seat}",
+            kind,
+            seat,
+            tuple([(PLACES[at], recent.built.get(at)) for at in places]),
+        )
+        for kind, by_seat in kinds.items()
+        for seat, places in enumerate(by_seat)
     ]
 
-    def written(point: complex) -> str:
-        return f"{point.real:.0f} {point.imag:.0f}"
 
-    curves = "".join(
-        f"Q{written(bend)} {written((bend + following) / 2)}"
-        for bend, following in zip(bends, bends[1:] + bends[:1], strict=True)
-    )
-    return f"M{written((bends[-1] + bends[0]) / 2)}{curves}Z"
+def spots(sight: Sight[View]) -> list[Spots]:
+    """Read from the legal moves."""
+    is_buying = sight.view.phase == "main"
+    found: dict[str, dict[str, list[Confirmation]]] = {}
+    for move in sight.legal_moves:
+        match move.split(" ", 2):
+            case ["build", kind, at]:
+                confirmation = Confirmation(move, f"{'Build' if is_buying else 'Place'} {kind}")
+            case ["robber" as kind, at]:
+                confirmation = Confirmation(move, "Move here")
+            case ["robber" as kind, at, theft]:
+                confirmation = _theft(sight, move, int(theft.removeprefix("steal ")))
+            case _:
+                continue
+        found.setdefault(kind, {}).setdefault(at, []).append(confirmation)
+    groups = []
+    for kind, places in found.items():
+        lit = [Spot(PLACES[at], sight.names.places[at], tuple(it)) for at, it in places.items()]
+        lit.sort(key=lambda spot: (spot.place.row, spot.place.column))
+        groups.append(Spots(f"catan-spots-{kind}", kind, sight.seat, not is_buying, tuple(lit)))
+    return groups
+
+
+def _theft(sight: Sight[View], move: str, victim: int) -> Confirmation:
+    cards, points = sight.view.hand_sizes[victim], sight.view.points[victim]
+    note = f"{counted(cards, 'card')}, {counted(points, 'point')}"
+    return Confirmation(move, f"Rob {sight.names.seats[victim]}", victim, note)

@@ -1,12 +1,30 @@
-"""The open offer and its answers, as one viewer takes part in them."""
+"""The panel above the hand: a discard, the open offer, and the forms for trading."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
 from msgspec import Struct
 
+from games.catan.goods import NAMES
+from games.catan.view import OfferView, View
+from lobby.boards.catan.recent import Amounts
+from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
+MACROS = "games/catan/trade.jinja"
+MOST_ASKED = 9
 _REPLIES = {"accept": "accepted", "decline": "declined", "counter": "countered"}
+
+
+class Panel(Region, frozen=True):
+    parts: tuple[str, ...]
+    macro = f"{MACROS}#panel"
+
+
+class DiscardForm(Region, frozen=True):
+    owes: int
+    hand: Amounts
+    fields: str
+    macro = f"{MACROS}#discard_form"
 
 
 class Answer(Struct, frozen=True):
@@ -14,56 +32,171 @@ class Answer(Struct, frozen=True):
     name: str
     reply: str
     """ "accepted", "declined", "countered" or "deciding"."""
-    give: Mapping[str, int]
-    take: Mapping[str, int]
+    give: Amounts
+    take: Amounts
     """A counter's terms, as the offer's maker would give and take."""
     confirm: str
     """The maker's move to close this deal, if it is one."""
     can_confirm: bool
 
 
-class Offer(Struct, frozen=True):
+class Offer(Region, frozen=True):
     number: int
     seat: int
     maker: str
-    give: Mapping[str, int]
-    take: Mapping[str, int]
-    answers: list[Answer]
+    viewer: int | None
+    give: Amounts
+    take: Amounts
+    answers: tuple[Answer, ...]
     can_withdraw: bool
     can_answer: bool
     can_accept: bool
+    macro = f"{MACROS}#offer"
 
 
-def open_offer(sight: Sight) -> Offer | None:
-    offer, legal = sight.view["offer"], sight.legal_moves
-    if offer is None:
-        return None
-    number, can_withdraw = offer["number"], "withdraw" in legal
+class Composer(Region, frozen=True):
+    """It is there all through a game, so that no update can wipe a draft."""
+
+    is_classic: bool
+    is_hidden: bool
+    is_countering: bool
+    macro = f"{MACROS}#composer"
+
+
+class Partners(Region, frozen=True):
+    is_classic: bool
+    macro = f"{MACROS}#partners"
+
+
+class OfferForm(Region, frozen=True):
+    counters: int | None
+    """The open offer's number."""
+    can_send: bool
+    fields: str
+    macro = f"{MACROS}#offer_form"
+
+
+class OfferSide(Region, frozen=True):
+    legend: str
+    steppers: tuple[str, ...]
+    macro = f"{MACROS}#offer_side"
+
+
+class Stepper(Region, frozen=True):
+    label: str
+    resource: str
+    most: int
+    macro = f"{MACROS}#offer_stepper"
+
+
+class BankForm(Region, frozen=True):
+    resources: tuple[str, ...]
+    fields: str
+    macro = f"{MACROS}#bank_form"
+
+
+class BankPayment(Region, frozen=True):
+    choices: tuple[tuple[str, int, bool], ...]
+    """Each resource, its rate, and whether the viewer holds that many."""
+    macro = f"{MACROS}#bank_payment"
+
+
+class BankPurchase(Region, frozen=True):
+    resource: str
+    in_bank: int
+    is_possible: bool
+    macro = f"{MACROS}#bank_purchase"
+
+
+_GIVING = OfferSide("catan-give", "You give", tuple(f"catan-give-{name}" for name in NAMES))
+_ASKED = [Stepper(f"catan-take-{name}", "Get", name, MOST_ASKED) for name in NAMES]
+_TAKING = OfferSide("catan-take", "You get", tuple(stepper.id for stepper in _ASKED))
+
+
+def can_trade(sight: Sight[View]) -> bool:
+    """Whenever the turn could be ended, or in a lesson, when a trade is what it asks for."""
+    moves = sight.legal_moves
+    is_main = sight.view.phase == "main"
+    return is_main and ("end" in moves or any(it.startswith(("bank", "offer")) for it in moves))
+
+
+def can_answer(sight: Sight[View]) -> bool:
+    offer = sight.view.offer
+    return offer is not None and f"decline {offer.number}" in sight.legal_moves
+
+
+def is_shut(sight: Sight[View]) -> bool:
+    """Whether something else needs the room that the forms for trading would cover."""
+    is_busy = bool(sight.legal_moves) and sight.view.phase not in ("roll", "main")
+    return is_busy and not can_answer(sight)
+
+
+def regions(sight: Sight[View], is_playing: bool) -> Iterator[Region]:
+    view, seat = sight.view, sight.seat
+    parts: list[Region] = []
+    if seat is not None and sight.legal_moves and (owes := view.discards_owed[seat]):
+        hand = tuple(view.hand.items())
+        parts.append(DiscardForm("catan-discard", owes, hand, sight.form_fields))
+    if view.offer:
+        parts.append(_offer(sight, view.offer))
+    if is_playing:
+        is_classic = view.rules == "classic"
+        parts.append(Composer("catan-composer", is_classic, is_shut(sight), can_answer(sight)))
+        yield Partners("catan-partners", is_classic)
+        yield from _bank_form(sight)
+        if is_classic:
+            yield from _offer_form(sight)
+    yield Panel("catan-panel", tuple([part.id for part in parts]))
+    yield from parts
+
+
+def _offer_form(sight: Sight[View]) -> list[Region]:
+    offer, can_send = sight.view.offer, can_trade(sight) or can_answer(sight)
+    form = OfferForm("catan-proposal", offer.number if offer else None, can_send, sight.form_fields)
+    held = [Stepper(f"catan-give-{name}", "Give", name, n) for name, n in sight.view.hand.items()]
+    return [form, _GIVING, *held, _TAKING, *_ASKED]
+
+
+def _bank_form(sight: Sight[View]) -> Iterator[Region]:
+    view, is_open = sight.view, can_trade(sight)
+    yield BankForm("catan-exchange", NAMES, sight.form_fields)
+    choices = [(name, rate, view.hand[name] >= rate) for name, rate in view.rates.items()]
+    yield BankPayment("catan-pay", tuple(choices))
+    for name, count in view.bank.items():
+        yield BankPurchase(f"catan-receive-{name}", name, count, is_open and count > 0)
+
+
+def _offer(sight: Sight[View], offer: OfferView) -> Offer:
+    legal = sight.legal_moves
+    can_withdraw = "withdraw" in legal
     answers = []
-    for seat, answer in enumerate(offer["answers"]):
-        if seat == offer["seat"] or seat in sight.view["left"]:
+    for seat, answer in enumerate(offer.answers):
+        if seat == offer.seat or seat in sight.view.left:
             continue
-        reply = _REPLIES[answer["reply"]] if answer else "deciding"
-        confirm = f"confirm {number} with {seat}"
+        reply = _REPLIES[answer.reply] if answer else "deciding"
+        counter = answer if reply == "countered" else None
+        confirm = f"confirm {offer.number} with {seat}"
         answers.append(
             Answer(
                 seat,
                 sight.names.subject(seat),
                 reply,
-                give=answer["take"] if reply == "countered" else {},
-                take=answer["give"] if reply == "countered" else {},
+                give=tuple(counter.take.items()) if counter else (),
+                take=tuple(counter.give.items()) if counter else (),
                 confirm=confirm if can_withdraw and reply in ("accepted", "countered") else "",
                 can_confirm=confirm in legal,
             )
         )
     return Offer(
-        number,
-        offer["seat"],
-        sight.names.subject(offer["seat"]),
-        offer["give"],
-        offer["take"],
-        answers,
-        can_withdraw,
-        can_answer=f"decline {number}" in legal,
-        can_accept=f"accept {number}" in legal,
+        f"catan-offer-{offer.number}",
+        offer.number,
+        offer.seat,
+        maker=sight.names.subject(offer.seat),
+        viewer=sight.seat,
+        give=tuple(offer.give.items()),
+        take=tuple(offer.take.items()),
+        answers=tuple(answers),
+        can_withdraw=can_withdraw,
+        can_answer=can_answer(sight),
+        can_accept=f"accept {offer.number}" in legal,
     )

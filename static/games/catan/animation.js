@@ -19,7 +19,7 @@ function rollDice() {
   });
   const onceLanded = { delay: ROLL, duration: 200, fill: "backwards" };
   part("dice").querySelector("b").animate({ scale: [0, 1.5, 1] }, onceLanded);
-  for (const shown of document.querySelectorAll("#catan-yielding, .catan-harvest")) shown.animate({ opacity: [0, 1] }, onceLanded);
+  for (const shown of document.querySelectorAll("#catan-producing, .catan-harvest")) shown.animate({ opacity: [0, 1] }, onceLanded);
 }
 
 function pointOf(end, art) {

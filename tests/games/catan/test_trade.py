@@ -114,14 +114,16 @@ def test_an_open_offer_allows_only_its_own_moves(table, seat, move, why):
 
 def test_one_who_cannot_pay_is_still_asked_and_may_be_spared_the_answer(table):
     assert table.legal_moves(2) == ["decline 1"]
-    forced = [GAME.forced_move(table.view(seat), table.legal_moves(seat)) for seat in range(3)]
+    forced = [
+        GAME.forced_move(table.typed_view(seat), table.legal_moves(seat)) for seat in range(3)
+    ]
     assert forced == [None, None, "decline 1"]
 
 
 def test_a_roll_is_forced_only_when_no_card_could_come_first():
     for cards, forced in ((["point"], "roll"), (["knight"], None)):
         table = before_roll(cards=[cards])
-        assert GAME.forced_move(table.view(0), table.legal_moves(0)) == forced
+        assert GAME.forced_move(table.typed_view(0), table.legal_moves(0)) == forced
 
 
 def test_offers_come_after_the_roll_from_goods_in_hand_and_ten_a_turn():

@@ -5,8 +5,10 @@ import pytest
 import games
 from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
 from games.core.errors import IllegalMove
-from lobby.boards import drawing
-from lobby.boards.catan.gazetteer import place_names
+from lobby.boards import drawing, regions
+from lobby.boards.catan.actions import Purchase
+from lobby.boards.catan.island import Pieces, Spots
+from lobby.boards.catan.places import place_names
 from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
 from lobby.matches import frames
@@ -33,8 +35,14 @@ class Match:
         frame = frames.load(self.id)
         return drawing.sight_at_match(frame, None if seat is None else frame.chairs[seat])
 
-    def board(self, seat):
-        return PRESENTER.board(self.sight(seat))
+    def regions(self, seat):
+        return regions.by_id(PRESENTER.regions(self.sight(seat)))
+
+    def region(self, seat, name):
+        return self.regions(seat)[f"catan-{name}"]
+
+    def each(self, seat, kind):
+        return [region for region in self.regions(seat).values() if isinstance(region, kind)]
 
     def html(self, seat):
         return drawing.board(self.sight(seat))
@@ -51,11 +59,11 @@ def start(ada, ben, cy):
 def test_the_lit_places_are_the_legal_ones_and_are_named_in_words(start):
     match = start(hands=[{"brick": 1, "lumber": 1, "wool": 1, "grain": 1}, {}, {}], dice=[12])
     match.play(0, "roll")
-    spots = match.board(0).spots
+    spots = {group.kind: group.shown for group in match.each(0, Spots)}
     lit = {it.move for group in spots.values() for spot in group for it in spot.confirmations}
     assert lit == {move for move in match.sight(0).legal_moves if move.startswith("build")}
     assert [spot.name for spot in spots["settlement"]] == ["corner of brick 6, wool 4 and desert"]
-    assert match.board(1).spots == {}
+    assert match.each(1, Spots) == []
 
 
 def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start):
@@ -64,11 +72,11 @@ def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start)
     sight = match.sight(1)
     line = lines_of(sight.steps, sight.names)[-1]
     assert line.text == "Ada built a settlement on the corner of brick 6, wool 4 and desert."
-    assert match.board(1).news.lines[-1].text == "Ada built a settlement."
+    assert match.region(1, "ticker").lines[-1].text == "Ada built a settlement."
 
 
 def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
-    names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).view(None))
+    names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).typed_view(None))
     assert len({names[at] for at in CORNER_NAMES + EDGE_NAMES}) == 54 + 72
     assert names["7,3"] == "north tip of wool 2, at the grain harbour"
     assert names["3,7 3,9"] == "west coast of grain 12"
@@ -79,8 +87,8 @@ def test_what_cannot_be_bought_is_refused_for_its_price(start):
     match.play(0, "roll")
     table = frames.load(match.id).table
     refusals = []
-    for purchase in match.board(0).purchases:
-        assert not purchase.is_possible
+    for purchase in match.each(0, Purchase):
+        assert purchase.state == "no"
         with pytest.raises(IllegalMove) as refused:
             table.play(0, purchase.attempt)
         refusals.append(str(refused.value))
@@ -95,10 +103,10 @@ def test_what_cannot_be_bought_is_refused_for_its_price(start):
 def test_a_roll_lights_its_fields_and_sends_their_cards_to_their_owners(start):
     match = start(dice=[4], robber="8,8")
     match.play(0, "roll")
-    board = match.board(None)
-    assert [field.at for field in board.dice.fields] == ["8,14"]
-    assert [dict(player.harvest) for player in board.players] == [{}, {"grain": 1}, {"grain": 1}]
-    assert [(it.art, it.origin, it.target) for it in board.news.flights] == [
+    assert [field.at for field in match.region(None, "producing").fields] == ["8,14"]
+    harvests = [match.region(None, f"seat-{seat}-harvest").gained for seat in range(3)]
+    assert list(map(dict, harvests)) == [{}, {"grain": 1}, {"grain": 1}]
+    assert [(it.art, it.origin, it.target) for it in match.region(None, "flights").shown] == [
         ("grain", "field-8-14", "seat-1"),
         ("grain", "field-8-14", "seat-2"),
     ]
@@ -108,7 +116,7 @@ def test_what_others_built_stays_marked_until_the_viewer_builds_or_ends_a_turn(s
     match = start(hands=[{"brick": 1, "lumber": 1}] * 3, dice=[12] * 3)
 
     def marked(seat):
-        return {piece.place.at for piece in match.board(seat).pieces if piece.move}
+        return {place.at for it in match.each(seat, Pieces) for place, move in it.places if move}
 
     match.play(0, "roll", "build road 7,9 8,10")
     assert marked(0) == marked(1) == marked(None) == {"7,9 8,10"}
@@ -123,13 +131,13 @@ def test_what_others_built_stays_marked_until_the_viewer_builds_or_ends_a_turn(s
 def test_the_robber_offers_each_victim_by_name_and_only_they_see_the_loot(start):
     match = start(hands=[{}, {"ore": 2}, {"wool": 1}], dice=[7])
     match.play(0, "roll")
-    [spot] = [spot for spot in match.board(0).spots["robber"] if spot.place.at == "8,14"]
+    [spot] = [spot for spot in match.region(0, "spots-robber").shown if spot.place.at == "8,14"]
     assert [(it.label, it.note) for it in spot.confirmations] == [
         ("Rob Ben", "2 cards, 1 point"),
         ("Rob Cy", "1 card, 1 point"),
     ]
     match.play(0, spot.confirmations[0].move)
-    seen = [match.board(seat).news.flights[-1].art for seat in (0, 1, 2, None)]
+    seen = [match.region(seat, "flights").shown[-1].art for seat in (0, 1, 2, None)]
     assert seen == ["ore", "ore", "hand", "hand"]
 
 
@@ -152,14 +160,26 @@ def test_the_board_is_the_same_whatever_opponents_hold_buy_or_set_aside(start, v
     assert html("point", "brick", "lumber") == html("monopoly", "lumber", "brick")
 
 
+def test_a_road_sends_an_opponent_only_the_regions_that_it_touches(start):
+    match = start(hands=[{"brick": 1, "lumber": 1}, {}, {}], dice=[12])
+    match.play(0, "roll")
+    before = match.regions(1)
+    match.play(0, "build road 7,9 8,10")
+    changed = regions.changed(before, match.regions(1))
+    assert {key.removeprefix("catan-") for key in changed} == {
+        *("built-road-0", "ticker", "bank", "receive-brick", "receive-lumber"),
+        *("seat-0-stats", "seat-0-stats-hand", "seat-0-supply", "seat-0-holdings"),
+    }
+
+
 def test_the_maker_of_an_offer_sees_each_answer_from_their_own_side(start):
     match = start(hands=[{"wool": 2}, {"ore": 1}, {}], dice=[12])
     match.play(0, "roll", "offer 1 wool for 1 ore")
     assert match.sentence(1) == "Ada offers you 1 wool for 1 ore."
-    assert [match.board(seat).offer.can_accept for seat in (1, 2)] == [True, False]
+    assert [match.region(seat, "offer-1").can_accept for seat in (1, 2)] == [True, False]
     match.play(1, "counter 1 1 ore for 2 wool")
-    countered, silent = match.board(0).offer.answers
-    assert (countered.give, countered.take) == ({"wool": 2}, {"ore": 1})
+    countered, silent = match.region(0, "offer-1").answers
+    assert (dict(countered.give), dict(countered.take)) == ({"wool": 2}, {"ore": 1})
     assert (countered.confirm, countered.can_confirm) == ("confirm 1 with 1", True)
     assert (silent.reply, silent.confirm) == ("deciding", "")
     assert match.sentence(0) == "Choose whom to trade with, or withdraw your offer."
@@ -190,7 +210,7 @@ def test_the_chart_sets_the_rolls_against_the_expected(start):
     match = start(dice=[6, 6, 12])
     for seat in range(3):
         match.play(seat, "roll", "end")
-    bars = {bar.total: bar for bar in match.board(0).chart}
+    bars = {bar.total: bar for bar in match.region(0, "chart").bars}
     assert [(bars[n].count, bars[n].expected) for n in (6, 7, 12)] == [(2, 0.4), (0, 0.5), (1, 0.1)]
     assert (bars[6].height, bars[12].height, bars[7].expected_height) == (60, 30, 15)
 
@@ -225,13 +245,13 @@ def test_a_spectator_and_a_replays_hand_have_nothing_to_play(start):
     ],
 )
 def test_a_move_is_described_without_coordinates(move, advice):
-    view = games.start("catan", 2, 0, {"board": "fixed"}).view(0)
+    view = games.start("catan", 2, 0, {"board": "fixed"}).typed_view(0)
     assert PRESENTER.describe_move(view, move) == advice
 
 
 def test_a_theft_is_told_on_the_board_and_the_robber_is_not_covered_by_the_trade_panel(start):
     match = start(hands=[{}, {"ore": 2}, {}], dice=[7])
     match.play(0, "roll")
-    assert [match.board(seat).is_occupied for seat in (0, 1)] == [True, False]
+    assert [match.region(seat, "composer").is_hidden for seat in (0, 1)] == [True, False]
     match.play(0, "robber 8,14 steal 1", "end")
-    assert match.board(1).news.headline.text.endswith("Ada stole 1 ore from you.")
+    assert match.region(1, "sea").headline.text.endswith("Ada stole 1 ore from you.")

@@ -16,8 +16,9 @@ from games.catan.events.building import (
 )
 from games.catan.events.dice import Discarded, Produced, Rolled, Stole
 from games.catan.events.trade import BankTraded, Traded
+from games.catan.view import View
 from games.core.events import Event, Names
-from lobby.boards.catan.island import PLACES
+from lobby.boards.catan.places import PLACES
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 
@@ -39,25 +40,25 @@ class Flight(Struct, frozen=True):
     target: str
 
 
-class News(Struct, frozen=True):
+class RecentMoves(Struct, frozen=True):
     built: dict[str, int]
     """The places to mark, each with the number of the move that built there."""
     roll: Step | None
     harvests: dict[int, Amounts]
     """What the last roll brought each seat."""
-    flights: list[Flight]
-    lines: list[Line]
+    flights: tuple[Flight, ...]
+    lines: tuple[Line, ...]
     headline: Line | None
     """The latest move that a player must not miss while the log is out of sight."""
 
 
-def news_of(sight: Sight) -> News:
+def recent_moves(sight: Sight[View]) -> RecentMoves:
     steps = sight.steps
     roll = next((step for step in reversed(steps) if _has(step, Rolled)), None)
     notable = [step for step in steps[-_TOLD_MOVES:] if _has(step, *_NOTABLE)]
     # The board marks the places, and has no room to spell them out.
     names = Names(sight.names.seats, sight.seat)
-    return News(
+    return RecentMoves(
         built=_built(sight),
         roll=roll,
         harvests={
@@ -65,15 +66,15 @@ def news_of(sight: Sight) -> News:
             for event in (roll.events if roll else ())
             if isinstance(event, Produced)
         },
-        flights=[
+        flights=tuple(
             Flight(step.number, art, count, origin, target)
             for step in steps[-_ANIMATED_MOVES:]
             for event in step.events
             for goods, origin, target in _transfers(event)
             for art, count in goods.items()
             if count
-        ],
-        lines=lines_of(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:],
+        ),
+        lines=tuple(lines_of(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:]),
         headline=lines_of(notable, names)[-1] if notable else None,
     )
 
@@ -87,7 +88,7 @@ def _has(step: Step, *kinds: type[Event]) -> bool:
     return any(type(event) in kinds for event in step.events)
 
 
-def _built(sight: Sight) -> dict[str, int]:
+def _built(sight: Sight[View]) -> dict[str, int]:
     """Since the viewer last built or ended a turn: a roll or an answer must not wipe the marks.
 
     A spectator is shown this turn and the one before.

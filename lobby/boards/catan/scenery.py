@@ -1,0 +1,86 @@
+"""What never changes in a match: the coast, the fields and the harbours."""
+
+import math
+
+from msgspec import Struct
+
+from games.catan.board import pips
+from games.catan.geometry import CORNER_FIELDS, CORNER_NAMES, EDGE_NAMES
+from games.catan.view import HarbourView, View
+from lobby.boards.catan.places import FIELDS_AT, PLACES, STEP, Place
+
+_BEACH = 19
+_MOORING = 43
+
+
+class Tile(Struct, frozen=True):
+    place: Place
+    resource: str
+    number: int | None
+    pips: int
+
+
+class Harbour(Struct, frozen=True):
+    resource: str
+    rate: int
+    x: int
+    y: int
+    piers: list[Place]
+    inland: Place
+
+
+class Scenery(Struct, frozen=True):
+    coast: str
+    tiles: list[Tile]
+    harbours: list[Harbour]
+    corners: list[Place]
+    edges: list[Place]
+
+
+def scenery(view: View) -> Scenery:
+    return Scenery(
+        coast=_coast(),
+        tiles=[
+            Tile(PLACES[field.at], field.resource, field.number, pips(field.number))
+            for field in view.fields
+        ],
+        harbours=[_harbour(harbour) for harbour in view.harbours],
+        corners=[PLACES[at] for at in CORNER_NAMES],
+        edges=[PLACES[at] for at in EDGE_NAMES],
+    )
+
+
+def _harbour(harbour: HarbourView) -> Harbour:
+    shore, inland = PLACES[harbour.at], PLACES[FIELDS_AT[harbour.at][0]]
+    seaward = _MOORING / STEP[0]
+    return Harbour(
+        harbour.resource,
+        harbour.rate,
+        x=round(shore.x + (shore.x - inland.x) * seaward),
+        y=round(shore.y + (shore.y - inland.y) * seaward),
+        piers=[PLACES[end] for end in harbour.at.split()],
+        inland=inland,
+    )
+
+
+def _coast() -> str:
+    """A path that curves round the outer corners, a little unevenly."""
+    outer = [
+        complex(PLACES[at].x, PLACES[at].y)
+        for at, fields in zip(CORNER_NAMES, CORNER_FIELDS, strict=True)
+        if len(fields) < 3
+    ]
+    outer.sort(key=lambda point: math.atan2(point.imag, point.real))
+    bends = [
+        point + point / abs(point) * (_BEACH + 4 * math.sin(index * 2.4))
+        for index, point in enumerate(outer)
+    ]
+
+    def written(point: complex) -> str:
+        return f"{point.real:.0f} {point.imag:.0f}"
+
+    curves = "".join(
+        f"Q{written(bend)} {written((bend + following) / 2)}"
+        for bend, following in zip(bends, bends[1:] + bends[:1], strict=True)
+    )
+    return f"M{written((bends[-1] + bends[0]) / 2)}{curves}Z"
