@@ -55,7 +55,8 @@ def test_forty_sign_up_and_then_in_at_once_and_are_hashed_in_turn(hashes_at_once
 
 
 @in_threads
-def test_forty_guests_sit_down_at_once():
+def test_forty_guests_sit_down_at_once(monkeypatch):
+    monkeypatch.setattr(queueing, "SECONDS_BETWEEN_VISITORS", 0)
     assert all_at_once(lambda client, _: play_a_bot(client)) == {302}
     assert Player.objects.count() == 40
 
@@ -67,7 +68,8 @@ def test_guesses_sent_at_once_get_no_more_tries(ada, hashes_at_once):
 
 
 @in_threads
-def test_past_the_longest_wait_a_password_is_refused_and_a_guest_waits_for_none(monkeypatch):
+@pytest.mark.parametrize("limit", [("LONGEST_WAIT_SECONDS", 0), ("LONGEST_QUEUE", 1)])
+def test_past_the_queues_limit_a_password_is_refused_and_a_guest_is_not(monkeypatch, limit):
     has_begun, may_end, encode = Event(), Event(), MD5PasswordHasher.encode
 
     def stuck(*arguments):
@@ -76,7 +78,8 @@ def test_past_the_longest_wait_a_password_is_refused_and_a_guest_waits_for_none(
         return encode(*arguments)
 
     monkeypatch.setattr(MD5PasswordHasher, "encode", stuck)
-    monkeypatch.setattr(queueing, "LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(queueing, *limit)
+    monkeypatch.setattr(queueing, "_queues", {})  # An earlier test's may not be collected yet.
     with ThreadPoolExecutor() as browsers:
         first = browsers.submit(status_of, sign_up, "Ada")
         assert has_begun.wait(30)
