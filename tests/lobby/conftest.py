@@ -7,11 +7,21 @@ from django.utils import timezone
 from lobby.work import queue
 from lobby.work.models import Heartbeat, Job
 from tests import cast
+from tests.lobby.write_lock import Guard
 
 
 @pytest.fixture(autouse=True)
 def _fresh_site(db):
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def write_lock(db):
+    """Fails any test in which the site does slow work inside a transaction."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        guard = Guard(monkeypatch)
+        yield guard
+    assert not guard.faults, f"Under the database's write lock: {sorted(guard.faults)}"
 
 
 @pytest.fixture
