@@ -12,7 +12,6 @@ from lobby.matches.models import RUNNING, MadeBy, Match, Seat, StandIn, Status
 from lobby.matches.writing import changing
 from lobby.refusals import Forbidden
 from lobby.work import heartbeat
-from lobby.work.models import LONGEST_GAP
 
 TIMEOUTS_TO_LOSE_THE_SEAT = 3
 
@@ -21,7 +20,7 @@ def ring(match_id: str) -> None:
     with changing(match_id) as change:
         # Asked under the lock, since the wait for it may be the very outage.
         if not heartbeat.site_is_up():
-            clocks.ALARM.schedule(match_id, change.now + LONGEST_GAP)
+            clocks.ALARM.schedule(match_id, change.now + heartbeat.LONGEST_GAP)
             return
         change.match.alarm_at = None
         late = [seat for seat in change.seats if _is_late(change, seat)]

@@ -14,7 +14,8 @@ from django.utils import timezone
 
 from lobby.connections import lasting_connection
 from lobby.work import queue
-from lobby.work.models import LONGEST_GAP, Heartbeat
+from lobby.work.models import LONGEST_GAP as LONGEST_GAP
+from lobby.work.models import Heartbeat
 
 logger = logging.getLogger(__name__)
 
