@@ -14,7 +14,7 @@ class NotInstalled(Conflict):
     def __init__(self, game: str) -> None:
         super().__init__(
             f"{title_of(game)} is not installed on this site just now. Its matches are kept, with "
-            "their clocks stopped, and come back when the host installs it again."
+            "their clocks stopped, and come back when it is installed again."
         )
 
 

@@ -1,10 +1,13 @@
 import random
+from importlib import import_module
 from itertools import combinations
 
 import pytest
+from django.apps import apps
 
 from lobby.ratings import opponents
 from lobby.ratings.leaderboards import leaders, standing_of
+from lobby.ratings.models import Rating
 from lobby.work.queue import run_due
 from tests import cast
 from tests.lobby.ratings.results import beat, rating_of, void
@@ -47,6 +50,14 @@ def test_a_voided_match_counts_as_no_meeting(ada):
     assert rating_of(ada).has_varied_opponents
     void(last)
     assert not rating_of(ada).has_varied_opponents
+
+
+def test_an_upgrade_judges_the_ratings_that_are_already_there(ada):
+    for member in club(opponents.FEWEST_OPPONENTS):
+        resign(ada, member)
+    Rating.objects.update(has_varied_opponents=False)
+    import_module("lobby.ratings.migrations.0002_varied_opponents").review_every_rating(apps, None)
+    assert Rating.objects.get(has_varied_opponents=True).player == ada
 
 
 def are_varied(*results):
