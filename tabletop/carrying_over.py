@@ -26,6 +26,7 @@ from lobby.moderation.models import SANCTIONED, AuditEntry, Invitation, Penalty,
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion
+from lobby.work.models import Restore
 from tabletop.sharing import last_heartbeat
 
 Row = TypeVar("Row", bound=models.Model)
@@ -115,6 +116,7 @@ def _void_matches(later: str) -> int:
 
 def _guard_seen_cards(later: str | None) -> int:
     """Unless a match is known to have stood still, its deal may be known. Counts those running."""
+    Restore.objects.create(at=timezone.now())  # Tickets from before it lapse.
     Seek.objects.filter(match=None).update(ticket="", word="")
     friendly = 0
     for match_id in list(Match.objects.exclude(status__in=OVER).values_list("pk", flat=True)):
@@ -203,8 +205,8 @@ def _impose_sanctions(later: str) -> int:
         sanction = _copy_fields(theirs, Sanction(), but=("id", "seats_taken"))
         sanction.save()
         if sanction.penalty == Penalty.BAN:
-            sanction.seats_taken = bans.shut_out(player)
-            sanction.save()
+            bans.shut_out(player)
+            bans.settle_seats(player)
         if sanction.ends_at:
             sanctions.END_SANCTION.schedule(sanction.pk, sanction.ends_at)
         AuditEntry.objects.create(

@@ -19,6 +19,7 @@ commands:
   worker           Run due work alone, beside `serve --no-worker`.
   backup FILE      Write a consistent copy of the site, which may be running.
   restore FILE     Put a backup in place.
+  migrate          Bring the database up to date, as `serve` does by itself.
   help             List these with Django's own commands.
 
 options:

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match
-from lobby.work.heartbeat import LONGEST_GAP
+from lobby.work.models import LONGEST_GAP
 from tabletop import backups, carrying_over, locks, schema, sharing
 from tabletop.copying import attached, copy_rows
 
@@ -151,8 +151,11 @@ def _put_keys(keys: dict[str, str]) -> list[str]:
         sharing.forget_start()  # It was another site's.
     news = []
     for file, key in keys.items():
-        (settings.DATA_FOLDER / file).touch(0o600)
-        (settings.DATA_FOLDER / file).write_text(key)
+        with tempfile.NamedTemporaryFile("w", dir=settings.DATA_FOLDER, delete=False) as draft:
+            draft.write(key)
+            draft.flush()
+            os.fsync(draft.fileno())
+        Path(draft.name).replace(settings.DATA_FOLDER / file)
         name = f"TABLETOP_{backups.KEYS[file]}"
         if (os.environ.get(name) or key) != key:
             news.append(f"{name} differs from the backup's key, which is in the data folder.")

@@ -10,8 +10,7 @@ from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS
 from django.utils import timezone
 
-from lobby.work.heartbeat import LONGEST_GAP
-from lobby.work.models import Heartbeat
+from lobby.work.models import LONGEST_GAP, Heartbeat
 
 START_MARK = "last-start"
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.core import signing
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.core.chance import Chance
@@ -15,7 +16,7 @@ from lobby.refusals import Invalid
 ID_LENGTH = 16  # 80 bits: the id is all that guards a private match.
 MAX_WORD_LENGTH = 64
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
-_SIGNER_SALT = "tabletop.ticket"
+_SIGNER_SALT = "tabletop.dated-ticket"
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,19 @@ class Ticket:
 
     @classmethod
     def from_form(cls, signed: str) -> Self | None:
+        """None also for one from before a restore: a forgotten match may have shown its secret."""
+        from lobby.work.models import Restore  # `tabletop verify` has no database to load.
+
+        restore = Restore.objects.order_by("pk").last()
+        max_age = timezone.now() - restore.at if restore else None
         try:
-            return cls(signing.Signer(salt=_SIGNER_SALT).unsign(signed))
+            return cls(signing.TimestampSigner(salt=_SIGNER_SALT).unsign(signed, max_age))
         except signing.BadSignature:
             return None
 
     @property
     def signed(self) -> str:
-        return signing.Signer(salt=_SIGNER_SALT).sign(self.match_id)
+        return signing.TimestampSigner(salt=_SIGNER_SALT).sign(self.match_id)
 
     @property
     def secret(self) -> str:

@@ -134,7 +134,8 @@ def test_behind_pgbouncer_a_site_restarts_plays_and_is_backed_up(backup, tmp_pat
             site.start()
             site.manage("backup", tmp_path / "again.zip")
             assert play_on(site, scene) == [1, 2]
-            assert site.get(f"/matches/{scene.id}/").status_code == 200
+            cookie = site.cookie(scene.sessions["Ada"])
+            assert scene.id in site.get("/accounts/data/", Cookie=cookie).text
             elsewhere = tmp_path / "another machine"
             assert "running" in refusal(elsewhere, "restore", file, "--overwrite", DATABASE_URL=url)
 
@@ -143,3 +144,15 @@ def test_behind_pgbouncer_a_site_restarts_plays_and_is_backed_up(backup, tmp_pat
         assert "ended matches (1)" in told
         assert site.table(scene.id).result == [1, 2]
         assert site.log == ""
+
+
+def test_postgresql_is_backed_up_before_this_release_has_migrated_it(tmp_path, postgresql):
+    site = Server(tmp_path, DATABASE_URL=postgresql.new_database())
+    site.manage("migrate", "accounts", "0001")
+
+    site.manage("backup", tmp_path / "site.zip")
+
+    with zipfile.ZipFile(tmp_path / "site.zip") as archive:
+        archive.extract("tabletop.sqlite3", tmp_path / "copy")
+    applied = "SELECT app, name FROM django_migrations"
+    assert set(Server(tmp_path / "copy").query(applied)) == set(site.query(applied))

@@ -22,6 +22,7 @@ import games
 from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.matches import rulings, seating
+from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.records import record_of
@@ -242,6 +243,37 @@ def test_an_open_table_whose_secret_was_shown_gets_a_new_one(site, people, is_lo
     match = Match.objects.get()
     assert match.status == Status.OPEN
     assert match.secret != shown
+
+
+def test_a_ticket_whose_table_is_forgotten_opens_no_second_one(site, people, time_machine):
+    site.back_up()
+    ticket = Ticket.new()
+    signed = ticket.signed
+    open_table(people[0], Plan(game="whot", players=2), ticket=Ticket.from_form(signed))
+
+    site.restore()
+
+    time_machine.move_to(timezone.now() + timedelta(seconds=2))
+    assert Ticket.from_form(signed) is None
+    assert Ticket.from_form(Ticket.new().signed)
+
+
+def test_a_clock_that_a_restore_starts_neither_gains_nor_loses_the_downtime(
+    site, people, staff, time_machine
+):
+    match_id = cast.match(*people, pace="live")
+    sanctions.impose(staff, people[0], Penalty.BAN, timedelta(days=9))
+    Heartbeat.objects.create(pk=1, at=timezone.now())
+    with locks.running(is_server=True):
+        site.command("backup", site.file)
+    sanctions.lift(staff, people[0], Penalty.BAN)
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+
+    site.restore()
+    heartbeat.beat()
+
+    seat = people[0].seats.get(match=match_id)
+    assert timedelta(seconds=10) < seat.deadline - timezone.now() < timedelta(hours=1)
 
 
 def test_ways_in_that_were_closed_since_stay_closed(site, people):

@@ -10,6 +10,7 @@ from django.urls import get_resolver
 
 from lobby.accounts.models import Player
 from lobby.live import broadcast
+from lobby.moderation import missing_games
 from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
 from tabletop import backups, garbage, locks, schema
@@ -40,6 +41,7 @@ class Command(BaseCommand):
         check_redis(needed_by="--no-worker" if no_worker else "")
         with schema.errors_in_words(), locks.running(is_server=True):
             schema.migrate()
+            missing_games.review()
             self.serve(host, port, no_worker)
 
     def serve(self, host: str, port: int, no_worker: bool) -> None:

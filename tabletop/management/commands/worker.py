@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from lobby.live import broadcast
+from lobby.moderation import missing_games
 from lobby.work.worker import Worker
 from tabletop import locks, schema
 from tabletop.sharing import check_redis
@@ -18,6 +19,7 @@ class Command(BaseCommand):
         check_redis(needed_by="A separate worker")
         with schema.errors_in_words(), locks.running(is_server=False):
             schema.migrate()
+            missing_games.review()
             asyncio.run(self.work())
 
     async def work(self) -> None:
