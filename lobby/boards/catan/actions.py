@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Literal
 
-from games.catan.geometry import CORNER_NAMES, CORNERS, EDGE_NAMES
+from games.catan.geometry import CORNER_NAMES, CORNERS, EDGE_NAMES, Corner, Edge
 from games.catan.goods import in_words
 from games.catan.view import View
 from lobby.boards.catan import trade
@@ -86,7 +86,10 @@ def _advance(sight: Sight[View]) -> Advance:
 
 def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[Region]:
     view = sight.view
-    attempts, pieces = _attempts(view, seat), view.pieces_left[seat]
+    may_buy = view.phase == "main" and view.turn == seat
+    # At any other time the refusal is the same for every place.
+    attempts = _best_attempts(view, seat) if may_buy else _attempts(0, 0, 0)
+    pieces = view.pieces_left[seat]
     left = {
         "road": pieces.road,
         "settlement": pieces.settlement,
@@ -107,16 +110,20 @@ def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[R
             yield Purchase(f"catan-no-{kind}", kind, "no", *parts, attempts[kind])
 
 
-def _attempts(view: View, seat: int) -> dict[str, str]:
+def _best_attempts(view: View, seat: int) -> dict[str, str]:
     """Each at the best place that there is, so that the refusal is about the price if it can be."""
     board = view.board
     corners = (*sorted(board.road_ends(seat)), *CORNERS)
     site = next((corner for corner in corners if not board.crowding(corner)), 0)
     edge = min(board.free_edges(board.reach(seat)), default=0)
+    return _attempts(edge, site, min(board.settlements[seat], default=0))
+
+
+def _attempts(road: Edge, settlement: Corner, city: Corner) -> dict[str, str]:
     return {
-        "road": f"build road {EDGE_NAMES[edge]}",
-        "settlement": f"build settlement {CORNER_NAMES[site]}",
-        "city": f"build city {CORNER_NAMES[min(board.settlements[seat], default=0)]}",
+        "road": f"build road {EDGE_NAMES[road]}",
+        "settlement": f"build settlement {CORNER_NAMES[settlement]}",
+        "city": f"build city {CORNER_NAMES[city]}",
         "card": "buy card",
     }
 

@@ -1,7 +1,7 @@
 """What has just happened, for the board to mark and to animate."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from msgspec import Struct
 
@@ -22,8 +22,8 @@ from lobby.boards.catan.places import PLACES
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
 
-_ANIMATED_MOVES = 3
-_TOLD_MOVES = 3
+_SHOWN_MOVES = 3
+_READ_FIRST = 6
 _BANK = "bank"
 _NOTABLE = (AwardMoved, CardPlayed, Monopolised, Stole, Traded)
 
@@ -53,13 +53,15 @@ class RecentMoves(Struct, frozen=True):
 
 
 def recent_moves(sight: Sight[View]) -> RecentMoves:
-    steps = sight.steps
-    roll = next((step for step in reversed(steps) if _has(step, Rolled)), None)
-    notable = [step for step in steps[-_TOLD_MOVES:] if _has(step, *_NOTABLE)]
+    latest = sight.steps_after(sight.version - _READ_FIRST)
+    shown = latest[-_SHOWN_MOVES:]
+    roll = next((step for step in _backwards(sight, latest) if _has(step, Rolled)), None)
+    notable = [step for step in shown if _has(step, *_NOTABLE)]
     # The board marks the places, and has no room to spell them out.
     names = Names(sight.names.seats, sight.seat)
+    lines = (line for step in reversed(latest) for line in lines_of([step], names))
     return RecentMoves(
-        built=_built(sight),
+        built=_built(sight, _backwards(sight, latest)),
         roll=roll,
         harvests={
             event.seat: _harvest(event)
@@ -68,34 +70,42 @@ def recent_moves(sight: Sight[View]) -> RecentMoves:
         },
         flights=tuple(
             Flight(step.number, art, count, origin, target)
-            for step in steps[-_ANIMATED_MOVES:]
+            for step in shown
             for event in step.events
             for goods, origin, target in _transfers(event)
             for art, count in goods.items()
             if count
         ),
-        lines=tuple(lines_of(steps[-2 * _TOLD_MOVES :], names)[-_TOLD_MOVES:]),
-        headline=lines_of(notable, names)[-1] if notable else None,
+        lines=tuple(islice(lines, _SHOWN_MOVES))[::-1],
+        headline=lines_of(notable[-1:], names)[0] if notable else None,
     )
 
 
+def _backwards(sight: Sight[View], latest: list[Step]) -> Iterator[Step]:
+    """The older steps are seldom needed, and are read only then."""
+    yield from reversed(latest)
+    yield from reversed(sight.steps[: -len(latest)])
+
+
 def _harvest(produced: Produced) -> Amounts:
-    cards = (it.resource for it in produced.yields for _ in range(it.count))
-    return tuple(Counter(cards).items())
+    cards: dict[str, int] = {}
+    for it in produced.yields:
+        cards[it.resource] = cards.get(it.resource, 0) + it.count
+    return tuple(cards.items())
 
 
 def _has(step: Step, *kinds: type[Event]) -> bool:
     return any(type(event) in kinds for event in step.events)
 
 
-def _built(sight: Sight[View]) -> dict[str, int]:
+def _built(sight: Sight[View], backwards: Iterator[Step]) -> dict[str, int]:
     """Since the viewer last built or ended a turn: a roll or an answer must not wipe the marks.
 
     A spectator is shown this turn and the one before.
     """
     built: dict[str, int] = {}
     turns = 0
-    for step in reversed(sight.steps):
+    for step in backwards:
         turns += _has(step, TurnBegan)
         is_own = step.seat == sight.seat and _has(step, Built, TurnBegan)
         if is_own and step.number < sight.version:

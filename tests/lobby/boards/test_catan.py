@@ -4,6 +4,7 @@ import pytest
 
 import games
 from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
+from games.catan.goods import NAMES
 from games.core.errors import IllegalMove
 from lobby.boards import drawing, regions
 from lobby.boards.catan.actions import Purchase
@@ -13,6 +14,7 @@ from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
 from lobby.matches import frames
 from tests import cast
+from tests.games.catan.tables import refusal
 
 SETTLED = {
     "settlements": [["6,6"], ["8,12"], ["8,16"]],
@@ -98,6 +100,20 @@ def test_what_cannot_be_bought_is_refused_for_its_price(start):
         "A city needs 3 ore; you have 2.",
         "A development card needs 1 wool; you have none.",
     ]
+
+
+def test_what_is_bought_before_the_roll_is_refused_for_that(start):
+    match = start(hands=[dict.fromkeys(NAMES, 3), {}, {}])
+    table = frames.load(match.id).table
+    refusals = [refusal(table, 0, purchase.attempt) for purchase in match.each(0, Purchase)]
+    assert refusals == ["Roll the dice first."] * 4
+
+
+def test_the_marks_and_the_roll_outlast_a_long_turn(start):
+    match = start(hands=[{"brick": 1, "lumber": 1, "wool": 1}, {}, {}], dice=[4])
+    match.play(0, "roll", "build road 7,9 8,10", *["offer 1 wool for 1 ore", "withdraw"] * 4)
+    assert match.region(1, "dice").move == 1
+    assert [move for _, move in match.region(1, "built-road-0").places] == [None, None, 2]
 
 
 def test_a_roll_lights_its_fields_and_sends_their_cards_to_their_owners(start):
