@@ -12,6 +12,8 @@ from django.db import transaction
 logger = logging.getLogger(__name__)
 
 LOBBY = "lobby"
+STRANGERS = "strangers"
+"""Every socket of a visitor or a guest."""
 Envelope = tuple[str, dict[str, Any]]
 
 _server_loop: asyncio.AbstractEventLoop | None = None

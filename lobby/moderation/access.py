@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from lobby.accounts import sessions
 from lobby.live import broadcast
-from lobby.matches.models import OVER, Match
 from lobby.moderation import sanctions
 from lobby.moderation.models import Invitation, Penalty, Sanction, Signup, SiteSettings
 from lobby.refusals import Forbidden
@@ -58,10 +57,8 @@ def spend_invitation(request: HttpRequest) -> None:
 
 
 def show_out_strangers() -> None:
-    """Make sockets connect anew, which only members' can. A visitor's has no group of its own."""
-    unfinished = Match.objects.exclude(status__in=OVER).values_list("pk", flat=True)
-    groups = [broadcast.LOBBY, *map(broadcast.match_group, unfinished)]
-    broadcast.publish(*((group, {"type": "hang.up"}) for group in groups))
+    """Their sockets connect anew, and are then refused."""
+    broadcast.publish((broadcast.STRANGERS, {"type": "hang.up"}))
 
 
 def _invitation(request: HttpRequest) -> QuerySet[Invitation]:

@@ -59,6 +59,8 @@ class PageSocket(Socket):
         await self.accept()
         if self.player:
             await self.join(broadcast.player_group(self.player.pk))
+        if self.player is None or self.player.is_guest:
+            await self.join(broadcast.STRANGERS)
         await self.tell(type="hello", viewer=self.player_id, now=time.time())
         await self.begin()
 
@@ -88,7 +90,8 @@ class PageSocket(Socket):
         await self.tell(type="beat", now=time.time())
 
     async def hint(self, message: Message) -> None:
-        await self.tell(type="hint", name=message["name"])
+        if await self.is_still_the_viewer(TRUSTED_SECONDS):
+            await self.tell(type="hint", name=message["name"])
 
     async def refuse(self, refusal: Refusal) -> None:
         await self.tell(type="refused", why=str(refusal))
@@ -103,7 +106,9 @@ class LobbyConsumer(PageSocket):
 
     async def hear(self, data: str | bytes) -> None:
         limits.read_message(data, Beat)
-        await self.beat()
+        # Sooner than a hint would ask, since one hint would have a whole crowd ask at once.
+        if await self.is_still_the_viewer(TRUSTED_SECONDS * 0.8):
+            await self.beat()
 
 
 class TableConsumer(PageSocket):
@@ -226,7 +231,7 @@ class TableConsumer(PageSocket):
     async def presence(self, message: Message) -> None:
         if message["player"] == self.player_id and not message["here"]:
             await self.say_present()  # Another of this player's tabs has closed.
-        else:
+        elif await self.is_still_the_viewer(TRUSTED_SECONDS):
             await self.tell(**message)
 
     async def disconnect(self, code: int) -> None:
