@@ -13,7 +13,7 @@ from django.contrib.messages.storage import cookie, fallback, session
 from django.http import HttpRequest, HttpResponse, parse_cookie
 
 Handler = Callable[[HttpRequest], HttpResponse]
-Application = Callable[[dict[str, Any], Any, Any], Awaitable[None]]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 # Tabletop 0.1 set these. They are read but never written, since they may now be another site's.
 FORMER_SESSION, FORMER_CSRF = "sessionid", "csrftoken"

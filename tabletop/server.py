@@ -127,7 +127,7 @@ class SiteServer(Server):
 
     def run(self) -> None:
         _raise_open_file_limit()
-        globalLogPublisher.addObserver(TwistedLog())
+        globalLogPublisher.addObserver(TwistedLog())  # type: ignore[arg-type]
         super().run()
 
     def _listen(self) -> None:

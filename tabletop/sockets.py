@@ -1,5 +1,6 @@
 """The server's end of a WebSocket: compressed, with limits on what a client can make it hold."""
 
+from functools import partial
 from typing import Any, Self
 
 from autobahn.exception import PayloadExceededError
@@ -65,20 +66,24 @@ def accept_deflate(offers: list[Any]) -> Any:
     """With no context between messages: one would mix hidden cards with what others can write."""
     for offer in offers:
         if isinstance(offer, compress.PerMessageDeflateOffer):
-            return compress.PerMessageDeflateOfferAccept(
+            return compress.PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
                 offer, request_no_context_takeover=True, no_context_takeover=True
             )
     return None
 
 
-class StatelessDeflate(compress.PerMessageCompress, compress.PerMessageDeflateMixin):
+class StatelessDeflate(compress.PerMessageCompress):
     """Autobahn's deflate, made anew for each message.
 
-    Left alone it keeps the last message's zlib state, some 100 KB for each idle socket.
+    Left alone it keeps the last message's zlib state, some 300 KB allocated for each socket.
     """
 
+    EXTENSION_NAME = compress.PerMessageDeflate.EXTENSION_NAME
+
     def __init__(self, is_server: bool, accept: Any) -> None:
-        self._agreed = (is_server, accept)
+        self._new_deflate = partial(
+            compress.PerMessageDeflate.create_from_offer_accept, is_server, accept
+        )
         self._outgoing: Any = None
         self._incoming: Any = None
         self._received = 0
@@ -88,7 +93,7 @@ class StatelessDeflate(compress.PerMessageCompress, compress.PerMessageDeflateMi
         return cls(is_server, accept)
 
     def start_compress_message(self) -> None:
-        self._outgoing = compress.PerMessageDeflate.create_from_offer_accept(*self._agreed)
+        self._outgoing = self._new_deflate()
         self._outgoing.start_compress_message()
 
     def compress_message_data(self, data: bytes) -> Any:
@@ -99,7 +104,7 @@ class StatelessDeflate(compress.PerMessageCompress, compress.PerMessageDeflateMi
         return outgoing.end_compress_message()
 
     def start_decompress_message(self) -> None:
-        self._incoming = compress.PerMessageDeflate.create_from_offer_accept(*self._agreed)
+        self._incoming = self._new_deflate()
         self._incoming.start_decompress_message()
         self._received = 0
 

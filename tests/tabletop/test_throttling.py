@@ -96,6 +96,24 @@ def test_many_sessions_do_not_get_one_address_round_the_line():
     assert in_hand_at_once(*flood, request(address="192.0.2.2"), request(path="/healthz")) == 6
 
 
+def test_a_client_that_ignores_a_refusal_is_answered_at_once_and_then_made_to_wait(monkeypatch):
+    happened = []
+
+    async def page(scope, receive, send):
+        await send({"type": "http.response.start", "status": scope["status"]})
+
+    async def send(message):
+        happened.append(message["status"])
+
+    async def sleep(seconds):
+        happened.append("pause")
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    for status in (200, 429, 200):
+        async_to_sync(one_at_a_time(page))({**request("ada"), "status": status}, None, send)
+    assert happened == [200, 429, "pause", 200]
+
+
 def test_newcomers_at_one_address_sign_up_side_by_side():
     assert in_hand_at_once(*[request(method="POST")] * 12) == 12
 
