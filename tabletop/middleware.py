@@ -55,7 +55,7 @@ def behind_proxies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
         forwarded = meta.get("HTTP_X_FORWARDED_FOR", "")
-        meta["REMOTE_ADDR"] = client_address(meta["REMOTE_ADDR"], forwarded)
+        meta["REMOTE_ADDR"] = client_address(meta.get("REMOTE_ADDR", ""), forwarded)
         if isinstance(request, ASGIRequest) and settings.PUBLIC_URL.startswith("https:"):
             request.scope = {**request.scope, "scheme": "https"}
             if not _knows_visitors_scheme(request):

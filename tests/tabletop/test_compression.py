@@ -41,7 +41,7 @@ def test_each_message_is_compressed_by_itself(server, scene, monkeypatch):
 
 def test_a_client_that_offers_no_compression_gets_none(server, scene):
     with table_socket(server, scene, "Ada", compression=None) as ada:
-        assert hear(ada, "state")
+        assert hear(ada, "presence")
 
 
 def test_a_small_message_that_inflates_past_the_limit_closes_the_socket(server, scene):
@@ -59,7 +59,7 @@ def test_a_long_message_that_inflates_to_nothing_closes_the_socket(server, scene
     more = Frame(Opcode.CONT, bytes(100_000), fin=False).serialize(mask=True)
     last = Frame(Opcode.CONT, b"").serialize(mask=True)
     with table_socket(server, scene, "Ada") as ada:
-        hear(ada, "state")
+        hear(ada, "presence")
         with pytest.raises((ConnectionClosed, OSError)):  # noqa: PT012
             ada.socket.sendall(compressed + more * 12 + last)
             hear(ada, "refused")
