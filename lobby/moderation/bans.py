@@ -26,14 +26,13 @@ SETTLE_SEATS = Task("settle_seats", is_timer=True)
 TRY_AGAIN_AFTER = timedelta(minutes=1)
 
 
-def shut_out(player: Player) -> list[str]:
+def shut_out(player: Player) -> None:
     """Call it in the ban's transaction, and `settle_seats` after that."""
     _set_active(player, is_active=False)
     _end_sessions(player)
     player_shut_out.send(Player, player=player)
     broadcast.close_sockets(player.pk)
     SETTLE_SEATS.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)
-    return []  # No seat is taken yet.
 
 
 def let_back_in(player: Player) -> None:
