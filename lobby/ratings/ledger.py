@@ -76,9 +76,10 @@ def _take_out(match: Match) -> None:
 
 def _adjustment_for(match: Match, seat: Seat) -> Adjustment:
     """With its rating, locked. One that is new adds nothing yet, and is not saved."""
+    assert seat.player_id is not None
+    assert match.ended_at is not None
     ratings = Rating.objects.select_for_update()
     rating, _ = ratings.get_or_create(player_id=seat.player_id, game=match.game)
-    assert match.ended_at is not None
     return rating.adjustments.filter(match=match).first() or Adjustment(
         rating=rating, match=match, made_at=match.ended_at, mu_shift=0, precision_shift=0
     )
