@@ -12,6 +12,7 @@ commands:
   serve            Run the site: pages, sockets and due work, all in one.
   play GAME        Play against bots at the terminal. It needs no server or database.
   verify FILE      Replay a match's record, and check its deal and its result.
+  conformance GAME Test a game's rules and board. It needs tabletop[test].
   createsuperuser  Make an account that can open /admin/.
   changepassword NAME
                    Set a new password for an account.
@@ -42,6 +43,10 @@ def main() -> None:
             from tabletop.terminal import verify
 
             verify.main(arguments)
+        case ["conformance", *arguments]:
+            from tabletop.conformance import command
+
+            command.main(arguments)
         case _:
             _run_with_django()
 

@@ -2,7 +2,7 @@ import pytest
 
 import games
 from games.core.events import Event, PublicEvent
-from tests.games.conformance import leaks_in_events
+from tabletop.conformance.playouts import leaks_in_events
 
 
 class Dealt(Event, frozen=True, tag="dealt"):

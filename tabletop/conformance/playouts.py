@@ -1,18 +1,23 @@
-"""Seeded playouts of any registered game, for the conformance suite and for tests of the site.
+"""Seeded playouts of any registered game, for the conformance suite and a game's own tests.
 
 The work is bounded by counts of moves, so that a game of thousands of moves costs no more than
 one of thirty.
 """
 
 import json
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice, zip_longest
+from typing import Any
 
 import games
+from games import Played, Table
 from games.core.chance import Chance
-from games.core.options import Choice, Number
+from games.core.events import Event
+from games.core.game import Game
+from games.core.options import Choice, Number, Option
 
 RANDOM_MOVES = 3_000
 """Games are uniformly random until this many moves are made. Random games can be very long."""
@@ -25,8 +30,12 @@ FEWEST_PLAYOUTS = 30
 MOST_TABLES = 200
 MOVES_OF_A_KIND = 20
 
+AtMove = tuple[Table, Played]
+Moments = list[tuple[int, int]]
+"""Each is the number of a playout, and a version in it."""
 
-def values_of(option):
+
+def values_of(option: Option) -> list[Any]:
     if isinstance(option, Choice):
         return list(option.choices)
     if isinstance(option, Number):
@@ -34,7 +43,7 @@ def values_of(option):
     return [False, True]
 
 
-def configurations(name):
+def configurations(name: str) -> list[dict[str, Any]]:
     """Arguments for `games.start`: each player count, preset and option value, and some mixes."""
     game, chance = games.get(name), Chance.from_seed(name, "configurations")
     option_sets = [dict(preset.options) for preset in game.presets]
@@ -48,7 +57,7 @@ def configurations(name):
         {option.key: chance.choice(values_of(option)) for option in game.options}
         for _ in range(RANDOM_MIXES)
     ]
-    wanted = [(players, {}) for players in game.players]
+    wanted: list[tuple[int, Mapping[str, Any]]] = [(players, {}) for players in game.players]
     for options in option_sets + mixes:
         counts = [players for players in game.players if _allows(game, options, players)]
         assert counts or options in mixes, f"No number of players can play with {options}."
@@ -67,14 +76,14 @@ def configurations(name):
     ]
 
 
-def _allows(game, options, players):
+def _allows(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> bool:
     with suppress(games.SetupError):
         game.check_options(options, players)
         return True
     return False
 
 
-def random_move(table, chance):
+def random_move(table: Table, chance: Chance) -> tuple[int, str]:
     seat = chance.choice(table.waiting_for())
     return seat, chance.choice(table.legal_moves(seat))
 
@@ -83,11 +92,11 @@ def random_move(table, chance):
 class Playout:
     """A seeded game. It is `whole` if it was played until it ended."""
 
-    configuration: dict
-    played: list
+    configuration: dict[str, Any]
+    played: list[Played]
     whole: bool
 
-    def tables(self):
+    def tables(self) -> Iterator[Table]:
         """One table, yielded at the opening and again after each move."""
         table = games.start(**self.configuration)
         yield table
@@ -97,12 +106,14 @@ class Playout:
 
 
 @cache
-def playouts(name):
-    found, budgets = [], {"random": RANDOM_MOVES, "casual": GUIDED_MOVES}
+def playouts(name: str) -> list[Playout]:
+    found: list[Playout] = []
+    budgets = {"random": RANDOM_MOVES, "casual": GUIDED_MOVES}
     for configuration in configurations(name):
         level = next((level for level, moves in budgets.items() if moves > 0), None)
         table, chance = games.start(**configuration), Chance.from_seed(len(found), "playout")
-        bot, played = games.bot(name, "casual", len(found)), []
+        bot = games.bot(name, "casual", len(found))
+        played: list[Played] = []
         while table.result is None and (level or len(played) < MOVES_IN_A_SHORT_GAME):
             seat, move = random_move(table, chance)
             if level == "casual" and chance.below(8):
@@ -114,7 +125,7 @@ def playouts(name):
     return found
 
 
-def tables(name, count=100):
+def tables(name: str, count: int = 100) -> Iterator[Table]:
     """Yield `count` tables (at most 200) from along the playouts, each a new one.
 
     Rare kinds of move are as well covered as common ones, and openings and endings are among them.
@@ -124,8 +135,8 @@ def tables(name, count=100):
 
 
 @cache
-def _sampled_dumps(name):
-    moments_by_kind = {}
+def _sampled_dumps(name: str) -> list[str]:
+    moments_by_kind: dict[str, Moments] = {}
     for number, playout in enumerate(playouts(name)):
         kinds = [made.move.split()[0] for made in playout.played]
         for version, kind in enumerate(["an end", *kinds[1:], "an end"]):
@@ -134,8 +145,7 @@ def _sampled_dumps(name):
     for moments in moments_by_kind.values():
         chance.shuffle(moments)
     in_turn = filter(None, chain.from_iterable(zip_longest(*moments_by_kind.values())))
-    chosen = islice(in_turn, MOST_TABLES)
-    dumps = dict.fromkeys(chosen)
+    dumps = dict.fromkeys(islice(in_turn, MOST_TABLES), "")
     for number, playout in enumerate(playouts(name)):
         for table in playout.tables():
             if (number, table.version) in dumps:
@@ -143,12 +153,12 @@ def _sampled_dumps(name):
     return list(dumps.values())
 
 
-def copied(table):
+def copied(table: Table) -> Table:
     """The table, restored from real JSON."""
     return games.restore(json.loads(json.dumps(table.dump())))
 
 
-def scrambled(table, seat, seed=0):
+def scrambled(table: Table, seat: int | None, seed: int = 0) -> Table:
     """A twin of the table in which all that the seat (None: a spectator) may not know is
     rearranged."""
     twin = copied(table)
@@ -156,13 +166,14 @@ def scrambled(table, seat, seed=0):
     return twin
 
 
-def readers(table):
+def readers(table: Table) -> list[int | None]:
     return [None, *range(table.players)]
 
 
-def _moves_of_each_kind(name):
+def _moves_of_each_kind(name: str) -> Iterator[AtMove]:
     """Yield a table and the move then made, some of them for each kind of event."""
-    by_kind, chance = {}, Chance.from_seed(name, "events")
+    by_kind: dict[type[Event], Moments] = {}
+    chance = Chance.from_seed(name, "events")
     for number, playout in enumerate(playouts(name)):
         for version, played in enumerate(playout.played):
             for kind in dict.fromkeys(map(type, played.events)):
@@ -176,7 +187,7 @@ def _moves_of_each_kind(name):
                 yield table, played
 
 
-def twins_after_a_move(name):
+def twins_after_a_move(name: str) -> Iterator[tuple[int | None, AtMove, AtMove]]:
     """Yield a reader, and two pairs of a table and its last move that give the reader one view.
 
     The two differ in what is hidden from the reader, and in the move too if that named any of it.
@@ -196,12 +207,12 @@ def twins_after_a_move(name):
                     yield reader, (table, played), (twin, other)
 
 
-def leaks_in_events(name):
+def leaks_in_events(name: str) -> Iterator[tuple[int | None, list[Event], list[Event]]]:
     """Yield each pair of moves whose events a reader can tell apart, though not their outcomes."""
-    for reader, *pairs in twins_after_a_move(name):
+    for reader, first, second in twins_after_a_move(name):
         one, other = (
             [event for event in table.seen_by(played, reader) if not event.turns_cards_up]
-            for table, played in pairs
+            for table, played in (first, second)
         )
         if one != other:
             yield reader, one, other

@@ -1,0 +1,1 @@
+"""The tests that every game must pass. `tabletop conformance GAME` runs them on one."""
