@@ -7,7 +7,8 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from lobby.api.routing import routes as api_routes
-from lobby.tables.consumers import LobbyConsumer, TableConsumer
+from lobby.tables.consumers.lobby import LobbyConsumer
+from lobby.tables.consumers.table import TableConsumer
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -1,0 +1,78 @@
+"""What the socket of any page does."""
+
+import time
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from lobby.accounts.models import Player
+from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
+from lobby.live import broadcast
+from lobby.live.database import in_database
+from lobby.live.sockets import CONNECT_AGAIN, Message, Socket
+from lobby.refusals import Refusal
+
+TRUSTED_SECONDS = 120
+
+
+class Beat(msgspec.Struct, tag="beat"):
+    revision: int | None = None
+    version: int = -1
+    """What a table's page shows. What was last sent to it is no evidence of that."""
+
+
+class PageSocket(Socket):
+    """Knows its viewer, passes hints on, and answers heartbeats."""
+
+    player: Player | None = None
+
+    async def connect(self) -> None:
+        if not self.is_from_our_page():
+            await self.close()
+            return
+        try:
+            self.player = await in_database(player_with_cookies, self.header("cookie"))
+        except Refusal:
+            await self.close()
+            return
+        self.identified_at = time.monotonic()
+        await self.accept()
+        if self.player:
+            await self.join(broadcast.player_group(self.player.pk))
+        if self.player is None or self.player.is_guest:
+            await self.join(broadcast.STRANGERS)
+        await self.tell(type="hello", viewer=self.player_id, now=time.time())
+        await self.begin()
+
+    async def begin(self) -> None:
+        raise NotImplementedError
+
+    async def is_still_the_viewer(self, within: float) -> bool:
+        """Signing out hangs a socket up, but that message can be lost like any other."""
+        if time.monotonic() - self.identified_at < within:
+            return True
+        with suppress(Refusal):
+            if await in_database(cookies_still_stand_for, self.header("cookie"), self.player):
+                self.identified_at = time.monotonic()
+                return True
+        await self.close(CONNECT_AGAIN)
+        return False
+
+    @property
+    def player_id(self) -> int | None:
+        return self.player.pk if self.player else None
+
+    @property
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+
+    async def beat(self) -> None:
+        await self.tell(type="beat", now=time.time())
+
+    async def hint(self, message: Message) -> None:
+        if await self.is_still_the_viewer(TRUSTED_SECONDS):
+            await self.tell(type="hint", name=message["name"])
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self.tell(type="refused", why=str(refusal))
