@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db.models import Exists
 from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
@@ -63,19 +63,12 @@ def cookies_still_stand_for(header: str, player: Player | None) -> bool:
 
 
 def _is_unchanged(key: str | None, player: Player) -> bool:
-    """Every socket asks this again and again, and Django's own check costs as much as a move.
-
-    The session's contents need no reading: signing in or out gives it a new key.
-    """
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"SELECT 1 FROM {Session._meta.db_table}, {Player._meta.db_table} "
-            "WHERE session_key = %s AND expire_date > %s "
-            "AND id = %s AND password = %s AND is_guest = %s AND is_active",
-            [key, now, player.pk, player.password, player.is_guest],
-        )
-        return cursor.fetchone() is not None
+    """The session's contents need no reading: signing in or out gives it a new key."""
+    session = Session.objects.filter(session_key=key, expire_date__gt=timezone.now())
+    same = Player.objects.filter(
+        pk=player.pk, password=player.password, is_guest=player.is_guest, is_active=True
+    )
+    return same.filter(Exists(session)).exists()
 
 
 def _key_in(header: str) -> str | None:

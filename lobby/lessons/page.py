@@ -25,14 +25,14 @@ def address(progress: Progress) -> str:
 @dataclass(frozen=True)
 class LessonPage:
     progress: Progress
-    version: int
-    """How many moves are shown. Replies come one at a time, so it can be fewer than were made."""
+    moves_shown: int
+    """Replies come one at a time, so it can be fewer than were made."""
     csrf_token: str
 
     @property
     def is_waiting(self) -> bool:
         """Whether a reply is still to come."""
-        return self.version < len(self.progress.played)
+        return self.moves_shown < len(self.progress.played)
 
     @property
     def task(self) -> Task | None:
@@ -74,10 +74,10 @@ class LessonPage:
 
     @cached_property
     def sight(self) -> Sight:
-        table = self.progress.table_at(self.version)
+        table = self.progress.table_at(self.moves_shown)
         entries = [
             entry_of_played(number, it, MadeBy.PLAYER)
-            for number, it in enumerate(self.progress.played[: self.version], 1)
+            for number, it in enumerate(self.progress.played[: self.moves_shown], 1)
         ]
         lit = [] if self.is_waiting else self.progress.lit
         chairs = self._chairs(table, entries)

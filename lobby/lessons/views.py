@@ -49,4 +49,4 @@ def move(request: HttpRequest, game: str, key: str) -> HttpResponse:
 
 def _update(page: LessonPage) -> dict[str, object]:
     stage = render_partial("lessons/stage.jinja", page=page)
-    return {"revision": page.version, "regions": {"stage": stage}, "log": log_html(page.lines)}
+    return {"revision": page.moves_shown, "regions": {"stage": stage}, "log": log_html(page.lines)}

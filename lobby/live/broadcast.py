@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -17,9 +16,6 @@ STRANGERS = "strangers"
 Envelope = tuple[str, dict[str, Any]]
 
 _server_loop: asyncio.AbstractEventLoop | None = None
-_outbox: deque[tuple[Envelope, ...]] = deque()
-_is_flush_due = False
-_sending: set[asyncio.Task[None]] = set()
 
 
 def match_group(match_id: str) -> str:
@@ -57,23 +53,10 @@ def close_sockets(player_id: int) -> None:
 
 
 def _dispatch(envelopes: tuple[Envelope, ...]) -> None:
-    global _is_flush_due
     if _server_loop is None:
         async_to_sync(send)(*envelopes)
-        return
-    _outbox.append(envelopes)
-    if not _is_flush_due:  # One waking of the loop serves all that a shared commit announces.
-        _is_flush_due = True
-        _server_loop.call_soon_threadsafe(_flush)
-
-
-def _flush() -> None:
-    global _is_flush_due
-    _is_flush_due = False
-    while _outbox:
-        task = asyncio.create_task(send(*_outbox.popleft()))
-        _sending.add(task)
-        task.add_done_callback(_sending.discard)
+    else:
+        asyncio.run_coroutine_threadsafe(send(*envelopes), _server_loop)
 
 
 async def send(*envelopes: Envelope) -> None:

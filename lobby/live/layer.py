@@ -50,13 +50,13 @@ class LocalLayer(BaseChannelLayer):
             inbox.arrival.set_result(None)
 
     async def receive(self, channel: str) -> dict[str, Any]:
-        inbox = self.inboxes[channel]
+        inbox = self.inboxes.setdefault(channel, Inbox())
         if not inbox.messages:
             inbox.arrival = asyncio.get_running_loop().create_future()
             try:
                 await inbox.arrival
             except asyncio.CancelledError:
-                del self.inboxes[channel]
+                self.inboxes.pop(channel, None)
                 raise
         return inbox.messages.popleft()
 

@@ -3,21 +3,17 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import msgspec
-from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
 from redis import RedisError
 
 from lobby.live.draining import drain
-from lobby.live.relaying import Source, relay
 from lobby.metrics import OPEN_SOCKETS
 from lobby.refusals import CannotStore, Refusal
 
@@ -30,13 +26,10 @@ CONNECT_AGAIN = 4000
 class Socket(AsyncWebsocketConsumer):
     """Answers a message that it cannot act on with the reason, and stays open."""
 
-    async def __call__(self, scope: Message, receive: Source, send: Any) -> None:
-        self.scope, self.base_send, self.channel_layer = scope, send, get_channel_layer()
+    async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
         try:
-            self.channel_name = await self.channel_layer.new_channel()
-            announcements = partial(self.channel_layer.receive, self.channel_name)
-            with OPEN_SOCKETS.track_inprogress(), suppress(StopConsumer):
-                await relay([receive, announcements], self.dispatch)
+            with OPEN_SOCKETS.track_inprogress():
+                await super().__call__(scope, receive, send)
         except (DatabaseError, RedisError) as error:
             logger.warning("A socket was closed, and its page will connect again: %r", error)
             await send({"type": "websocket.close", "code": CONNECT_AGAIN})
@@ -76,9 +69,21 @@ class Socket(AsyncWebsocketConsumer):
         return is_our_host and origin == f"http://{host}"
 
     async def dispatch(self, message: Message) -> None:
-        # Unlike Channels', this spends no thread hop on a message, and outlives an unknown type.
-        if handler := getattr(self, get_handler_name(message), None):
-            await handler(message)
+        """Channels' own would wait for the one thread that all sockets share, to close database
+        connections that no socket has, and would die of a type that it does not know."""
+        try:
+            if handler := getattr(self, message["type"].replace(".", "_"), None):
+                await handler(message)
+        except BaseException:
+            await self._give_up_channel()
+            raise
+
+    async def _give_up_channel(self) -> None:
+        """A layer forgets a channel only when a wait for its next message is cancelled."""
+        with suppress(TimeoutError, RedisError):
+            async with asyncio.timeout(0):
+                while True:
+                    await self.channel_layer.receive(self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:

@@ -12,7 +12,7 @@ from django.utils.functional import cached_property
 import games
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
-from lobby.matches import log, rows
+from lobby.matches import log, storage
 from lobby.matches.frames import Frame, frame_of
 from lobby.matches.models import MadeBy, Match, Move, Reason, Seat, Status
 from lobby.refusals import Conflict, Forbidden, Invalid
@@ -46,8 +46,7 @@ def engine_call() -> Iterator[None]:
 class Change:
     """Set fields on `match` and `seats` freely: those that differ are written at the end."""
 
-    def __init__(self, cursor: rows.Cursor, match: Match, seats: list[Seat]) -> None:
-        self.cursor = cursor
+    def __init__(self, match: Match, seats: list[Seat]) -> None:
         self.match = match
         self.seats = seats
         self.now = timezone.now()
@@ -110,18 +109,17 @@ class Change:
             made = table.play(seat.index, text)
         for played in made:
             self.match.version += 1
-            move = {
-                "id": None,
-                "match_id": self.match.id,
-                "number": self.match.version,
-                "seat": played.seat,
-                "text": played.move,
-                "key": key if played is made[0] else None,
-                "events": msgspec.json.encode(played.events).decode(),
-                "made_by": str(made_by),
-                "made_at": self.now,
-            }
-            self.moves.append(rows.built(Move, move, match=self.match))
+            move = Move(
+                match=self.match,
+                number=self.match.version,
+                seat=played.seat,
+                text=played.move,
+                key=key if played is made[0] else None,
+                events=msgspec.json.encode(played.events).decode(),
+                made_by=made_by,
+                made_at=self.now,
+            )
+            self.moves.append(move)
             if played.move == FORFEIT:
                 seat.reason = _FORFEITS.get(made_by, Reason.RESIGNED)
         seat.fresh_from = self.match.version
@@ -141,18 +139,16 @@ class Change:
         self.match.revision += 1
         if self.moves:
             for move in self.moves:
-                rows.append(self.cursor, move)
+                move.save(force_insert=True)
             self.match.recent = log.extend(self.match.recent, self.moves, self.seats)
         for row in self._rows():
             self._written[id(row)] = differences = self.differences(row)
             if differences:
-                rows.update(self.cursor, row, differences)
+                storage.update(row, differences)
 
     def _rows(self) -> list[Match | Seat]:
         return [self.match, *self.seats]
 
 
 def _fields(row: models.Model) -> Fields:
-    fields = vars(row).copy()
-    del fields["_state"]
-    return fields
+    return {name: value for name, value in vars(row).items() if not name.startswith("_")}

@@ -14,7 +14,7 @@ from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
-from lobby.matches import installed, log, rated, rows
+from lobby.matches import installed, log, rated
 from lobby.matches.models import OVER, Match, Outcome, Seat, Status
 from lobby.refusals import NotFound
 
@@ -180,10 +180,21 @@ def chair_of(seat: Seat) -> Chair:
 
 def read(match_id: str) -> tuple[Match, list[Seat]]:
     """A match and its seats, with no lock."""
-    seats = rows.seats_with_match(match_id)
+    seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "player"))
     if not seats:
         raise NotFound(NO_SUCH_MATCH)
     return seats[0].match, seats
+
+
+def revision_of(match_id: str) -> int:
+    revision = Match.objects.filter(pk=match_id).values_list("revision", flat=True).first()
+    if revision is None:
+        raise NotFound(NO_SUCH_MATCH)
+    return revision
+
+
+def load_if_newer(match_id: str, revision: int) -> Frame | None:
+    return load(match_id) if revision < 0 or revision_of(match_id) > revision else None
 
 
 def load(match_id: str) -> Frame:

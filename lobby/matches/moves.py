@@ -9,7 +9,7 @@ from django.db import transaction
 from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
-from lobby.matches import rows
+from lobby.matches import storage
 from lobby.matches.frames import Frame
 from lobby.matches.models import OVER, MadeBy, Seat, Status
 from lobby.matches.writing import changing
@@ -17,34 +17,31 @@ from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
 
 
-def make_move(match_id: str, player: Player | None, text: str, version: int, key: str) -> Frame:
-    spend_a_move(player.pk if player else None)
-    return make_allowed_move(match_id, player, text, version, key)
+def make_page_move(match_id: str, player: Player | None, text: str, seen_version: int) -> Frame:
+    """The same move from the same position is one move, whether it came from a double click, a
+    second tab, a resent message or a form posted again."""
+    return make_move(match_id, player, text, seen_version, f"page:{seen_version}:{text}")
 
 
-def spend_a_move(player_id: int | None) -> None:
-    if player_id is None:
-        raise Forbidden("You have no seat at this table.")
-    limits.spend("moves", player_id, settings.MOVES_A_SECOND)
-
-
-def make_allowed_move(
-    match_id: str, player: Player | None, text: str, version: int, key: str
+def make_move(
+    match_id: str, player: Player | None, text: str, seen_version: int, key: str
 ) -> Frame:
     """Checks in this order: seated, known key, stale, legal.
 
-    `version` is that of the match as the player saw it. A `key` that comes again gets success and
-    no second move.
+    A `key` that comes again gets success and no second move.
     """
+    if player is None:
+        raise Forbidden("You have no seat at this table.")
+    limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
     started = time.perf_counter()
     # A digest gives every key one size, and no character that a database would refuse.
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
-    with changing(match_id, only_sets_fields=True) as change:
+    with changing(match_id) as change:
         seat = change.seat_of(player)
-        if rows.has_key(change.cursor, seat, key):
+        if storage.has_key(seat, key):
             return change.frame
         is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
-        if not is_forfeit and not seat.fresh_from <= version <= change.match.version:
+        if not is_forfeit and not seat.fresh_from <= seen_version <= change.match.version:
             raise Stale("The game has moved on since you saw it. Look again before you move.")
         if change.match.status in OVER:
             raise Invalid("The game is over.")

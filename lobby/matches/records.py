@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from games.core.table import RECORD_FORMAT
-from lobby.matches import frames, signatures
+from lobby.matches import frames, log, signatures
 from lobby.matches.models import Status
 from lobby.matches.starting import seed_of, words_of
 from lobby.refusals import Forbidden, NotFound
@@ -17,7 +17,7 @@ def record_of(match_id: str) -> dict[str, Any]:
     if match.started_at is None:
         raise NotFound("This table closed before the game began, so it has no record.")
     setups = [seat.setup for seat in seats]
-    moves = match.moves.values_list("seat", "text", "made_at", "made_by")
+    moves = log.moves(match_id).values_list("seat", "text", "made_at", "made_by")
     record = {
         "format": RECORD_FORMAT,
         "game": match.game,

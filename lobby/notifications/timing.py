@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from django.core.cache import cache
-from django.db.models import F, Max
 from django.utils import timezone
 
 from lobby.accounts.models import Player
-from lobby.matches.models import Move, Pace, Seat
+from lobby.matches import log
+from lobby.matches.models import Pace, Seat
 from lobby.notifications.models import Channel, Destination, Kind, Notice, Preferences
 
 GATHER = {
@@ -80,11 +80,6 @@ def note_visit(player: Player) -> None:
 
 def _visit_ends(player: Player) -> datetime | None:
     """Somebody who has just seen a page or made a move needs no message yet."""
-    own_last_moves = Move.objects.filter(
-        match__seats__player=player,
-        match__moved_at__gt=timezone.now() - VISIT_LASTS,
-        number=F("match__seats__last_move"),
-    )
-    moved_at = own_last_moves.aggregate(at=Max("made_at"))["at"]
+    moved_at = log.last_moved_at(player.pk, since=timezone.now() - VISIT_LASTS)
     seen: list[datetime] = [at for at in (cache.get(f"visit:{player.pk}"), moved_at) if at]
     return max(seen) + VISIT_LASTS if seen else None

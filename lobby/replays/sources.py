@@ -13,7 +13,7 @@ import games
 from games.core.game import Game
 from games.core.table import RECORD_FORMAT
 from lobby.accounts.sessions import player_of
-from lobby.matches import frames, installed
+from lobby.matches import frames, installed, log
 from lobby.matches.frames import Chair
 from lobby.matches.models import Match, Seat
 from lobby.matches.starting import seed_of
@@ -102,7 +102,7 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
         if known is None or known.length > match.version:
             known = Timeline.of(_opening_record(match, seats))
         allowances.spend_moves(request, match.version - known.length)
-        later = match.moves.filter(number__gt=known.length, number__lte=match.version)
+        later = log.moves(match.pk, known.length, match.version)
         moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
         return timeline_cache.keep(match.pk, known.extended(moves))
     except games.RecordError as error:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 import games
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.matches import deal, frames
+from lobby.matches import deal, frames, log
 from lobby.matches.clocks import timing_of
 from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import Ending, Match, Seat, Status
@@ -93,7 +93,7 @@ class MatchAdmin(ReadOnlyAdmin):
         actor, frame = staff_of(request), frames.load(target.pk)
         objection = authority.over_match(actor, target.pk)
         lines = Line.objects.within_earshot(actor).filter(match=target).select_related("author")
-        moves = paged(request, "moves", target.moves.defer("text"))
+        moves = paged(request, "moves", log.moves(target.pk).defer("text"))
         reports = Report.objects.shown_to(actor).filter(match=target)
         trail = AuditEntry.objects.filter(match_id=target.pk).select_related("actor", "player")
         return {

@@ -8,7 +8,7 @@ from django.utils.text import capfirst
 
 from lobby.accounts.models import Player
 from lobby.chat.models import Room, matches_in_hand
-from lobby.matches import frames
+from lobby.matches import frames, log
 from lobby.moderation import authority, evidence, settling
 from lobby.moderation.admin import filters, spectating
 from lobby.moderation.admin.actions import Action, staff_of
@@ -90,5 +90,5 @@ class ReportAdmin(ReadOnlyAdmin):
 def _moves_before(report: Report, copy: evidence.Evidence) -> list[spectating.LoggedMove]:
     if report.about != About.MATCH or report.match is None or copy.table is None:
         return []
-    moves = report.match.moves.filter(number__lte=copy.table.moves).order_by("-number")
+    moves = log.moves(report.match.pk, up_to=copy.table.moves).order_by("-number")
     return spectating.logged(frames.load(report.match.pk), moves[:RECENT])

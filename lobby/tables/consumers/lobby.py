@@ -2,7 +2,7 @@
 
 from lobby import limits
 from lobby.live import broadcast
-from lobby.tables.consumers.page import TRUSTED_SECONDS, Beat, PageSocket
+from lobby.tables.consumers.page import Beat, PageSocket
 
 
 class LobbyConsumer(PageSocket):
@@ -15,5 +15,5 @@ class LobbyConsumer(PageSocket):
     async def hear(self, data: str | bytes) -> None:
         limits.read_message(data, Beat)
         # Sooner than a hint would ask, since one hint would have a whole crowd ask at once.
-        if await self.is_still_the_viewer(TRUSTED_SECONDS * 0.8):
+        if await self.is_still_the_viewer(is_early=True):
             await self.beat()

@@ -26,6 +26,7 @@ class PageSocket(Socket):
     """Knows its viewer, passes hints on, and answers heartbeats."""
 
     player: Player | None = None
+    player_id: int | None = None
 
     async def connect(self) -> None:
         if not self.is_from_our_page():
@@ -36,6 +37,7 @@ class PageSocket(Socket):
         except Refusal:
             await self.close()
             return
+        self.player_id = self.player.pk if self.player else None
         self.identified_at = time.monotonic()
         await self.accept()
         if self.player:
@@ -48,9 +50,9 @@ class PageSocket(Socket):
     async def begin(self) -> None:
         raise NotImplementedError
 
-    async def is_still_the_viewer(self, within: float) -> bool:
+    async def is_still_the_viewer(self, *, is_early: bool = False) -> bool:
         """Signing out hangs a socket up, but that message can be lost like any other."""
-        if time.monotonic() - self.identified_at < within:
+        if time.monotonic() - self.identified_at < TRUSTED_SECONDS * (0.8 if is_early else 1):
             return True
         with suppress(Refusal):
             if await in_database(cookies_still_stand_for, self.header("cookie"), self.player):
@@ -60,10 +62,6 @@ class PageSocket(Socket):
         return False
 
     @property
-    def player_id(self) -> int | None:
-        return self.player.pk if self.player else None
-
-    @property
     def query(self) -> dict[str, str]:
         return dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
 
@@ -71,7 +69,7 @@ class PageSocket(Socket):
         await self.tell(type="beat", now=time.time())
 
     async def hint(self, message: Message) -> None:
-        if await self.is_still_the_viewer(TRUSTED_SECONDS):
+        if await self.is_still_the_viewer():
             await self.tell(type="hint", name=message["name"])
 
     async def refuse(self, refusal: Refusal) -> None:

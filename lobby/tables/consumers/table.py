@@ -3,11 +3,9 @@
 import asyncio
 import time
 from contextlib import suppress
-from functools import partial
 
 import msgspec
 from channels.exceptions import ChannelFull
-from django.utils.functional import cached_property
 from redis import RedisError
 
 from lobby import limits
@@ -15,14 +13,12 @@ from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
-from lobby.matches import frames, rows
 from lobby.matches.frames import Frame
-from lobby.matches.group_commit import in_next_commit
-from lobby.matches.moves import make_allowed_move, spend_a_move
+from lobby.matches.moves import make_page_move
 from lobby.refusals import NotFound
 from lobby.tables import updates
-from lobby.tables.consumers.page import TRUSTED_SECONDS, Beat, PageSocket
-from lobby.tables.keys import page_key
+from lobby.tables.consumers.match import MatchSocket
+from lobby.tables.consumers.page import Beat, PageSocket
 
 SHORTEST_BEAT_SECONDS = 0.5
 
@@ -32,14 +28,9 @@ class MoveMessage(msgspec.Struct, tag="move"):
     version: int
 
 
-class TableConsumer(PageSocket):
+class TableConsumer(PageSocket, MatchSocket):
     shown = updates.Shown()
-    is_seated = False
     checked_at = 0.0
-
-    @cached_property
-    def match_id(self) -> str:
-        return str(self.scope["url_route"]["kwargs"]["match_id"])[:40]
 
     @property
     def group(self) -> str:
@@ -50,9 +41,8 @@ class TableConsumer(PageSocket):
             await self.tell(type="closed")  # The site was upgraded under it, so it must reload.
             return
         self.shown = updates.Shown.read(self.query)
-        # Joining first means that no change can fall between the loading and the listening.
         await self.join(self.group)
-        await self.join(broadcast.frame_group(self.match_id, is_seated=False))
+        await self.follow_match()
         await self.catch_up()
         await broadcast.send(
             (self.seated_group, {"type": "roll.call", "reply_to": self.channel_name})
@@ -64,21 +54,17 @@ class TableConsumer(PageSocket):
             await self.check(message)
             await self.beat()
             return
-        if not await self.is_still_the_viewer(TRUSTED_SECONDS):
+        if not await self.is_still_the_viewer():
             return
-        key = page_key(message.version, message.move)
-        frame = await in_next_commit(
-            partial(
-                make_allowed_move, self.match_id, self.player, message.move, message.version, key
-            ),
-            partial(spend_a_move, self.player_id),
+        frame = await in_database(
+            make_page_move, self.match_id, self.player, message.move, message.version
         )
         await self.show(frame)
         await self.tell(type="done")
 
     async def check(self, beat: Beat) -> None:
         # Sooner than a move would ask, so that no move has to wait for the answer.
-        if not await self.is_still_the_viewer(TRUSTED_SECONDS * 0.8):
+        if not await self.is_still_the_viewer(is_early=True):
             return
         is_astray = beat.revision not in (None, self.shown.revision)
         # A page beats far less often than this, so only a flood is put off or spared the query.
@@ -88,41 +74,33 @@ class TableConsumer(PageSocket):
         await asyncio.sleep(too_soon)
         self.checked_at = time.monotonic()
         if beat.revision is not None and is_astray:
-            self.shown = updates.Shown(beat.revision, beat.version)
-        if is_astray or await in_database(rows.revision_of, self.match_id) != self.shown.revision:
-            await self.catch_up()
+            self.revision, self.shown = -1, updates.Shown(beat.revision, beat.version)
+        await self.catch_up()
         await self.say_present()
 
     async def catch_up(self) -> None:
         try:
-            await self.show(await in_database(frames.load, self.match_id))
+            await super().catch_up()
         except NotFound:
             await self.tell(type="closed")
 
-    async def show(self, frame: Frame) -> None:
+    async def send_match(self, frame: Frame) -> None:
         if frame.game not in presenters():
             await self.tell(type="closed")  # The page loads again, and then says why.
             return
-        shown, chair = self.shown, frame.chair_of(self.player_id)
-        is_known = frame.revision == shown.revision and shown.regions is not None
-        if is_known or frame.revision < shown.revision:
+        if not await self.is_still_the_viewer():
             return
-        if not await self.is_still_the_viewer(TRUSTED_SECONDS):
-            return
-        page, entries = updates.shared_page(frame, chair), frame.recent
+        shown, page = self.shown, updates.shared_page(frame, frame.chair_of(self.player_id))
         if frame.revision > shown.revision:
+            entries = frame.recent
             if not updates.reaches_back_to(frame, shown.version):
                 entries = await in_database(updates.entries_since, frame, shown.version)
             await self.send(msgspec.json.encode(updates.update_for(shown, page, entries)).decode())
         self.shown = updates.Shown(frame.revision, page.version, page.regions)
-        if chair and not self.is_seated:
-            self.is_seated = True
-            await self.join(self.seated_group)
-            await self.leave(broadcast.frame_group(self.match_id, is_seated=False))
-            await self.say_present()
 
-    async def match_changed(self, message: Message) -> None:
-        await self.show(frames.unpack(message["frame"]))
+    async def take_seat(self) -> None:
+        await super().take_seat()
+        await self.say_present()
 
     async def match_closed(self, message: Message) -> None:
         await self.tell(type="closed")
@@ -152,7 +130,7 @@ class TableConsumer(PageSocket):
     async def presence(self, message: Message) -> None:
         if message["player"] == self.player_id and not message["here"]:
             await self.say_present()  # Another of this player's tabs has closed.
-        elif await self.is_still_the_viewer(TRUSTED_SECONDS):
+        elif await self.is_still_the_viewer():
             await self.tell(**message)
 
     async def disconnect(self, code: int) -> None:

@@ -15,14 +15,13 @@ from lobby.accounts.sessions import player_of
 from lobby.boards import regions
 from lobby.boards.log_lines import Line, log_html
 from lobby.boards.registry import presenters
-from lobby.matches import frames
+from lobby.matches import frames, log
 from lobby.matches.installed import NotInstalled
-from lobby.matches.models import Move, Seat
-from lobby.matches.moves import make_move
+from lobby.matches.models import Seat
+from lobby.matches.moves import make_page_move
 from lobby.pages import done, is_partial, posted_move, posted_number
 from lobby.tables import pace_choices, updates
 from lobby.tables.forms import setup_choices
-from lobby.tables.keys import page_key
 from lobby.tables.page import TablePage
 
 A_WHILE = timedelta(minutes=2)
@@ -73,7 +72,7 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
     if text.strip() == "?":
         return redirect("legal_moves", match_id)
     version = posted_number(request, "version")
-    make_move(match_id, player_of(request), text, version, page_key(version, text))
+    make_page_move(match_id, player_of(request), text, version)
     return done(request, "table", match_id)
 
 
@@ -98,8 +97,9 @@ def _missed(page: TablePage, lines: list[Line]) -> list[Line]:
     if chair is None or not page.is_in_game:
         return []
     missed = [line for line in lines if line.number > chair.last_move]
-    just_played = Move.objects.filter(
-        match_id=page.frame.id, number=chair.last_move or 1, made_at__gt=timezone.now() - A_WHILE
+    own_last = chair.last_move or 1
+    just_played = log.moves(page.frame.id, own_last - 1, own_last).filter(
+        made_at__gt=timezone.now() - A_WHILE
     )
     return missed if missed and not just_played.exists() else []
 

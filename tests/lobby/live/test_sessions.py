@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from lobby.live.database import in_database
 from lobby.live.sockets import CONNECT_AGAIN
 from lobby.matches.models import Move
-from lobby.tables import consumers
+from lobby.tables.consumers import page, table
 from tests import cast
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -33,7 +33,7 @@ def test_a_session_that_has_ended_is_found_out(ada, ben, monkeypatch, message):
         "query_string": b"",
         "url_route": {"kwargs": {"match_id": match}},
     }
-    monkeypatch.setattr(consumers, "TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(page, "TRUSTED_SECONDS", 0)
 
     async def hear_until(socket, wanted):
         while not wanted(heard := await socket.receive_output(30)):
@@ -41,7 +41,7 @@ def test_a_session_that_has_ended_is_found_out(ada, ben, monkeypatch, message):
         return heard
 
     async def go_on_after_the_end():
-        socket = ApplicationCommunicator(consumers.TableConsumer.as_asgi(), scope)
+        socket = ApplicationCommunicator(table.TableConsumer.as_asgi(), scope)
         await socket.send_input({"type": "websocket.connect"})
         await hear_until(socket, lambda it: '"type":"update"' in it.get("text", ""))
         await in_database(Session.objects.all().delete)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 import games
-from lobby.matches import consent, deadlines, frames, rows, rulings, seating
+from lobby.matches import consent, deadlines, frames, rulings, seating, storage
 from lobby.matches.models import Move, Seat
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.writing import changing
@@ -246,13 +246,13 @@ def test_a_stall_while_the_alarm_waits_for_its_lock_times_nobody_out(
     hourly, wait, time_machine, monkeypatch
 ):
     wait(seconds=HOUR - 9)
-    lock = rows.lock_match
+    lock = storage.lock
 
     def stall(*arguments):
         time_machine.shift(timedelta(seconds=10))
         return lock(*arguments)
 
-    monkeypatch.setattr(rows, "lock_match", stall)
+    monkeypatch.setattr(storage, "lock", stall)
     deadlines.ring(hourly)
 
     assert not Seat.objects.filter(timed_out=True).exists()

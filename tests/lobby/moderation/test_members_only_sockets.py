@@ -7,7 +7,7 @@ from django.conf import settings
 
 from lobby.live import broadcast
 from lobby.moderation.models import SiteSettings
-from lobby.tables import consumers
+from lobby.tables.consumers import page as page_socket
 from tabletop.routing import sockets
 from tests import cast
 from tests.lobby.moderation.acting import REASON, as_guest
@@ -58,7 +58,7 @@ def test_the_switch_hangs_up_on_every_stranger_and_no_member(who, path, finished
 
 
 def test_a_lobby_that_missed_the_order_finds_out_at_a_heartbeat(monkeypatch):
-    monkeypatch.setattr(consumers, "TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(page_socket, "TRUSTED_SECONDS", 0)
     assert not stays_open("/socket/", "", SiteSettings(pk=1, is_members_only=True).save)
 
 
@@ -70,7 +70,7 @@ def test_a_lobby_that_missed_the_order_finds_out_at_a_heartbeat(monkeypatch):
     ],
 )
 def test_a_silent_page_that_missed_the_order_gets_no_news(finished, monkeypatch, news):
-    monkeypatch.setattr(consumers, "TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(page_socket, "TRUSTED_SECONDS", 0)
 
     async def first_after_the_switch():
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost")]
