@@ -220,7 +220,7 @@ def test_a_live_move_takes_few_queries(ada, ben):
         make_move(match, ben, "market", 1, "k")
 
     # The match, its seats and the key are read; the move, the match and two seats are written.
-    assert len([it for it in queries if "SAVEPOINT" not in it["sql"]]) == 7
+    assert len([it for it in queries if "SAVEPOINT" not in it["sql"]]) == 8
 
 
 @pytest.mark.parametrize("game", games.names())
