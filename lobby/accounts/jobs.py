@@ -1,4 +1,4 @@
 from lobby.accounts import guests, outbox
 
 guests.FORGET_GUEST.handler(guests.forget)
-outbox.SEND_LETTER.handler(outbox.send)
+outbox.SEND_EMAIL.handler(outbox.send)

@@ -85,7 +85,7 @@ class Player(AbstractUser):
         return self.away_until is not None and now < self.away_until
 
 
-class Letter(models.Model):
+class QueuedEmail(models.Model):
     """An account's mail, such as a password link, while it waits to be sent."""
 
     to = models.EmailField()
@@ -93,6 +93,9 @@ class Letter(models.Model):
     text = models.TextField()
     html = models.TextField(blank=True)
     written_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        db_table = "accounts_letter"
 
     def __str__(self) -> str:
         return self.subject

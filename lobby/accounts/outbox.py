@@ -10,11 +10,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby import mail
-from lobby.accounts.models import Letter
+from lobby.accounts.models import QueuedEmail
 from lobby.connections import release_connection
 from lobby.work.tasks import Lane, Task
 
-SEND_LETTER = Task("send_letter", Lane("email", threads=2, lease=timedelta(minutes=2)))
+SEND_EMAIL = Task("send_letter", Lane("email", threads=2, lease=timedelta(minutes=2)))
 GIVE_UP_AFTER = timedelta(days=1)
 
 
@@ -24,14 +24,14 @@ def post(message: EmailMessage) -> None:
         return
     html = "".join(content for content, _ in getattr(message, "alternatives", []))
     for address in message.to:
-        email = Letter.objects.create(
+        email = QueuedEmail.objects.create(
             to=address, subject=str(message.subject), text=str(message.body), html=html
         )
-        SEND_LETTER.schedule(email.pk)
+        SEND_EMAIL.schedule(email.pk)
 
 
 def send(email_id: str) -> None:
-    for email in Letter.objects.filter(pk=email_id):
+    for email in QueuedEmail.objects.filter(pk=email_id):
         if timezone.now() - email.written_at < GIVE_UP_AFTER:
             message = EmailMultiAlternatives(email.subject, email.text, to=[email.to])
             if email.html:

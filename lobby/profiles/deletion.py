@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.core.table import FORFEIT
 from lobby.accounts import names
-from lobby.accounts.models import Letter, Player
+from lobby.accounts.models import Player, QueuedEmail
 from lobby.live import broadcast
 from lobby.matches import players, rulings, seating
 from lobby.matches.models import RUNNING, MadeBy, Status
@@ -74,7 +74,7 @@ def _operators() -> QuerySet[Player]:
 
 def _close(player: Player) -> None:
     addresses = EmailAddress.objects.filter(user=player)
-    Letter.objects.filter(to__in=[player.email, *(it.email for it in addresses)]).delete()
+    QueuedEmail.objects.filter(to__in=[player.email, *(it.email for it in addresses)]).delete()
     addresses.delete()
     player.groups.clear()
     player.user_permissions.clear()

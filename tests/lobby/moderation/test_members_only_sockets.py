@@ -76,7 +76,7 @@ def test_a_silent_page_that_missed_the_order_gets_no_news(finished, monkeypatch,
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost")]
         socket = WebsocketCommunicator(sockets, f"/matches/{finished}/socket/", headers)
         await socket.connect(30)
-        while (await socket.receive_json_from(30))["type"] != "state":
+        while (await socket.receive_json_from(30))["type"] != "update":
             pass
         await SiteSettings(pk=1, is_members_only=True).asave()
         await broadcast.send((broadcast.match_group(finished), news))

@@ -5,7 +5,7 @@ from django.db import connection
 from django.urls import reverse
 
 import games
-from lobby.accounts.models import Letter, Player
+from lobby.accounts.models import Player, QueuedEmail
 from lobby.chat.models import Line
 from lobby.holidays import away, personal_data
 from lobby.live import broadcast
@@ -40,7 +40,7 @@ def test_a_wrong_password_deletes_nothing(ada):
 def test_deleting_leaves_nothing_personal_and_frees_the_name(ben):
     ada = cast.player("Ada", email="ada@example.org", is_staff=True)
     EmailAddress.objects.create(user=ada, email=ada.email, primary=True)
-    Letter.objects.create(to=ada.email, subject="Hello", text="Ada")
+    QueuedEmail.objects.create(to=ada.email, subject="Hello", text="Ada")
     away.begin(ada, 3)
     seeking.ask(ada, "whot", "turn")
     challenges.issue(ada, ben, Plan(game="whot", players=2))
@@ -48,7 +48,7 @@ def test_deleting_leaves_nothing_personal_and_frees_the_name(ben):
     ada.refresh_from_db()
     assert (ada.username, ada.email) == (f"deleted-{ada.pk}", "")
     assert not any([ada.is_active, ada.is_staff, ada.has_usable_password(), ada.away_until])
-    assert [it for it in (EmailAddress, Letter, Seek, Challenge) if it.objects.exists()] == []
+    assert [it for it in (EmailAddress, QueuedEmail, Seek, Challenge) if it.objects.exists()] == []
     assert not ada.holidays.exists()
     assert cast.player("Ada").pk != ada.pk
 
