@@ -2,7 +2,7 @@
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Game, View
+from games.core.game import Game
 from games.gwent import audit, legality, opening, rules, view
 from games.gwent.bot import CasualBot, StrongBot
 from games.gwent.catalogue import RULES_VERSION
@@ -10,9 +10,10 @@ from games.gwent.events import EVENT_TYPES
 from games.gwent.moves import Move
 from games.gwent.notation import parse_move
 from games.gwent.state import State
+from games.gwent.view import View
 
 
-class Gwent(Game[State, Move]):
+class Gwent(Game[State, Move, View]):
     name = "gwent"
     title = "Gwent"
     blurb = "A duel of decks over three rounds. Spend no more cards than a round is worth."
@@ -47,7 +48,7 @@ class Gwent(Game[State, Move]):
         return (state.losses(seat),)
 
     def swing(self, view: View) -> tuple[str, list[int]]:
-        return "Strength", list(view["scores"])
+        return "Strength", list(view.scores)
 
     def scores(self, view: View) -> list[int]:
-        return list(view["crowns"])
+        return list(view.crowns)

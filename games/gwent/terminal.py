@@ -5,19 +5,19 @@ from typing import Any
 
 from games.core.display import Answer, Display, Question, numbered, paint
 from games.core.events import Names
-from games.core.game import View
 from games.core.words import counted
 from games.gwent.card_text import card_keywords, card_text, weather_text
 from games.gwent.cards import ROWS, RowName
-from games.gwent.catalogue import CardSet, card_set
+from games.gwent.catalogue import CardSet
 from games.gwent.moves import GraveyardTarget, Play, Target, UnitTarget, UseLeader
 from games.gwent.notation import parse_move
+from games.gwent.view import UnitView, View
 
 # No hand is so large, so these two never move, and a slip of the finger does not pass.
 LEADER_NUMBER, PASS_NUMBER = 20, 30
 
 
-class GwentDisplay(Display):
+class GwentDisplay(Display[View]):
     guide = """\
 Have the greater strength when both have passed, in two rounds of three.
 Type a number from the menu, or the move:
@@ -28,51 +28,49 @@ Type a number from the menu, or the move:
   ? graveyard, ? deck                   what lies there"""
 
     def header(self, view: View, names: Names) -> list[str]:
-        near = view["seat"] or 0
-        far = 1 - near
+        near, far = view.ally, view.enemy
         return [
             _side(view, far, names),
             *(_row(view, far, row) for row in reversed(ROWS)),
-            paint(f"  {'-' * 24} Round {view['round']} {'-' * 24}", "dim"),
+            paint(f"  {'-' * 24} Round {view.round} {'-' * 24}", "dim"),
             *(_row(view, near, row) for row in ROWS),
             _side(view, near, names),
         ]
 
     def hand(self, view: View, legal_moves: Sequence[str]) -> list[str]:
         """At any other time the menu is the hand."""
-        if view["phase"] != "choice":
+        if view.phase != "choice":
             return []
-        return [f"Hand: {_named(view['hand'], _cards(view))}"]
+        return [f"Hand: {_named(view.hand, view.cards)}"]
 
     def menu(self, view: View, legal_moves: Sequence[str], names: Names) -> Question:
-        cards = _cards(view)
-        if view["phase"] == "choice":
-            offered = view["choice"]["cards"]
-            answers = numbered(Answer(_face(card, cards), f"choose {card}") for card in offered)
+        cards = view.cards
+        if view.phase == "choice":
+            answers = numbered(Answer(_face(it, cards), f"choose {it}") for it in view.scouted)
             return Question("Which of these do you take?", answers)
-        if view["phase"] == "mulligan":
-            swaps = numbered(Answer(_face(it, cards), f"mulligan {it}") for it in view["hand"])
-            left = counted(view["mulligans"][view["seat"]], "card")
+        if view.phase == "mulligan":
+            swaps = numbered(Answer(_face(it, cards), f"mulligan {it}") for it in view.hand)
+            left = counted(view.mulligans[view.ally], "card")
             keep = {0: Answer("Keep this hand", "keep")}
             return Question(f"You may swap up to {left}. Which?", swaps | keep)
 
         moves = [parse_move(text) for text in legal_moves]
         plays = [move for move in moves if isinstance(move, Play)]
         answers = numbered(
-            Answer(_face(card, cards), _ask_place(view, card, plays)) for card in view["hand"]
+            Answer(_face(card, cards), _ask_place(view, card, plays)) for card in view.hand
         )
         if uses := [move for move in moves if isinstance(move, UseLeader)]:
-            leader = _face(view["leaders"][view["seat"]], cards)
+            leader = _face(view.leader, cards)
             answers[LEADER_NUMBER] = Answer(leader, _ask_target(view, uses))
         answers[PASS_NUMBER] = Answer("Pass for the rest of this round", "pass")
         return Question("Your hand:", answers)
 
     def explain(self, view: View, topic: str) -> list[str]:
-        cards, near = _cards(view), view["seat"]
+        cards, near = view.cards, view.ally
         if topic == "deck":
-            return [f"Your deck, in no order: {_named(view['deck'], cards)}"]
+            return [f"Your deck, in no order: {_named(view.deck, cards)}"]
         if topic == "graveyard":
-            own, other = (_named(view["graveyards"][seat], cards) for seat in (near, 1 - near))
+            own, other = (_named(view.graveyards[seat], cards) for seat in (near, 1 - near))
             return [f"Your graveyard: {own}", f"The enemy's: {other}"]
         lines = [
             f"{paint(weather.name, 'bold')}  {weather_text(weather)}"
@@ -88,10 +86,6 @@ Type a number from the menu, or the move:
         return {"deck": text}
 
 
-def _cards(view: View) -> CardSet:
-    return card_set(view["rules_version"])
-
-
 def _named(card_ids: Sequence[str], cards: CardSet) -> str:
     return ", ".join(cards[card].name for card in card_ids) or "empty"
 
@@ -105,32 +99,33 @@ def _face(card_id: str, cards: CardSet) -> str:
 
 def _side(view: View, seat: int, names: Names) -> str:
     facts = [
-        f"strength {paint(view['scores'][seat], 'bold')}",
-        counted(view["crowns"][seat], "crown"),
-        counted(view["hand_sizes"][seat], "card"),
+        f"strength {paint(view.scores[seat], 'bold')}",
+        counted(view.crowns[seat], "crown"),
+        counted(view.hand_sizes[seat], "card"),
     ]
-    if leader := view["leaders"][seat]:
-        facts.append(f"led by {_cards(view)[leader].name}{' (used)' * view['leaders_used'][seat]}")
-    if view["passed"][seat]:
+    if leader := view.leaders[seat]:
+        facts.append(f"led by {view.cards[leader].name}{' (used)' * view.leaders_used[seat]}")
+    if view.passed[seat]:
         facts.append(paint("PASSED", "bold red"))
     return f"{paint(names.subject(seat), 'bold')}: {', '.join(facts)}"
 
 
 def _row(view: View, seat: int, row: RowName) -> str:
-    cards, weather = _cards(view), view["weather"][seat][row]
+    cards, weather = view.cards, view.weather[seat][row]
     units = [
         f"{paint(f'{place}:', 'dim')}{_unit(unit, cards)}"
-        for place, unit in enumerate(view["rows"][seat][row], 1)
+        for place, unit in enumerate(view.rows[seat][row], 1)
     ]
     sky = [paint(f"~{cards.weather[weather].name}~", "bright_blue")] if weather else []
-    return f"  {row:6} {view['row_scores'][seat][row]:3} | {'  '.join(sky + units)}"
+    return f"  {row:6} {view.row_scores[seat][row]:3} | {'  '.join(sky + units)}"
 
 
-def _unit(unit: dict[str, Any], cards: CardSet) -> str:
-    now, base = unit["strength"], unit["base"]
-    marks = [str(now), *(mark for mark in ("hero", "shield", "locked") if unit[mark])]
+def _unit(unit: UnitView, cards: CardSet) -> str:
+    now, base = unit.strength, unit.base
+    statuses = {"hero": unit.hero, "shield": unit.shield, "locked": unit.locked}
+    marks = [str(now), *(status for status, is_on in statuses.items() if is_on)]
     colour = "cyan" if now == base else "green" if now > base else "red"
-    return f"{cards[unit['card']].name} " + paint(f"({', '.join(marks)})", colour)
+    return f"{cards[unit.card].name} " + paint(f"({', '.join(marks)})", colour)
 
 
 def _ask_place(view: View, card: str, plays: Sequence[Play]) -> str | Question:
@@ -144,13 +139,13 @@ def _ask_place(view: View, card: str, plays: Sequence[Play]) -> str | Question:
     for (row, place), there in spots.items():
         if row is None or place is None:
             return _ask_target(view, there)
-        units = view["rows"][view["seat"]][row]
+        units = view.rows[view.ally][row]
         if place <= len(units):
-            beside = f", left of {_cards(view)[units[place - 1]['card']].name}"
+            beside = f", left of {view.cards[units[place - 1].card].name}"
         else:
             beside = ", at the right end" if units else ""
         answers.append(Answer(f"{row}{beside}", _ask_target(view, there)))
-    return Question(f"Where does {_cards(view)[card].name} go?", numbered(answers))
+    return Question(f"Where does {view.cards[card].name} go?", numbered(answers))
 
 
 def _ask_target(view: View, moves: Sequence[Play | UseLeader]) -> str | Question:
@@ -158,7 +153,7 @@ def _ask_target(view: View, moves: Sequence[Play | UseLeader]) -> str | Question
     if answers:
         return Question("Which target?", numbered(answers))
     [move] = moves
-    card = _cards(view)[move.card if isinstance(move, Play) else view["leaders"][view["seat"]]]
+    card = view.cards[move.card if isinstance(move, Play) else view.leader]
     if card.is_unit or not any(ability.asks_for for ability in card.abilities):
         return str(move)
     return Question(f"{card.name} has no target now.", {1: Answer("Use it anyway", str(move))})
@@ -166,12 +161,12 @@ def _ask_target(view: View, moves: Sequence[Play | UseLeader]) -> str | Question
 
 def _target(view: View, target: Target) -> str:
     if isinstance(target, GraveyardTarget):
-        return _face(target.card, _cards(view))
+        return _face(target.card, view.cards)
     if not isinstance(target, UnitTarget):
         return f"{target} row"
-    seat = view["seat"] if target.side == "ally" else 1 - view["seat"]
-    unit = view["rows"][seat][target.row][target.place - 1]
-    return f"{target.side} {target.row}: {_unit(unit, _cards(view))}"
+    seat = view.ally if target.side == "ally" else view.enemy
+    unit = view.rows[seat][target.row][target.place - 1]
+    return f"{target.side} {target.row}: {_unit(unit, view.cards)}"
 
 
 DISPLAY = GwentDisplay()

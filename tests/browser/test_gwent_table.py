@@ -341,6 +341,31 @@ def test_both_players_swap_at_once_after_seeing_the_rounds_outcome(server, visit
     expect(ben.locator("#gw-mulligan")).to_contain_text("2 swaps left")
 
 
+def covers_the_board(page):
+    return page.evaluate(
+        "document.elementFromPoint(innerWidth / 3, innerHeight / 2).closest('#ending') !== null"
+    )
+
+
+@pytest.mark.parametrize(("last_move", "is_held_back"), [("pass", True), ("forfeit", False)])
+def test_the_result_waits_while_the_last_round_is_shown(server, visit, last_move, is_held_back):
+    scene = duel(server, ["plain5"], ["plain4"], decks=[[], []], rows=[{"melee": ["plain9"]}, {}])
+    for name, move in ("Ada", "pass"), ("Ben", "pass"), ("Ada", "play plain5 melee 1"):
+        server.move(scene, name, move)
+    page = visit.at(scene, "Ada")
+    # The page's animations stand still, so that however slow the machine, the wait is not over.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    server.move(scene, "Ben", last_move)
+    expect(page.locator("#ending summary")).to_be_focused()
+    assert covers_the_board(page) != is_held_back
+    assert page.locator(".gw-outcome", has_text="You won round 2").is_visible() == is_held_back
+
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    let_animations_end(page)
+    assert covers_the_board(page)
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_spectator_sees_blows_boosts_and_deaths_as_they_happen(server, visit, motion):
     scene = duel(server, [BOLT.id, "plain1"], [BOON.id], rows=[{}, {"melee": ["plain1", "plain9"]}])

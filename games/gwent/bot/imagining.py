@@ -2,14 +2,14 @@
 
 from copy import copy
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games.core.chance import Chance
-from games.core.game import View
 from games.gwent.cards import ROWS
 from games.gwent.moves import Choose, Move, Pass
 from games.gwent.rules import apply
-from games.gwent.state import RoundResult, Side, State, Unit
+from games.gwent.state import Side, State, Unit
+from games.gwent.view import View
 
 _UNSEEN = "plain1"
 
@@ -19,12 +19,12 @@ def imagine(view: View) -> State:
     sides = [_side(view, seat) for seat in (0, 1)]
     return State(
         players=2,
-        rules_version=view["rules_version"],
+        rules_version=view.rules_version,
         sides=sides,
-        starter=view["starter"],
-        turn=view["seat"],
-        round=view["round"],
-        results=[RoundResult(**result) for result in view["rounds"]],
+        starter=view.starter,
+        turn=view.ally,
+        round=view.round,
+        results=list(view.rounds),
         units_made=max((unit.id for side in sides for unit in side.units), default=0),
     )
 
@@ -48,19 +48,19 @@ def closing_lead(state: State, round_number: int, seat: int, chance: Chance) -> 
 
 
 def _side(view: View, seat: int) -> Side:
-    is_own = seat == view["seat"]
+    is_own = seat == view.seat
     return Side(
-        hand=list(view["hand"]) if is_own else [_UNSEEN] * view["hand_sizes"][seat],
-        deck=list(view["deck"]) if is_own else [_UNSEEN] * view["deck_sizes"][seat],
-        leader=view["leaders"][seat],
-        leader_used=view["leaders_used"][seat],
-        graveyard=list(view["graveyards"][seat]),
+        hand=list(view.hand) if is_own else [_UNSEEN] * view.hand_sizes[seat],
+        deck=list(view.deck) if is_own else [_UNSEEN] * view.deck_sizes[seat],
+        leader=view.leaders[seat],
+        leader_used=view.leaders_used[seat],
+        graveyard=list(view.graveyards[seat]),
         rows={
-            row: [Unit(seat=seat, row=row, **unit) for unit in view["rows"][seat][row]]
+            row: [Unit(seat=seat, row=row, **asdict(unit)) for unit in view.rows[seat][row]]
             for row in ROWS
         },
-        weather=dict(view["weather"][seat]),
-        passed=view["passed"][seat],
+        weather=dict(view.weather[seat]),
+        passed=view.passed[seat],
     )
 
 

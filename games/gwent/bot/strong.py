@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from games.core.bots import Bot
-from games.core.game import View
 from games.gwent.bot.appraisal import Appraisal
 from games.gwent.bot.imagining import after, closing_lead, imagine
 from games.gwent.bot.outlook import Player, is_worth_taking, should_pass
@@ -12,24 +11,26 @@ from games.gwent.bot.plays import Option, options
 from games.gwent.bot.worth import kept_worth, worth
 from games.gwent.moves import Choose, Keep, Move, Mulligan, Pass, UseLeader
 from games.gwent.state import State
+from games.gwent.view import View
 
 _CARDS_FOR_LATER = 4
 _LEADER_RESERVE = 4
 """A leader takes no room in the hand, so it is the better thing to carry into a later round."""
 
 
-class StrongBot(Bot):
+class StrongBot(Bot[View]):
+    view_type = View
+
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         allowed = (text for move in self._wishes(view) if (text := str(move)) in legal_moves)
         return next(allowed, None) or self.chance.choice(legal_moves)
 
     def _wishes(self, view: View) -> Sequence[Move]:
         """Moves from the best down."""
-        if view["phase"] == "mulligan":
+        if view.phase == "mulligan":
             return _mulligan(view)
-        if view["phase"] == "choice":
-            offered = view["choice"]["cards"]
-            offered = sorted(offered, key=lambda card: -worth(view["rules_version"], card))
+        if view.phase == "choice":
+            offered = sorted(view.scouted, key=lambda card: -worth(view.rules_version, card))
             return [Choose(card) for card in offered]
         state = imagine(view)
         return [self._alone(state)] if state.sides[1 - state.turn].passed else _contested(state)
@@ -96,9 +97,9 @@ def _player(appraisal: Appraisal, seat: int) -> Player:
 
 def _mulligan(view: View) -> list[Move]:
     """Swap the poorest card for as long as a fresh one is likely to be better."""
-    version, hand, deck = view["rules_version"], view["hand"], view["deck"]
+    version, hand, deck = view.rules_version, view.hand, view.deck
     to_come = list(deck)
-    for card in view["put_back"]:
+    for card in view.put_back:
         to_come.remove(card)
     fresh = fmean(worth(version, card) for card in to_come)
     worths = {card: kept_worth(version, card, hand, deck) for card in hand}

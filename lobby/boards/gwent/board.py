@@ -1,132 +1,232 @@
-"""The whole table, worked out for one viewer."""
+"""Works out the regions of Gwent's table for one viewer."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-import msgspec
-from django.utils.functional import cached_property
-
-from games.gwent.catalogue import card_set
+from games.gwent import events
+from games.gwent.cards import NEUTRAL, ROWS, RowName
+from games.gwent.state import Unit
+from games.gwent.view import UnitView, View
+from lobby.boards.gwent import regions, wording
 from lobby.boards.gwent.cues import cues_of
-from lobby.boards.gwent.halves import Half, Marks, half_of, marks_of
-from lobby.boards.gwent.move_forms import MoveForm, move_forms
-from lobby.boards.gwent.offers import Offers, offers_in, packed
-from lobby.boards.gwent.outcomes import Outcome, outcome_of
-from lobby.boards.gwent.pieces import Piece, held
+from lobby.boards.gwent.faces import ShownCard, buried, face_of, held
+from lobby.boards.gwent.offers import LEADER, move_forms, offers_in, packed
+from lobby.boards.gwent.regions import Owner, When
+from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 ANIMATED_MOVES = 2
 
 
-@dataclass(frozen=True, slots=True)
-class InHand:
-    id: str
-    """It stays the same while other cards come and go."""
-    piece: Piece
-    opening: str
-    """How a move that plays it begins."""
-    is_playable: bool
+def regions_of(sight: Sight[View]) -> list[Region]:
+    board = _Board(sight)
+    layout = board.layout()
+    return [layout, *board.regions]
 
 
-class Board:
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
-        self._view = view = sight.view
-        self.rules_version: int = view["rules_version"]
-        self.phase: str = view["phase"]
-        self.round: int = view["round"]
-        self.legal_moves = sight.legal_moves
-        self.may_move = bool(sight.legal_moves)
-        self.may_play = self.may_move and self.phase == "play"
-        self.swaps_left: int = 0 if sight.seat is None else view["mulligans"][sight.seat]
+def sorted_hand(view: View) -> list[str]:
+    """Units from the weakest up, and then the spells."""
+    cards = view.cards
+    return sorted(view.hand, key=lambda it: (not cards[it].is_unit, cards[it].strength, it))
 
-    @cached_property
-    def halves(self) -> list[Half]:
-        """The far one, and then the near one."""
-        return self._halves(None)
 
-    @cached_property
-    def outcome(self) -> Outcome | None:
-        return outcome_of(self._sight, reversed(self._sight.steps))
+class _Board:
+    """Each part's method adds its regions, and returns the id of the outermost."""
 
-    @cached_property
-    def final_halves(self) -> list[Half]:
-        """As they stood at the outcome."""
-        return self._halves(self.outcome) if self.outcome else []
+    def __init__(self, sight: Sight[View]) -> None:
+        self.regions: list[Region] = []
+        self.sight, self.view = sight, sight.view
+        self.cards, self.rules_version = self.view.cards, self.view.rules_version
+        self.owners = [self._owner(self.view.enemy), self._owner(self.view.ally)]
+        self.offers = offers_in(sight.legal_moves)
+        self.ended = _round_just_ended(sight)
+        # What the moves that the viewer may have missed have put on the table is marked.
+        self.new_units: set[int] = set()
+        self.new_spells: set[int] = set()
+        self.new_leaders: set[int] = set()
+        for event in (event for step in sight.unseen_steps for event in step.events):
+            match event:
+                case events.UnitPlayed() | events.Summoned() | events.Revived():
+                    self.new_units.add(event.unit)
+                case events.SpellCast():
+                    self.new_spells.add(event.seat)
+                case events.LeaderUsed():
+                    self.new_leaders.add(event.seat)
 
-    @cached_property
-    def hand(self) -> list[InHand]:
-        """Units from the weakest up, and then the spells."""
-        cards = card_set(self.rules_version)
-        copies: Counter[str] = Counter(self._view["hand"])
-        order = sorted(copies, key=lambda it: (not cards[it].is_unit, cards[it].strength, it))
-        return [
-            InHand(f"hand-{card}-{copy}", self._held(card), opening, opening in self.offers)
-            for card in order
-            for opening in [f"play {card}"]
-            for copy in range(copies[card])
+    def layout(self) -> Region:
+        sight, view, (far, near) = self.sight, self.view, self.owners
+        parts = [self._plate(far)]
+        if self.ended:
+            parts += [self._outcome(self.ended), self._field("then", self.ended)]
+        parts += [self._field("now", view), self._scores()]
+        if near.is_viewer:
+            if view.mulligans[near.seat] or view.scouted:
+                parts.append(self._picker())
+            parts.append(self._hand())
+        parts += [self._plate(near), self._graveyard(far), self._graveyard(near)]
+        parts.append(self._script_data())
+        if self.offers and sight.form_fields:
+            forms = move_forms(view, self.offers)
+            parts.append(self._add(regions.MoveForms("gw-forms", forms, sight.form_fields)))
+        return regions.Layout("gwent", view.phase, self.rules_version, tuple(parts))
+
+    def _add(self, region: Region) -> str:
+        self.regions.append(region)
+        return region.id
+
+    def _owner(self, seat: int) -> Owner:
+        is_viewer = seat == self.sight.seat
+        return Owner(
+            seat,
+            side="ally" if seat == self.view.ally else "enemy",
+            who=self.sight.avatars[seat],
+            is_viewer=is_viewer,
+            whose="Your" if is_viewer else self.sight.names.possessive(seat),
+            faction=self.cards.factions[self.view.factions[seat] or NEUTRAL],
+        )
+
+    def _field(self, when: When, state: View | events.RoundEnded) -> str:
+        halves = []
+        for owner in self.owners:
+            seat = owner.seat
+            rows = tuple(
+                self._row(owner, when, row, state.rows[seat][row], state.weather[seat][row])
+                for row in (ROWS if owner.side == "ally" else ROWS[::-1])
+            )
+            has_passed = when == "now" and self.view.passed[seat] and self.view.phase != "over"
+            halves.append(self._add(regions.Half(f"gw-{when}-{seat}", owner, rows, has_passed)))
+        key = "gw-field" if when == "now" else "gw-field-then"
+        return self._add(regions.Field(key, when, tuple(halves)))
+
+    def _row(
+        self,
+        owner: Owner,
+        when: When,
+        name: RowName,
+        units: Sequence[UnitView | Unit],
+        weather: str | None,
+    ) -> str:
+        key, shown = f"gw-{when}-{owner.seat}-{name}", tuple(map(self._unit, units))
+        self._add(regions.Number(f"{key}-total", sum(unit.strength for unit in units)))
+        sky = self.cards.weather[weather] if weather else None
+        return self._add(regions.Row(key, owner, when, name, shown, sky))
+
+    def _unit(self, unit: UnitView | Unit) -> str:
+        face = face_of(unit.card, self.rules_version)
+        shown = ShownCard(face, unit.strength, has_shield=unit.shield, is_locked=unit.locked)
+        return self._add(regions.Card(f"unit-{unit.id}", shown, unit.id in self.new_units))
+
+    def _outcome(self, ended: events.RoundEnded) -> str:
+        key, is_last = f"gw-outcome-{ended.round}", self.view.phase == "over"
+        score = f"{max(ended.scores)} to {min(ended.scores)}"
+        if ended.winner is None:
+            headline, score = f"Round {ended.round} was tied", f"{score}, so both lose it"
+            return self._add(regions.Outcome(key, headline, score, "tied", is_last))
+        headline = f"{self.sight.names.subject(ended.winner)} won round {ended.round}"
+        is_won = self.sight.seat in (ended.winner, None)
+        return self._add(
+            regions.Outcome(key, headline, score, "won" if is_won else "lost", is_last)
+        )
+
+    def _scores(self) -> str:
+        sight, view, ended = self.sight, self.view, self.ended
+        if sight.legal_moves and view.phase == "play":
+            may_pass = "pass" in sight.legal_moves
+            self._add(regions.PassCoin("gw-turn", view.round, wording.stakes(sight), may_pass))
+        else:
+            self._add(regions.RoundCoin("gw-turn", view.round, ended.round if ended else None))
+        tallies = [self._tally(it, "then", ended.scores) for it in self.owners] if ended else []
+        tallies += [self._tally(it, "now", view.scores) for it in self.owners]
+        return self._add(regions.Scores("gw-scores", tuple(tallies)))
+
+    def _tally(self, owner: Owner, when: When, scores: Sequence[int]) -> str:
+        seat = owner.seat
+        is_ahead = scores[seat] > scores[1 - seat]
+        self._add(regions.Total(f"gw-total-{when}-{seat}", scores[seat], is_ahead))
+        crowns = self.view.crowns[seat]
+        return self._add(regions.Tally(f"gw-tally-{when}-{seat}", owner, when, crowns))
+
+    def _plate(self, owner: Owner) -> str:
+        view, seat = self.view, owner.seat
+        if leader := view.leaders[seat]:
+            self._add(regions.CardFace(f"gw-leader-{seat}-face", held(leader, self.rules_version)))
+            self._add(
+                regions.Leader(
+                    f"gw-leader-{seat}",
+                    leader,
+                    is_own=owner.is_viewer,
+                    is_playable=owner.is_viewer and LEADER in self.offers,
+                    is_used=view.leaders_used[seat],
+                    is_marked=seat in self.new_leaders,
+                )
+            )
+        if dead := view.graveyards[seat]:
+            top = buried(dead[-1], self.rules_version)
+            self._add(regions.CardFace(f"gw-grave-{seat}-face", top))
+        self.regions += [
+            regions.PlayerName(f"gw-name-{seat}", owner.who.name, seat in self.sight.must_act),
+            regions.Number(f"gw-held-{seat}-size", view.hand_sizes[seat]),
+            regions.Deck(f"gw-deck-{seat}", owner.faction.emblem, view.deck_sizes[seat]),
+            regions.GraveyardPile(f"gw-grave-{seat}", owner, len(dead), seat in self.new_spells),
         ]
+        return self._add(regions.Plate(f"gw-plate-{seat}", owner, bool(leader)))
 
-    @property
-    def dealt(self) -> list[Piece]:
-        """The hand for the mulligan, in which a new card takes the place of the one swapped."""
-        return [self._held(card) for card in self._view["hand"]]
+    def _graveyard(self, owner: Owner) -> str:
+        seat, cards = owner.seat, []
+        for card, copies in Counter(reversed(self.view.graveyards[seat])).items():
+            shown = buried(card, self.rules_version)
+            cards.append((self._add(regions.Card(f"dead-{seat}-{card}", shown)), copies))
+        if cards:
+            self._add(regions.GraveyardCards(f"gw-dead-{seat}", tuple(cards)))
+        return self._add(regions.Graveyard(f"gw-graveyard-{seat}", owner, not cards))
 
-    @property
-    def scouted(self) -> list[Piece]:
-        choice = self._view["choice"]
-        return [self._held(card) for card in choice["cards"]] if choice else []
+    def _hand(self) -> str:
+        keys = []
+        for card, copies in Counter(sorted_hand(self.view)).items():
+            for copy in range(copies):
+                # The id stays the same while other cards come and go.
+                key = f"hand-{card}-{copy}"
+                self._add(regions.CardFace(f"{key}-face", held(card, self.rules_version)))
+                keys.append(self._add(regions.HandCard(key, card, f"play {card}" in self.offers)))
+        return self._add(regions.Hand("gw-hand", tuple(keys)))
 
-    @property
-    def first_to_play(self) -> str:
-        starter = self._view["starter"]
-        verb = "start" if starter == self._sight.seat else "starts"
-        return f"{self._sight.names.subject(starter)} {verb} round {self.round}"
+    def _picker(self) -> str:
+        """The hand is left unsorted here, so that a new card takes the place of the one swapped."""
+        view, legal_moves = self.view, self.sight.legal_moves
+        swaps_left, may_move = view.mulligans[view.ally], bool(legal_moves)
+        verb, cards = ("mulligan", view.hand) if swaps_left else ("choose", view.scouted)
+        picks = []
+        for number, card in enumerate(cards, 1):
+            shown, is_allowed = held(card, self.rules_version), f"{verb} {card}" in legal_moves
+            pick = regions.Pick(f"gw-pick-{number}", shown, verb, number, may_move, is_allowed)
+            picks.append(self._add(pick))
+        first, may_keep = wording.first_to_play(self.sight), "keep" in legal_moves
+        return self._add(
+            regions.Picker(f"gw-{verb}", swaps_left, first, tuple(picks), may_move, may_keep)
+        )
 
-    @property
-    def why_idle(self) -> str:
-        """Why the viewer can play no card now, or "" where nobody would try."""
-        if self.may_play or self._sight.seat is None or not self._sight.must_act:
-            return ""
-        if self.phase == "mulligan":
-            return "The round begins when the mulligan is over."
-        if self._view["passed"][self._sight.seat]:
-            return "You have passed, so you are out of this round."
-        return "First choose a scouted card." if self.may_move else "It is not your turn."
+    def _script_data(self) -> str:
+        sight = self.sight
+        # A page has already shown the moves before its viewer's own.
+        own = 0 if sight.seat is None else sight.chairs[sight.seat].last_move
+        cues = cues_of(sight.steps_after(max(sight.version - ANIMATED_MOVES, own - 1)))
+        return self._add(
+            regions.ScriptData("gw-data", packed(self.offers), wording.why_idle(sight), cues)
+        )
 
-    @property
-    def stakes(self) -> str:
-        """What passing now would mean."""
-        far, near = self.halves
-        lead = near.score - far.score
-        standing = f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}"
-        sequel = "the round would end" if far.has_passed else f"{far.chair.name} could play on"
-        return f"{standing if lead else 'The scores are level'}, and {sequel}."
 
-    @cached_property
-    def offers(self) -> Offers:
-        return offers_in(self._sight.legal_moves)
-
-    @property
-    def forms(self) -> list[MoveForm]:
-        return move_forms(self._view, self.offers)
-
-    @property
-    def packed_offers(self) -> object:
-        return packed(self.offers)
-
-    @property
-    def cues(self) -> object:
-        latest = self._sight.steps_after(self._sight.version - ANIMATED_MOVES)
-        return msgspec.to_builtins(cues_of(latest))
-
-    @cached_property
-    def _marks(self) -> Marks:
-        return marks_of(self._sight)
-
-    def _halves(self, outcome: Outcome | None) -> list[Half]:
-        near, ended = self._sight.seat or 0, outcome.ended if outcome else None
-        return [half_of(self._sight, seat, self._marks, ended) for seat in (1 - near, near)]
-
-    def _held(self, card: str) -> Piece:
-        return held(card, self.rules_version)
+def _round_just_ended(sight: Sight[View]) -> events.RoundEnded | None:
+    """It is shown to a player until their next move, and to a spectator until play goes on."""
+    if not sight.view.rounds:
+        return None
+    if sight.seat is not None:
+        steps = sight.steps_after(sight.chairs[sight.seat].last_move - 1)
+    else:
+        steps = sight.steps if sight.view.phase == "mulligan" else sight.unseen_steps
+    for step in reversed(steps):
+        for event in reversed(step.events):
+            if isinstance(event, events.RoundEnded):
+                return event
+        if step.seat == sight.seat:
+            break
+    return None

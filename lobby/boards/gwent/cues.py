@@ -9,7 +9,9 @@ from games.gwent import events
 from lobby.boards.sight import Step
 
 
-class Cue(msgspec.Struct, frozen=True, omit_defaults=True):
+class Cue(msgspec.Struct, frozen=True, array_like=True):
+    """effects.js reads the fields in this order."""
+
     move: int
     kind: str
     seat: int
@@ -21,8 +23,8 @@ class Cue(msgspec.Struct, frozen=True, omit_defaults=True):
     card: str = ""
 
 
-def cues_of(steps: Iterable[Step]) -> list[Cue]:
-    return [cue for step in steps for event in step.events if (cue := _cue(step.number, event))]
+def cues_of(steps: Iterable[Step]) -> tuple[Cue, ...]:
+    return tuple(cue for it in steps for event in it.events if (cue := _cue(it.number, event)))
 
 
 def _cue(move: int, event: Event) -> Cue | None:

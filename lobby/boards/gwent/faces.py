@@ -1,7 +1,8 @@
-"""What is printed on each card."""
+"""What is printed on each card, and how one is shown on the table."""
 
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from games.gwent.card_text import Keyword, Line, card_keywords, card_lines, card_text
 from games.gwent.cards import Kind
@@ -11,8 +12,7 @@ _WORDY = 70
 """A text of more characters than this is set in smaller type."""
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Struct, frozen=True, cache_hash=True):
     id: str
     name: str
     kind: Kind
@@ -32,6 +32,50 @@ class Face:
     @property
     def is_wordy(self) -> bool:
         return len(self.text) > _WORDY
+
+
+class ShownCard(Struct, frozen=True, cache_hash=True):
+    """A card on the table, with what has happened to it."""
+
+    face: Face
+    strength: int | None
+    has_text: bool = False
+    has_shield: bool = False
+    is_locked: bool = False
+
+    @property
+    def health(self) -> str:
+        now, base = self.strength or 0, self.face.strength or 0
+        return "boosted" if now > base else "hurt" if now < base else ""
+
+    @property
+    def label(self) -> str:
+        """What a screen reader calls it."""
+        face = self.face
+        remarks = (
+            face.name,
+            face.kind != "unit" and face.kind,
+            self.strength is not None and f"strength {self.strength}",
+            self.health and f"{self.health} from {face.strength}",
+            self.has_shield and "shielded",
+            self.is_locked and "locked",
+        )
+        called = ", ".join(remark for remark in remarks if remark)
+        return f"{called}. {face.text}".strip() if self.has_text else called
+
+
+@cache
+def held(card_id: str, rules_version: int) -> ShownCard:
+    """A card in a hand, on offer or in the leader's place, with its text."""
+    face = face_of(card_id, rules_version)
+    return ShownCard(face, face.strength, has_text=True)
+
+
+@cache
+def buried(card_id: str, rules_version: int) -> ShownCard:
+    """A spell keeps its text, since the page holds it up from here when it is cast."""
+    face = face_of(card_id, rules_version)
+    return ShownCard(face, face.strength, has_text=face.kind == "spell")
 
 
 @cache

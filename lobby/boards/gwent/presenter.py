@@ -1,16 +1,17 @@
 """Gwent's table."""
 
-from games.core.game import View
 from games.gwent import GAME
+from games.gwent.view import View
 from lobby.accounts.models import Player
-from lobby.boards.gwent import wording
-from lobby.boards.gwent.board import Board
+from lobby.boards.gwent import board, wording
 from lobby.boards.gwent.decks.choices import deck_choices
+from lobby.boards.gwent.faces import ShownCard, held
 from lobby.boards.presenter import Presenter, SetupChoice
+from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 
-class GwentPresenter(Presenter):
+class GwentPresenter(Presenter[View]):
     game = GAME
     minutes = 15
     stylesheets = tuple(
@@ -21,14 +22,17 @@ class GwentPresenter(Presenter):
     pages = (("Cards", "gwent:cards"), ("Decks", "gwent:decks"))
     setup_label = "Deck"
 
-    def prompt(self, sight: Sight) -> str:
+    def prompt(self, sight: Sight[View]) -> str:
         return wording.prompt(sight)
 
-    def waiting(self, sight: Sight) -> str:
+    def waiting(self, sight: Sight[View]) -> str:
         return wording.waiting(sight, super().waiting(sight))
 
-    def board(self, sight: Sight) -> Board:
-        return Board(sight)
+    def regions(self, sight: Sight[View]) -> list[Region]:
+        return board.regions_of(sight)
+
+    def hand(self, sight: Sight[View]) -> list[ShownCard]:
+        return [held(card, sight.view.rules_version) for card in board.sorted_hand(sight.view)]
 
     def describe_move(self, view: View, move: str) -> str:
         return wording.describe_move(view, move)

@@ -1,6 +1,6 @@
 // Shows what a move did, from the cues in cues.py. The table is already up to date underneath.
 import { isCalm, travel } from "../../js/motion.js";
-import { all, byId, copyOf, float, make, table } from "./parts.js";
+import { all, byId, copyOf, float, make, scriptData, table } from "./parts.js";
 import { isSent } from "./plan.js";
 
 const ARRIVAL = 340;
@@ -28,6 +28,7 @@ let knownOutcome;
 const cardsOnShow = () => all(":is(.gw-units, .gw-hand, .gw-picks) .gw-card").filter((card) => card.offsetWidth);
 const boxOf = (element) => (element?.checkVisibility() ? element.getBoundingClientRect() : null);
 const unitBox = (unit) => boxOf(byId(`unit-${unit}`)) ?? before.get(`unit-${unit}`)?.box;
+const readCue = ([move, kind, seat, unit, source, amount, row, card]) => ({ move, kind, seat, unit, source, amount, row, card });
 
 export function remember() {
   before = new Map(cardsOnShow().map((card) => [card.id, { box: boxOf(card), copy: copyOf(card), face: card.dataset.card }]));
@@ -38,7 +39,7 @@ export function remember() {
 }
 
 export function showChanges(from) {
-  const cues = JSON.parse(table().dataset.cues).filter((cue) => cue.move > from);
+  const cues = scriptData().cues.map(readCue).filter((cue) => cue.move > from);
   const beat = Math.min(BEAT, LONGEST / cues.length);
   const delays = cues.map((_, index) => index && ARRIVAL + (index - 1) * beat);
   const lastDeath = delays[cues.findLastIndex((cue) => cue.kind === "died")];
@@ -49,6 +50,7 @@ export function showChanges(from) {
   const [outcome] = all(".gw-outcome");
   if (outcome && outcome.id !== knownOutcome) {
     move(outcome, { opacity: [0, 1], scale: [1.4, 1] }, { delay: delays.at(-1) ?? 0, duration: 300 });
+    holdBackEnding();
   }
 }
 
@@ -85,7 +87,6 @@ function stage(cue, delay, earlier) {
       return () => move(byId(`gw-now-${seat}-${cue.row}`), { filter: ["brightness(2.2)", "none"] }, { delay, duration: 700, fill: "none" });
     case "passed":
       return () => move(byId(`gw-passed-${seat}`), { scale: [2.2, 1], opacity: [0, 1] }, { delay, duration: 300 });
-    holdBackEnding();
   }
 }
 
@@ -152,7 +153,9 @@ function briefly(element, frames, timing) {
   element.animate(isCalm() ? { opacity, offset } : frames, { fill: "backwards", ...timing }).onfinish = () => element.remove();
 }
 
-/** Clipped rather than hidden, so that it keeps the keyboard's focus. */
+/** The last round is seen before the result covers it. Clipped rather than hidden, the result keeps the keyboard's focus. */
 function holdBackEnding() {
-  byId("ending")?.animate({ clipPath: ["inset(50%)", "inset(50%)"] }, LAST_LOOK);
+  const ending = byId("ending");
+  ending?.animate({ clipPath: ["inset(50%)", "inset(50%)"] }, LAST_LOOK);
+  move(ending, { opacity: [0, 1] }, { delay: LAST_LOOK, duration: 250 });
 }

@@ -2,11 +2,18 @@
 export const byId = (id) => document.getElementById(id);
 export const table = () => byId("gwent");
 export const all = (selector) => [...(table()?.querySelectorAll(selector) ?? [])];
+export const labelOf = (card) => card.querySelector(".gw-face").ariaLabel;
 export const nameOf = (card) => card.querySelector(".gw-name").textContent;
 
 /** A row in play, named as a move names it: "enemy melee". */
 export const rowNamed = (name) => byId("gw-field").querySelector(`[data-row="${name}"]`);
 export const unitsOn = (row) => [...row.querySelector(".gw-units").children];
+
+/** As `ScriptData` in regions.py packs it. */
+export function scriptData() {
+  const [[moves, lists], whyIdle, cues] = JSON.parse(byId("gw-data").textContent);
+  return { moves, lists, whyIdle, cues };
+}
 
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -15,7 +22,11 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /** A picture of a card, which does nothing. */
-export const copyOf = (card) => make("span", { className: "gw-card", ariaHidden: "true" }, card.firstElementChild.cloneNode(true));
+export function copyOf(card) {
+  const face = card.firstElementChild.cloneNode(true);
+  face.removeAttribute("id");
+  return make("span", { className: "gw-card", ariaHidden: "true" }, face);
+}
 
 /** Lay an element over the table, on a rectangle of the screen. */
 export function float(element, { x, y, width, height }) {

@@ -1,8 +1,7 @@
 // The move being put together: a card is lifted, given a place, and then given a target.
 // Dragging, tapping and the keyboard all work through this, and it is drawn anew after each update.
 import { hideGuide, showGuide } from "./guide.js";
-import { moveText, placesFor } from "./offers.js";
-import { all, byId, nameOf, play, table } from "./parts.js";
+import { all, byId, nameOf, play, scriptData, table } from "./parts.js";
 import { clearSpots, lightField, lightPlaces, lightTargets, markAimed, openGap, ownGraveyard, spotFor } from "./spots.js";
 
 let plan = null;
@@ -10,6 +9,15 @@ let plan = null;
 export const liftedCard = () => plan && byId(plan.cardId);
 export const isSent = () => Boolean(plan?.isSent);
 export const aimedAt = () => plan?.aim;
+
+const moveText = (opening, place, target) => [opening, place, target && `target ${target}`].filter(Boolean).join(" ");
+
+/** For each place that "play CARD" or "leader" can go to, the targets that it can then have. A spell's one place is "". */
+function placesFor(opening) {
+  const { moves, lists } = scriptData();
+  const ways = moves.filter(([it]) => it === opening);
+  return new Map(ways.flatMap(([, places, targets]) => lists[places].map((place) => [place, lists[targets]])));
+}
 
 export function lift(card, { isCarried = false } = {}) {
   plan = { cardId: card.id, opening: card.dataset.opening, isCarried };
@@ -97,7 +105,7 @@ function light(name) {
 }
 
 /** Why a card that is not lit cannot be played. On the viewer's turn, only full rows or a lesson can stop it. */
-export const whyNot = () => byId("stage").dataset.whyUnlit ?? (byId("gw-coin") ? "Both of your rows are full." : table().dataset.whyIdle);
+export const whyNot = () => byId("stage").dataset.whyUnlit ?? (byId("gw-coin") ? "Both of your rows are full." : scriptData().whyIdle);
 
 // Closing the graveyard without choosing takes the card back.
 document.addEventListener(

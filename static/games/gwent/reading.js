@@ -1,5 +1,5 @@
 // Enlarges a card and explains its keywords: in a sheet when asked, and beside a mouse that rests on it.
-import { all, byId, make, nameOf } from "./parts.js";
+import { all, byId, labelOf, make, nameOf } from "./parts.js";
 
 const REST = 500;
 const MARGIN = 12;
@@ -19,7 +19,7 @@ async function readingOf(button) {
   }
   const html = await readings.get(url);
   if (!html) readings.delete(url);
-  return html ? make("div", { innerHTML: html }) : make("p", {}, button.ariaLabel);
+  return html ? make("div", { innerHTML: html }) : make("p", {}, labelOf(button));
 }
 
 export async function read(button, remark = "") {
@@ -39,7 +39,7 @@ export async function read(button, remark = "") {
 function remarksOn(card, remark) {
   const hasChanged = card.querySelector(".gw-boosted, .gw-hurt, .gw-shield, .gw-lock");
   const isUsed = card.matches("[data-used]");
-  return [hasChanged && `${card.ariaLabel}.`, isUsed && "This leader has been used.", remark].filter(Boolean).map((text) => make("p", { className: "gw-remark" }, text));
+  return [hasChanged && `${labelOf(card)}.`, isUsed && "This leader has been used.", remark].filter(Boolean).map((text) => make("p", { className: "gw-remark" }, text));
 }
 
 async function peek(card) {

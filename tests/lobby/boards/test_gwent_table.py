@@ -9,7 +9,9 @@ import pytest
 from games.core.chance import Chance
 from games.gwent.catalogue import RULES_VERSION
 from lobby.boards import drawing
-from lobby.boards.gwent.offers import offers_in, packed
+from lobby.boards.gwent.cues import Cue
+from lobby.boards.gwent.regions import Outcome
+from lobby.boards.regions import by_id, changed, render
 from tests.lobby.boards.gwent_cards import BOLT, MAP, RAIDER, RAISING, STORM, STRIKER
 from tests.lobby.boards.shedding import Showing
 
@@ -29,6 +31,15 @@ def random_match(seed):
     yield shown
 
 
+def inside(shown, key, field, seat=0):
+    """The regions that one region holds."""
+    return [shown.region(it, seat) for it in getattr(shown.region(key, seat), field)]
+
+
+def outcome(shown, seat=0):
+    return next((it for it in shown.regions(seat).values() if isinstance(it, Outcome)), None)
+
+
 def joined(*parts):
     return " ".join(filter(None, parts))
 
@@ -39,20 +50,23 @@ def turns(moves):
 
 @pytest.mark.parametrize(("viewer", "seats"), [(0, [1, 0]), (1, [0, 1]), (None, [1, 0])])
 def test_the_viewer_sits_nearest_and_the_melee_rows_face_each_other(viewer, seats):
-    halves = gwent().board(viewer).halves
-    assert [half.seat for half in halves] == seats
-    rows = [lane.row for half in halves for lane in half.lanes]
+    halves = inside(shown := gwent(), "gw-field", "halves", viewer)
+    assert [half.owner.seat for half in halves] == seats
+    rows = [shown.region(row, viewer).name for half in halves for row in half.rows]
     assert rows == ["ranged", "melee", "melee", "ranged"]
 
 
 def test_a_half_has_its_totals_its_counts_and_its_graveyard():
     rows = [{"melee": ["plain2", "plain3"], "ranged": ["plain4"]}, {"melee": ["plain1"]}]
     graveyards = [["plain7", "plain8", "plain7", "plain9"], []]
-    far, near = gwent(rows=rows, graveyards=graveyards, decks=DECKS).board().halves
-    assert [lane.total for lane in near.lanes] == [5, 4]
+    regions = gwent(rows=rows, graveyards=graveyards, decks=DECKS).regions()
+    assert [regions[f"gw-now-0-{row}-total"].value for row in ("melee", "ranged")] == [5, 4]
+    near, far = regions["gw-total-now-0"], regions["gw-total-now-1"]
     assert (near.score, near.is_ahead, far.score, far.is_ahead) == (9, True, 1, False)
-    assert (near.hand_size, near.deck_size, near.graveyard_size) == (2, 5, 4)
-    buried = [(piece.face.id, copies) for piece, copies in near.graveyard]
+    assert regions["gw-held-0-size"].value == 2
+    assert (regions["gw-deck-0"].size, regions["gw-grave-0"].size) == (5, 4)
+    buried = [(regions[key].shown.face.id, copies) for key, copies in regions["gw-dead-0"].cards]
+    assert regions["gw-grave-0-face"].shown.face.id == "plain9"
     assert buried == [("plain9", 1), ("plain7", 2), ("plain8", 1)]
 
 
@@ -62,26 +76,27 @@ def test_a_unit_says_in_words_what_has_happened_to_it():
         {"card": "plain5", "strength": 7, "shield": True},
         {"card": "plain5", "strength": 2, "locked": True},
     ]
-    units = gwent(rows=[{"melee": melee}, {}]).board().halves[1].lanes[0].units
-    assert [unit.piece.label for unit in units] == [
+    units = inside(gwent(rows=[{"melee": melee}, {}]), "gw-now-0-melee", "units")
+    assert [unit.shown.label for unit in units] == [
         "Plain 5, strength 5",
         "Plain 5, strength 7, boosted from 5, shielded",
         "Plain 5, strength 2, hurt from 5, locked",
     ]
-    marks = [re.findall('class="gw-(boosted|hurt|shield|lock)"', it.piece.drawing) for it in units]
+    drawn = render(by_id(units)).values()
+    marks = [re.findall('class="gw-(boosted|hurt|shield|lock)"', html) for html in drawn]
     assert marks == [[], ["boosted", "shield"], ["hurt", "lock"]]
 
 
 def test_weather_is_explained_on_its_row():
     shown = gwent([[STORM.id, "plain1"], ["plain1"]]).play(f"play {STORM.id} target enemy ranged")
-    ranged, melee = shown.board().halves[0].lanes
+    ranged, melee = inside(shown, "gw-now-1", "rows")
     assert ranged.forecast.startswith(f"{ranged.weather.name}. At the end of each turn")
     assert melee.weather is None
 
 
 def test_the_hand_is_sorted_and_a_card_keeps_its_id_when_others_leave():
     shown = gwent([[MAP.id, "plain12", "plain3", "plain3", "plain9"], ["plain1"]])
-    ids = [held.id for held in shown.board().hand]
+    ids = list(shown.region("gw-hand").cards)
     assert ids == [
         "hand-plain3-0",
         "hand-plain3-1",
@@ -90,49 +105,59 @@ def test_the_hand_is_sorted_and_a_card_keeps_its_id_when_others_leave():
         f"hand-{MAP.id}-0",
     ]
     ids.remove("hand-plain9-0")
-    assert [held.id for held in shown.play("play plain9 melee 1").board().hand] == ids
+    assert list(shown.play("play plain9 melee 1").region("gw-hand").cards) == ids
 
 
 def test_with_both_rows_full_only_spells_are_lit():
     full = {"melee": ["plain1"] * 9, "ranged": ["plain1"] * 9}
-    board = gwent([["plain5", MAP.id], ["plain1"]], rows=[full, {}]).board()
-    assert [held.is_playable for held in board.hand] == [False, True]
+    shown = gwent([["plain5", MAP.id], ["plain1"]], rows=[full, {}])
+    assert [held.is_playable for held in inside(shown, "gw-hand", "cards")] == [False, True]
 
 
 def test_the_opponents_last_unit_is_marked():
     shown = gwent().play("play plain5 melee 1", "play plain4 melee 1")
-    far, near = shown.board().halves
-    assert [unit.is_marked for unit in far.lanes[1].units + near.lanes[0].units] == [True, False]
+    far, near = (inside(shown, f"gw-now-{seat}-melee", "units") for seat in (1, 0))
+    assert [unit.is_marked for unit in far + near] == [True, False]
+
+
+def test_a_move_sends_only_the_faces_of_the_cards_that_it_changes():
+    rows, graveyards = [{"melee": ["plain2"]}, {"melee": ["plain9"]}], [["plain7"], ["plain8"]]
+    shown = gwent(rows=rows, graveyards=graveyards, leaders=[RAIDER.id] * 2)
+    before = [shown.regions(seat) for seat in (0, 1)]
+    shown.play("play plain5 melee 1")
+    for seat in (0, 1):
+        sent = "".join(render(changed(before[seat], shown.regions(seat))).values())
+        assert re.findall('class="gw-name">([^<]+)', sent) == ["Plain 5"]
 
 
 def test_a_blow_and_a_death_become_cues_for_the_page():
     shown = gwent([[STRIKER.id, "plain1"], ["plain1"]], rows=[{}, {"melee": ["plain1"]}])
     shown.play(f"play {STRIKER.id} melee 1 target enemy melee 1")
-    assert shown.board(1).cues == [
-        {"move": 1, "kind": "unit_played", "seat": 0, "unit": 2, "card": STRIKER.id},
-        {"move": 1, "kind": "damaged", "seat": 1, "unit": 1, "source": 2, "amount": 1},
-        {"move": 1, "kind": "died", "seat": 1, "unit": 1, "source": 2},
-    ]
+    assert shown.region("gw-data", 1).cues == (
+        Cue(1, "unit_played", seat=0, unit=2, card=STRIKER.id),
+        Cue(1, "damaged", seat=1, unit=1, source=2, amount=1),
+        Cue(1, "died", seat=1, unit=1, source=2),
+    )
 
 
 def test_a_rounds_outcome_keeps_the_rows_until_the_viewers_next_move():
     shown = gwent(decks=DECKS).play("play plain5 melee 1", "play plain4 ranged 1", "pass", "pass")
-    won, lost = shown.board(0).outcome, shown.board(1).outcome
+    won, lost = outcome(shown, 0), outcome(shown, 1)
     assert (won.headline, won.score, won.verdict) == ("You won round 1", "5 to 4", "won")
     assert (lost.headline, lost.verdict) == ("Ada won round 1", "lost")
-    assert [half.score for half in shown.board().final_halves] == [4, 5]
-    assert [half.score for half in shown.board().halves] == [0, 0]
-    assert shown.board().final_halves[1].lanes[0].units[0].piece.face.id == "plain5"
+    assert [shown.region(f"gw-total-then-{seat}").score for seat in (1, 0)] == [4, 5]
+    assert [shown.region(f"gw-total-now-{seat}").score for seat in (1, 0)] == [0, 0]
+    assert inside(shown, "gw-then-0-melee", "units")[0].shown.face.id == "plain5"
 
     shown.play("keep")
-    assert [bool(shown.board(viewer).outcome) for viewer in (0, 1, None)] == [False, True, True]
+    assert [bool(outcome(shown, viewer)) for viewer in (0, 1, None)] == [False, True, True]
     shown.play("keep")
-    assert [bool(shown.board(viewer).outcome) for viewer in (0, 1, None)] == [False] * 3
+    assert [bool(outcome(shown, viewer)) for viewer in (0, 1, None)] == [False] * 3
 
 
 def test_a_tied_round_says_that_both_lose_it():
-    outcome = gwent().play("pass", "pass").board().outcome
-    assert (outcome.headline, outcome.score) == ("Round 1 was tied", "0 to 0, so both lose it")
+    tied = outcome(gwent().play("pass", "pass"))
+    assert (tied.headline, tied.score) == ("Round 1 was tied", "0 to 0, so both lose it")
 
 
 def test_both_players_have_their_mulligan_at_once():
@@ -162,9 +187,9 @@ def test_scouted_cards_are_offered_only_to_the_scout():
 def test_after_a_pass_the_other_player_is_told_how_the_round_stands(rows, sentence, stakes):
     shown = gwent(rows=[{"melee": units} for units in rows]).play("pass")
     assert shown.sentence(1) == f"Ada has passed and {sentence}"
-    assert shown.board(1).stakes == f"{stakes}, and the round would end."
+    assert shown.region("gw-turn", 1).stakes == f"{stakes}, and the round would end."
     assert shown.sentence(0) == "You have passed. Waiting for Ben."
-    assert shown.board(0).why_idle == "You have passed, so you are out of this round."
+    assert shown.region("gw-data").why_idle == "You have passed, so you are out of this round."
 
 
 def test_a_player_with_only_a_leader_left_is_not_told_to_play_a_card():
@@ -211,17 +236,17 @@ def test_the_scripts_and_the_forms_both_offer_exactly_the_legal_moves(seed):
     for shown in random_match(seed):
         for seat in shown.table.waiting_for():
             legal = shown.table.legal_moves(seat)
-            sent = packed(offers_in(legal))
+            sent = shown.region("gw-data", seat).offers
+            page = by_id(shown.presenter.regions(replace(shown.sight(seat), csrf_token="token")))
             scripted = [
                 joined(opening, place, target and f"target {target}")
-                for opening, ways in sent["moves"].items()
-                for places, targets in ways
-                for place in sent["lists"][places]
-                for target in sent["lists"][targets] or [""]
+                for opening, places, targets in sent.moves
+                for place in sent.lists[places]
+                for target in sent.lists[targets] or [""]
             ]
             formed = [
                 joined(form.opening, place, target)
-                for form in shown.board(seat).forms
+                for form in (page["gw-forms"].forms if "gw-forms" in page else ())
                 for way in form.ways
                 for place, _ in way.places or [("", "")]
                 for target, _ in way.targets or [("", "")]
@@ -255,7 +280,7 @@ def test_a_replay_has_no_moves_and_shows_each_hand_as_a_strip():
         sight = replace(shown.sight(), legal_moves=[])
         assert not re.search('form="moves"|data-playable', drawing.board(sight))
         strip = drawing.hand(sight)
-        assert strip.count('class="gw-card"') == len(sight.view["hand"])
+        assert strip.count('class="gw-card"') == len(sight.view.hand)
         assert not re.search("<button| id=", strip)
 
 
