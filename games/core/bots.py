@@ -47,4 +47,6 @@ def bot(name: str, level: str, seed: Seed | None = None) -> Chooser:
     if key not in LEVELS:
         raise SetupError(f"There is no bot level {level!r:.40}. Choose from {', '.join(LEVELS)}.")
     chance = Chance.from_seed(secrets.token_hex(16) if seed is None else seed, "bot")
-    return Bot(chance) if key == "random" else game.bots[key](chance)
+    up_to = LEVELS[: LEVELS.index(key) + 1]
+    best = next((game.bots[it] for it in reversed(up_to) if it in game.bots), Bot)
+    return best(chance)

@@ -6,19 +6,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, cast
 
 import msgspec
 from typing_extensions import TypeVar
 
 from games.core.chance import Chance
-from games.core.errors import SetupError
+from games.core.errors import IllegalMove, SetupError
 from games.core.events import Event, Left, seen_by
 from games.core.options import Option, Options, Preset, read_options
 
 View = dict[str, Any]
 """A view as JSON-ready data. A game may give its views so, or as a `BaseView` of its own."""
 Setup = dict[str, Any]
+
+_NOT_LISTED = "That is not one of your moves now."
 
 
 class BaseState(msgspec.Struct, kw_only=True):
@@ -80,6 +82,8 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     title: str
     blurb: str
     """One line for the lobby."""
+    how_to_play: str = ""
+    """Paragraphs of plain text, for a board that has no rules page of its own."""
     rules_version: int = 1
     """Raise it for a change that would alter a stored match, and keep the old behaviour for states
     that carry the old number."""
@@ -89,13 +93,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     presets: Sequence[Preset] = ()
     spell_seconds: int = 30
     """A fair time for one turn of a live match."""
-    score_label: str
+    score_label: str = "Score"
     """What `scores` counts, such as "Cards left"."""
 
     state_type: type[StateT]
-    event_types: Sequence[type[Event]]
-    bots: Mapping[str, Callable[[Chance], Chooser]]
-    """The levels `casual` and `strong`. Every game gets `random`."""
+    event_types: Sequence[type[Event]] = ()
+    bots: Mapping[str, Callable[[Chance], Chooser]] = {}
+    """The levels `casual` and `strong`. One that is left out plays as the level below it, and
+    every game gets `random`."""
 
     # Setting up
 
@@ -125,24 +130,31 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def legal_moves(self, state: StateT, seat: int) -> list[str]:
         """A new list of canonical moves, in an order that gives nothing hidden away."""
 
-    @abstractmethod
     def parse(self, state: StateT, seat: int, text: str) -> MoveT | Several[MoveT]:
-        """Read a move without making it. Text that means none raises `IllegalMove`."""
+        """Read a move without making it. Text that means none raises `IllegalMove`.
 
-    @abstractmethod
+        By default a move is a `str`: the legal one that was typed, in any case and spacing.
+        """
+        typed = text.casefold().split()
+        for move in self.legal_moves(state, seat):
+            if move.casefold().split() == typed:
+                return cast(MoveT, move)
+        raise IllegalMove(_NOT_LISTED)
+
     def refusal(self, state: StateT, seat: int, move: MoveT) -> str | None:
         """Why this move may not be made now, in a player's words."""
+        return None if str(move) in self.legal_moves(state, seat) else _NOT_LISTED
 
     @abstractmethod
     def apply(self, state: StateT, seat: int, move: MoveT, chance: Chance) -> list[Event]:
         """Make a move that met no refusal. The move that ends the game sets `state.over`."""
 
-    @abstractmethod
     def leave(self, state: StateT, seat: int, chance: Chance) -> list[Event]:
         """Tidy up after a seat just added to `state.left`, whether or not it was on turn.
 
         If only one seat remains, `state.over` is already set.
         """
+        return []
 
     @abstractmethod
     def standing(self, state: StateT, seat: int) -> tuple[int, ...]:
@@ -177,13 +189,12 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     # For the conformance suite
 
     has_secrets: bool = True
-    """False where all is on show, and `scramble` has nothing to do."""
+    """False where all is on show. Any other game must have its own `census` and `scramble`."""
 
-    @abstractmethod
     def census(self, state: StateT) -> Counter[Any]:
         """Every card and piece, wherever it lies. No move changes this count."""
+        return Counter()
 
-    @abstractmethod
     def scramble(self, state: StateT, seat: int | None, chance: Chance) -> None:
         """Rearrange all that the seat may not know, leaving a state that it cannot tell apart."""
 

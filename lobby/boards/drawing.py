@@ -81,7 +81,7 @@ def hand(sight: Sight) -> SafeString:
     """Only what this seat holds in secret, for showing a finished match with all cards up."""
     presenter = presenter_of(sight.game.name)
     context = _context(sight, presenter.hand(sight))
-    return render_if_present(presenter.template("hand.jinja"), **context)
+    return render_partial(presenter.template("hand.jinja"), **context)
 
 
 def scenery(table: games.Table) -> SafeString:
@@ -100,6 +100,8 @@ def sentence(sight: Sight) -> str:
 def _context(sight: Sight, board: object) -> dict[str, object]:
     return {
         "board": board,
+        "view": sight.view,
+        "legal_moves": sight.legal_moves,
         "chairs": sight.chairs,
         "viewer": sight.seat,
         "version": sight.version,

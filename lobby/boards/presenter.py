@@ -1,12 +1,15 @@
 """What the site asks of each game's board. docs/adding-a-game.md lists the other files."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic
+
+from django.contrib.staticfiles import finders
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
 
 from games.core.game import Game, Setup, ViewT
 from games.core.words import listed
@@ -14,6 +17,9 @@ from lobby.accounts.models import Player
 from lobby.boards.lessons import Lesson
 from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
+
+# The templates that a game may leave out, and the engine of each.
+_HAVE_DEFAULTS = {"hand.jinja": "jinja2", "rules.html": "django"}
 
 
 @dataclass(frozen=True)
@@ -25,23 +31,24 @@ class SetupChoice:
     setup: Setup
 
 
-class Presenter(ABC, Generic[ViewT]):
+class Presenter(Generic[ViewT]):
+    """A subclass names its `game`. All the rest has a default."""
+
     game: Game[Any, Any, ViewT]
-    minutes: int
+    minutes: int = 10
     """About how long a live game takes."""
-    stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
-    """Static paths. The scripts are ES modules, and the board must work without them."""
-    command_example: str
+    """Static paths of ES modules. The board must work without them."""
+    command_example: str = ""
     """A typed move, to show in the empty command line."""
     pages: Sequence[tuple[str, str]] = ()
     """The label and URL name of each page that the board brings, to be linked beside its rules."""
     setup_label: str = ""
     """What players bring, such as "Deck", if the game has setups."""
 
-    @abstractmethod
     def prompt(self, sight: Sight[ViewT]) -> str:
         """One sentence that says what is wanted of a viewer who may move."""
+        return "Your turn."
 
     def waiting(self, sight: Sight[ViewT]) -> str:
         """The sentence for any other viewer while the game is on."""
@@ -76,16 +83,52 @@ class Presenter(ABC, Generic[ViewT]):
         """What this player, or a visitor, can choose from on sitting down."""
         return []
 
-    @property
+    @cached_property
+    def stylesheets(self) -> Sequence[str]:
+        """Static paths. By default, styles for plain HTML and then the game's board.css, if any."""
+        own = f"games/{self.game.name}/board.css"
+        return ("boards/default.css", *([own] if finders.find(own) else []))
+
+    @cached_property
     def cover(self) -> str:
         """The static path of the game's picture."""
-        return f"games/{self.game.name}/cover.svg"
+        own = f"games/{self.game.name}/cover.svg"
+        return own if finders.find(own) else "boards/cover.svg"
+
+    @property
+    def how_to_play(self) -> list[str]:
+        """The paragraphs of the default rules page."""
+        return (self.game.how_to_play or self.game.blurb).split("\n\n")
+
+    @cached_property
+    def app(self) -> str:
+        """The package that holds the board."""
+        return type(self).__module__.rpartition(".")[0]
 
     @cached_property
     def lesson(self) -> Lesson | None:
         """The `LESSON` of a `lesson.py` beside the presenter, if there is one."""
-        module = f"{type(self).__module__.rpartition('.')[0]}.lesson"
+        module = f"{self.app}.lesson"
         return import_module(module).LESSON if find_spec(module) else None
 
     def template(self, name: str) -> str:
-        return f"games/{self.game.name}/{name}"
+        """The path of the game's own template, or of the default that stands in for it."""
+        own = f"games/{self.game.name}/{name}"
+        is_left_out = name in _HAVE_DEFAULTS and not _exists(own, _HAVE_DEFAULTS[name])
+        return f"boards/{name}" if is_left_out else own
+
+
+class DefaultPresenter(Presenter):
+    """For a board that has no `presenter` module."""
+
+    def __init__(self, game: Game[Any, Any], app: str) -> None:
+        self.game, self.app = game, app
+
+
+@cache
+def _exists(template: str, engine: str) -> bool:
+    try:
+        get_template(template, using=engine)
+    except TemplateDoesNotExist:
+        return False
+    return True

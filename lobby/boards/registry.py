@@ -6,14 +6,20 @@ from importlib.util import find_spec
 
 from django.urls import URLResolver, include, path
 
+import games
 from lobby.boards import board_apps
-from lobby.boards.presenter import Presenter
+from lobby.boards.presenter import DefaultPresenter, Presenter
 from lobby.refusals import NotFound
 
 
 @cache
 def _by_app() -> dict[str, Presenter]:
-    return {app: import_module(f"{app}.presenter").PRESENTER for app in board_apps()}
+    return {
+        app: import_module(f"{app}.presenter").PRESENTER
+        if find_spec(f"{app}.presenter")
+        else DefaultPresenter(games.get(name), app)
+        for app, name in board_apps().items()
+    }
 
 
 @cache

@@ -44,7 +44,7 @@ def main(arguments: list[str]) -> None:
     except games.SetupError as error:
         sys.exit(f"tabletop: {error}")
     if not all(map(find_spec, ("hypothesis", "pytest", "pytest_django"))):
-        sys.exit('tabletop: The suite needs its tools: pip install "tabletop[test]"')
+        sys.exit("tabletop: The suite needs the extra `test`: pytest, pytest-django, hypothesis.")
     files = ["test_rules.py"]
     if name in board_apps().values():
         files.append("test_board.py")

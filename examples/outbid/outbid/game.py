@@ -5,15 +5,16 @@ from itertools import chain
 
 from games import SetupError
 from games.core.chance import Chance
-from games.core.game import Game, Opening, View
+from games.core.game import Game, Opening
 from games.core.options import Number
 from outbid import moves, rules, view
 from outbid.bot import CasualBot, StrongBot
 from outbid.events import EVENT_TYPES
 from outbid.state import CARDS, PRIZES, State
+from outbid.view import View
 
 
-class Outbid(Game[State, moves.Bid]):
+class Outbid(Game[State, moves.Bid, View]):
     name = "outbid"
     title = "Outbid"
     blurb = "Bid in secret for each purse of gold, and save your best cards for the best."
@@ -55,7 +56,7 @@ class Outbid(Game[State, moves.Bid]):
         return (-sum(state.won[seat]),)
 
     def scores(self, view: View) -> list[int]:
-        return list(view["gold"])
+        return list(view.gold)
 
     def census(self, state: State) -> Counter[int | str]:
         cards = chain(state.undealt, state.spent, filter(None, state.bids), *state.hands)

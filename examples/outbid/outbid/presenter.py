@@ -1,58 +1,67 @@
 """How Outbid is shown."""
 
-from dataclasses import dataclass
-
 from games.core.events import sentences
 from lobby.boards.presenter import Presenter
-from lobby.boards.sight import Sight
+from lobby.boards.regions import Region
+from lobby.boards.sight import Avatar, Sight
 from outbid import GAME
 from outbid.events import Sold
 from outbid.moves import Bid
+from outbid.view import View
+
+MACROS = "games/outbid/regions.jinja"
 
 
-@dataclass(frozen=True)
-class Bidder:
-    seat: int
-    gold: int
-    status: str
-
-
-@dataclass(frozen=True)
-class Board:
-    bidders: list[Bidder]
+class Layout(Region, frozen=True):
+    bidders: tuple[str, ...]
     prize: int | None
     last_sale: str
-    hand: list[Bid]
+    macro = f"{MACROS}#layout"
+
+
+class Bidder(Region, frozen=True):
+    who: Avatar
+    gold: int
+    status: str
+    macro = f"{MACROS}#bidder"
+
+
+class Hand(Region, frozen=True):
+    bids: tuple[Bid, ...]
     may_bid: bool
+    macro = f"{MACROS}#hand"
 
 
-class OutbidPresenter(Presenter):
+class OutbidPresenter(Presenter[View]):
     game = GAME
     minutes = 2
     stylesheets = ("games/outbid/board.css",)
     command_example = "bid 12"
 
-    def prompt(self, sight: Sight) -> str:
-        return f"Bid a card for {sight.view['prize']} gold."
+    def prompt(self, sight: Sight[View]) -> str:
+        return f"Bid a card for {sight.view.prize} gold."
 
-    def board(self, sight: Sight) -> Board:
+    def regions(self, sight: Sight[View]) -> list[Region]:
         view = sight.view
-        sales = [event for step in sight.steps for event in step.events if isinstance(event, Sold)]
-        return Board(
-            bidders=[Bidder(seat, n, _status(sight, seat)) for seat, n in enumerate(view["gold"])],
-            prize=view["prize"],
-            last_sale="".join(sentences(sales[-1:], sight.names)),
-            hand=[Bid(card) for card in view["hand"]],
-            may_bid=bool(sight.legal_moves),
-        )
+        bidders = [
+            Bidder(f"bidder-{seat}", who, view.gold[seat], _status(view, seat))
+            for seat, who in enumerate(sight.avatars)
+        ]
+        layout = Layout("outbid", tuple(it.id for it in bidders), view.prize, _last_sale(sight))
+        return [layout, *bidders, Hand("hand", tuple(map(Bid, view.hand)), bool(sight.legal_moves))]
 
 
-def _status(sight: Sight, seat: int) -> str:
-    if seat in sight.view["left"]:
+def _last_sale(sight: Sight[View]) -> str:
+    sales = [event for step in sight.steps for event in step.events if isinstance(event, Sold)]
+    return "".join(sentences(sales[-1:], sight.names))
+
+
+def _status(view: View, seat: int) -> str:
+    if seat in view.left:
         return "Left"
-    if not sight.view["has_bid"][seat]:
+    if not view.has_bid[seat]:
         return ""
-    return f"Bid {sight.view['bid']}" if seat == sight.seat else "Has bid"
+    return f"Bid {view.bid}" if seat == view.seat else "Has bid"
 
 
 PRESENTER = OutbidPresenter()

@@ -1,0 +1,82 @@
+"""Pig, the dice game: the least that a game needs. docs/adding-a-game.md starts from it."""
+
+from games import SetupError
+from games.core.chance import Chance
+from games.core.events import Event, Names, PublicEvent
+from games.core.game import BaseState, BaseView, Game, Opening
+
+GOAL = 50
+
+
+class State(BaseState, kw_only=True):
+    banked: list[int]
+    turn: int = 0
+    rolls: list[int] = []
+
+
+class View(BaseView, frozen=True):
+    banked: list[int]
+    rolls: list[int]
+
+
+class Rolled(PublicEvent, frozen=True, tag="rolled"):
+    seat: int
+    pips: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} rolled a {self.pips}."
+
+
+class Banked(PublicEvent, frozen=True, tag="banked"):
+    seat: int
+    points: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} banked {self.points}."
+
+
+class Pig(Game[State, str, View]):
+    name = "pig"
+    title = "Pig"
+    blurb = "Roll as often as you dare, and bank your points before a 1 takes them."
+    how_to_play = f"""On your turn, roll the die as often as you like, and add up what it shows.
+        Bank the total to keep it. A 1 loses it, and either ends your turn.
+
+        The first to bank {GOAL} points wins."""
+    players = range(2, 3)
+    has_secrets = False
+    state_type = State
+    event_types = (Rolled, Banked)
+
+    def start(self, opening: Opening, chance: Chance) -> State:
+        if opening.position is not None:
+            raise SetupError("Pig has no set positions.")
+        return State(players=2, rules_version=opening.rules_version, banked=[0, 0])
+
+    def waiting_for(self, state: State) -> list[int]:
+        return [state.turn]
+
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        return ["roll", "bank"] if state.rolls else ["roll"]
+
+    def apply(self, state: State, seat: int, move: str, chance: Chance) -> list[Event]:
+        if move == "bank":
+            points = sum(state.rolls)
+            state.banked[seat] += points
+            state.turn, state.rolls, state.over = 1 - seat, [], state.banked[seat] >= GOAL
+            return [Banked(seat, points)]
+        pips = 1 + chance.below(6)
+        state.turn, state.rolls = (1 - seat, []) if pips == 1 else (seat, [*state.rolls, pips])
+        return [Rolled(seat, pips)]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(seat=seat, banked=list(state.banked), rolls=list(state.rolls))
+
+    def scores(self, view: View) -> list[int]:
+        return view.banked
+
+    def standing(self, state: State, seat: int) -> tuple[int, ...]:
+        return (-state.banked[seat],)
+
+
+GAME = Pig()
