@@ -15,6 +15,7 @@ from django.db import DatabaseError, models, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from lobby.access.models import SANCTIONED, Invitation, Penalty, Sanction
 from lobby.accounts.models import Player
 from lobby.api.models import Token
 from lobby.matches import rulings
@@ -22,7 +23,7 @@ from lobby.matches.models import OVER, RUNNING, Ending, Match, Move, Seat, Statu
 from lobby.matches.writing import changing
 from lobby.matchmaking.models import Seek
 from lobby.moderation import bans, sanctions
-from lobby.moderation.models import SANCTIONED, AuditEntry, Invitation, Penalty, Sanction
+from lobby.moderation.models import AuditEntry
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion

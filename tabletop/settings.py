@@ -70,6 +70,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = limits.MAX_FORM_FILES
 
 INSTALLED_APPS = [
     "tabletop",
+    "lobby.access",
     "lobby.accounts",
     "lobby.work",
     "lobby.matches",
@@ -115,7 +116,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "lobby.pages.RefusalMiddleware",
     "tabletop.throttling.PageLimit",
-    "lobby.moderation.middleware.Gate",
+    "lobby.access.middleware.MembersOnlyMiddleware",
     "lobby.accounts.queueing.take_turns",
 ]
 ROOT_URLCONF = "tabletop.urls"

@@ -8,18 +8,13 @@ from allauth.core import ratelimit
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib import messages
 from django.db import IntegrityError, transaction
-from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from lobby.accounts import outbox
+from lobby.access import admission, restrictions
+from lobby.accounts import outbox, sessions
 from lobby.accounts.models import NAME_IS_TAKEN, Player
 from lobby.refusals import Refusal
-
-signup_is_wanted = Signal()
-"""Sent with `request` before the form is shown or read. A receiver can raise a `Refusal`."""
-account_is_wanted = Signal()
-"""The same, in the transaction that makes the account."""
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -32,9 +27,10 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         try:
-            signup_is_wanted.send(Player, request=request)
+            restrictions.check_not_banned(request.session.get(sessions.SESSION_KEY))
+            admission.check_signup(request)
         except Refusal as refusal:
-            raise _turned_away(request, refusal) from None
+            raise _signup_refused(request, refusal) from None
         return True
 
     def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
@@ -44,10 +40,10 @@ class AccountAdapter(DefaultAccountAdapter):
             return user
         try:
             with transaction.atomic():
-                account_is_wanted.send(Player, request=request)
+                admission.spend_invitation(request)
                 user.save()
         except Refusal as refusal:
-            raise _turned_away(request, refusal) from None
+            raise _signup_refused(request, refusal) from None
         except IntegrityError:  # Someone took the name after the form was checked.
             messages.error(request, NAME_IS_TAKEN)
             raise ImmediateHttpResponse(redirect(request.get_full_path())) from None
@@ -100,7 +96,7 @@ def _guessing_key(name: str) -> str:
     return name.upper()  # As PostgreSQL matches names, for which a dotless i is an I too.
 
 
-def _turned_away(request: HttpRequest, refusal: Refusal) -> Exception:
+def _signup_refused(request: HttpRequest, refusal: Refusal) -> Exception:
     page = render(request, "account/signup_closed.html", {"why": refusal}, status=refusal.status)
     answer: Exception = ImmediateHttpResponse(page)
     return answer

@@ -14,6 +14,7 @@ from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
+from lobby.access import admission, restrictions
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import SESSION_KEY, player_of
 from lobby.refusals import TooFast
@@ -22,8 +23,6 @@ from lobby.work.tasks import Task
 DOUBLE_CLICK_SECONDS = 3
 FORGET_GUEST = Task("forget_guest")
 
-guest_is_wanted = Signal()
-"""Sent before a guest is made. A receiver can stop that by raising a `Refusal`."""
 guest_signed_in = Signal()
 """Sent with `guest` and `player`, so that each app hands what the guest had to the account."""
 
@@ -31,7 +30,8 @@ guest_signed_in = Signal()
 def player_or_new_guest(request: HttpRequest) -> Player:
     if player := player_of(request):
         return player
-    guest_is_wanted.send(Player, request=request)
+    restrictions.check_not_banned(request.session.get(SESSION_KEY))
+    admission.check_guests_may_play()
     if not ratelimit.consume(request, action="guest"):
         raise TooFast("Too many guests have come from your address. Try again in a minute.", 60)
     guest = vars(request)["guest"] = _guest_for_this_click(request)

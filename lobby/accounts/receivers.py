@@ -7,6 +7,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from lobby.access import blocks, restrictions
 from lobby.accounts import adapter, guests, sessions
 from lobby.accounts.models import Player, password_replaced
 from lobby.live import broadcast
@@ -15,6 +16,8 @@ from lobby.live import broadcast
 @receiver(user_logged_in)
 def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> None:
     if guest := sessions.guest_of(request):
+        blocks.hand_over(guest, user)
+        restrictions.hand_over(guest, user)
         # In no one transaction, which would hold the write lock through all the guest's matches.
         guests.guest_signed_in.send(Player, guest=guest, player=user)
         broadcast.close_sockets(guest.pk)

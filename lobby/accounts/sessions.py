@@ -9,17 +9,14 @@ from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import Exists
-from django.dispatch import Signal
 from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 
+from lobby.access import admission
 from lobby.accounts.models import Player
 from lobby.refusals import Forbidden
 
 SESSION_KEY = "guest"
-
-socket_is_wanted = Signal()
-"""Sent with `player`, None for a visitor. A receiver can stop that by raising a `Refusal`."""
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -50,7 +47,7 @@ def player_with_cookies(header: str) -> Player | None:
     request.session = SessionStore(_key_in(header))
     request.user = get_user(request)
     player = player_of(request)
-    socket_is_wanted.send(Player, player=player)
+    _check_members_only(player)
     return player
 
 
@@ -58,8 +55,13 @@ def cookies_still_stand_for(header: str, player: Player | None) -> bool:
     """Of a player whom `player_with_cookies` gave. It raises as that does."""
     if player is None or not _is_unchanged(_key_in(header), player):
         return player_with_cookies(header) == player
-    socket_is_wanted.send(Player, player=player)
+    _check_members_only(player)
     return True
+
+
+def _check_members_only(player: Player | None) -> None:
+    if player is None or player.is_guest:
+        admission.check_open_to_visitors()
 
 
 def _is_unchanged(key: str | None, player: Player) -> bool:

@@ -10,7 +10,6 @@ from django.db import Error as DatabaseError
 
 from lobby import limits
 from lobby.accounts.models import Player
-from lobby.accounts.sessions import socket_is_wanted
 from lobby.api import answers, bodies, tokens
 from lobby.live import broadcast
 from lobby.live.database import in_database
@@ -56,7 +55,6 @@ class MatchStream(MatchSocket):
 
     def admit(self) -> int:
         player = self.bearer()
-        socket_is_wanted.send(Player, player=player)
         limits.spend("reads", player.pk, settings.READS_A_SECOND)
         frames.revision_of(self.match_id)
         return player.pk

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from lobby.access import blocks, restrictions
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.chat.signals import screenings_for
 from lobby.matches.frames import Frame
 
 LINES_SHOWN = 100
@@ -30,9 +30,9 @@ class Chat:
 
 def chat_of(frame: Frame, reader: Player | None, before: int | None = None) -> Chat:
     lines = Line.objects.within_earshot(reader).filter(match_id=frame.id, is_hidden=False)
-    screenings = screenings_for(reader) if reader else []
-    for screening in screenings:
-        lines = lines.exclude(author__in=screening.unheard)
+    if reader:
+        # One way only: were the blocker's lines to vanish too, the blocked player would know.
+        lines = lines.exclude(author__in=blocks.blocked_by(reader))
     if before is not None:
         lines = lines.filter(pk__lt=before)
     latest = list(lines.select_related("author").order_by("-pk")[: LINES_SHOWN + 1])
@@ -46,5 +46,5 @@ def chat_of(frame: Frame, reader: Player | None, before: int | None = None) -> C
         has_earlier=len(latest) > LINES_SHOWN,
         is_spectator=reader is None or reader.pk not in seats,
         is_over=frame.is_over,
-        caution=" ".join(it.caution for it in screenings if it.caution),
+        caution=restrictions.caution_for(reader.pk) if reader else "",
     )

@@ -4,10 +4,10 @@ from django.conf import settings
 from django.db import transaction
 
 from lobby import limits
+from lobby.access import restrictions
 from lobby.accounts.models import Player
 from lobby.chat.announcing import refresh_table
 from lobby.chat.models import MAX_LENGTH, Line, Room
-from lobby.chat.signals import line_is_wanted
 from lobby.matches.frames import NO_SUCH_MATCH
 from lobby.matches.models import Match, Seat
 from lobby.refusals import Forbidden, Invalid, NotFound, TooLarge
@@ -23,7 +23,7 @@ def say(match_id: str, author: Player | None, text: str) -> Line:
         raise TooLarge(f"A line can be at most {MAX_LENGTH} characters.")
     if not text:
         raise Invalid("Type something first.")
-    line_is_wanted.send(Line, author=author)
+    restrictions.check_not_muted(author.pk)
     limits.spend("chat lines", author.pk, settings.CHAT_LINES_A_MINUTE, 60)
     with transaction.atomic():
         # The lock keeps an open table from closing under the new line.

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef
 
 import games
 from games.core.game import Setup
+from lobby.access import admission, blocks
 from lobby.accounts.models import Player
 from lobby.matches import deal, installed, rated, signals
 from lobby.matches.change import Change
@@ -106,6 +107,9 @@ def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, A
     # A ban or a deletion holds this row, so it either finds the new seat or is found here.
     if not Player.objects.locked(player.pk).is_active:
         raise Forbidden("That account is closed or banned, so it cannot take a seat.")
+    if player.is_guest:
+        admission.check_guests_may_play()
+    blocks.check_may_join(player, {seat.player_id for seat in change.seats if seat.player_id})
     signals.seat_is_wanted.send(Match, change=change, player=player)
     _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
 

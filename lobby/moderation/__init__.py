@@ -1,1 +1,1 @@
-"""Reports, blocks, sanctions and the staff's desk."""
+"""Reports, the giving of sanctions, and the staff's desk."""

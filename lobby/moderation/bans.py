@@ -9,13 +9,13 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.utils import timezone
 
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player, player_shut_out
 from lobby.live import broadcast
 from lobby.matches import players, rulings, seating
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, Seat, StandIn, Status
 from lobby.matches.writing import changing
-from lobby.moderation.models import Penalty, Sanction
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import NotFound

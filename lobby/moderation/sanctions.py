@@ -6,44 +6,18 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from lobby.access.models import SANCTIONED, Penalty, Sanction
 from lobby.accounts.models import Player
 from lobby.chat.announcing import refresh_reader
 from lobby.moderation import authority, bans
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import SANCTIONED, AuditEntry, Penalty, Sanction
+from lobby.moderation.models import AuditEntry
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict
 from lobby.work.tasks import Task
 
 END_SANCTION = Task("end_sanction")
-WARNING_SHOWN_FOR = timedelta(hours=1)
-
-
-def in_force(player: Player, penalty: Penalty) -> Sanction | None:
-    found: Sanction | None = (
-        Sanction.objects.filter(player=player, penalty=penalty).in_force().first()
-    )
-    return found
-
-
-def in_words(sanction: Sanction) -> str:
-    """As the player is told of it."""
-    news = {
-        Penalty.WARNING: "A moderator has warned you.",
-        Penalty.MUTE: f"You are muted {sanction.term}.",
-        Penalty.BAN: f"You are banned {sanction.term}.",
-    }[Penalty(sanction.penalty)]
-    return f"{news} Reason: {sanction.reason}"
-
-
-def caution_for(player: Player) -> str:
-    """A mute, or a fresh warning: a player at the table should not have to look for either."""
-    standing = Sanction.objects.filter(player=player).in_force()
-    since = timezone.now() - WARNING_SHOWN_FOR
-    mutes = [it for it in standing if it.penalty == Penalty.MUTE]
-    shown = mutes or [it for it in standing if it.given_at > since]
-    return in_words(shown[0]) if shown else ""
 
 
 def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
@@ -73,7 +47,7 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
-    _tell(player, in_words(sanction))
+    _tell(player, sanction.in_words())
 
 
 def lift(decision: Decision, player: Player, penalty: Penalty) -> None:
@@ -103,7 +77,7 @@ def end_if_due(sanction_id: str) -> None:
 
 @transaction.atomic
 def _record_expiry(sanction: Sanction) -> None:
-    player, penalty = Player.objects.locked(sanction.player_id), Penalty(sanction.penalty)
+    player, penalty = Player.objects.locked(sanction.player.pk), Penalty(sanction.penalty)
     if sanction not in _unlifted(player, penalty):
         return
     _end(player, penalty, [sanction])

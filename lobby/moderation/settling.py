@@ -8,10 +8,11 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from lobby.access.models import Penalty
 from lobby.accounts.models import Player
 from lobby.moderation import authority, hiding, reports, sanctions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import Outcome, Penalty, Report
+from lobby.moderation.models import Outcome, Report
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, Invalid

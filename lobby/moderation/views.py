@@ -12,14 +12,16 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from lobby.access import blocks
+from lobby.access.models import Sanction
 from lobby.accounts.finding import player_named
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 from lobby.chat.models import Line
 from lobby.matches import frames
-from lobby.moderation import blocks, reports, sanctions
+from lobby.moderation import reports
 from lobby.moderation.forms import ReportForm
-from lobby.moderation.models import About, Report, Sanction
+from lobby.moderation.models import About, Report
 from lobby.moderation.reports import Target
 from lobby.pages import way_back
 from lobby.refusals import Forbidden, NotFound, Refusal
@@ -95,7 +97,7 @@ def safety(request: HttpRequest, player: Player) -> HttpResponse:
     context = {
         "blocked": blocks.block_list(player),
         "reports": filed.order_by("-pk")[:REPORTS_SHOWN],
-        "sanctions": [sanctions.in_words(sanction) for sanction in standing],
+        "sanctions": [sanction.in_words() for sanction in standing],
     }
     return render(request, "moderation/safety.html", context)
 

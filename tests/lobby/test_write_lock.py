@@ -12,13 +12,13 @@ from django.core.mail import send_mail
 from django.db import transaction
 
 import games
+from lobby.access.models import Penalty
 from lobby.accounts import guests, sessions
 from lobby.holidays import away
 from lobby.matches import players, signals
 from lobby.matches.models import Match, Seat
 from lobby.moderation import bans, identity, sanctions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import Penalty
 from lobby.profiles import deletion
 from lobby.work import queue
 from tests import cast

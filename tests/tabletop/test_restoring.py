@@ -19,6 +19,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 import games
+from lobby.access import restrictions
+from lobby.access.models import Penalty
 from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.matches import rulings, seating
@@ -29,7 +31,6 @@ from lobby.matches.records import record_of
 from lobby.matches.writing import changing
 from lobby.moderation import sanctions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import Penalty
 from lobby.notifications.models import Notice
 from lobby.profiles import deletion
 from lobby.ratings.models import Rating
@@ -320,13 +321,13 @@ def test_bans_given_and_lifted_since_are_carried_over(site, people, staff):
     site.back_up()
     sanctions.impose(staff, ada, Penalty.BAN, timedelta(days=1))
     sanctions.lift(staff, ben, Penalty.BAN)
-    ends_at = sanctions.in_force(ada, Penalty.BAN).ends_at
+    ends_at = restrictions.in_force(ada.pk, Penalty.BAN).ends_at
 
     site.restore()
 
     ada.refresh_from_db(), ben.refresh_from_db()
     assert (ada.is_active, ben.is_active) == (False, True)
-    assert sanctions.in_force(ada, Penalty.BAN).ends_at == ends_at
+    assert restrictions.in_force(ada.pk, Penalty.BAN).ends_at == ends_at
     assert ada.seats.get().stand_in
 
 

@@ -5,10 +5,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from django import forms
 from django.http import HttpRequest
 
+from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
 from lobby.moderation.audit import Decision
 from lobby.moderation.forms import LineField
-from lobby.moderation.models import MAX_REASON_LENGTH
 from lobby.refusals import Invalid
 
 T = TypeVar("T")

@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.generic import RedirectView
 
-from lobby.moderation import access, moderators
+from lobby.access import admission
+from lobby.access.models import Invitation, SiteSettings, in_two_weeks
+from lobby.moderation import moderators
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
 from lobby.moderation.admin.base import time_column
-from lobby.moderation.models import Invitation, SiteSettings, in_two_weeks
 
 GRANTABLE = [
     *(name.partition(".")[2] for name in moderators.PERMISSIONS),
@@ -40,17 +41,17 @@ class SiteSettingsAdmin(AuditedAdmin):
         return False
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        return access.site_settings()
+        return admission.site_settings()
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        return redirect(self.url("change", access.SETTINGS_ID))
+        return redirect(self.url("change", admission.SETTINGS_ID))
 
     def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if obj.is_members_only and "is_members_only" in form.changed_data:
-            access.show_out_strangers()
+            admission.close_visitors_sockets()
 
 
 class InvitationForm(ReasonedForm):

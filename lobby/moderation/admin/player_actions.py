@@ -6,13 +6,14 @@ from typing import ClassVar
 from django import forms
 from django.conf import settings
 
+from lobby.access import restrictions
+from lobby.access.models import Penalty
 from lobby.accounts import names
 from lobby.accounts.models import Player
 from lobby.moderation import identity, sanctions
 from lobby.moderation.admin.actions import Action, Receipt
 from lobby.moderation.audit import Decision
 from lobby.moderation.forms import LineField
-from lobby.moderation.models import Penalty
 
 SPANS = {
     "hour": ("1 hour", timedelta(hours=1)),
@@ -60,7 +61,7 @@ class Lift(Action[Player]):
     icon = "undo-2"
 
     def is_offered(self) -> bool:
-        return sanctions.in_force(self.target, self.penalty) is not None
+        return restrictions.in_force(self.target.pk, self.penalty) is not None
 
     def perform(self, decision: Decision) -> None:
         sanctions.lift(decision, self.target, self.penalty)

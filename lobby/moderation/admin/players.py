@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.views.decorators.debug import sensitive_post_parameters
 
+from lobby.access.models import SANCTIONED, Penalty, Sanction
 from lobby.accounts.models import Player, player_changed
 from lobby.chat.models import Line
 from lobby.matches.models import Match
@@ -19,7 +20,7 @@ from lobby.moderation.admin.actions import staff_of
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
 from lobby.moderation.admin.base import paged, time_column
 from lobby.moderation.admin.matches import with_seats
-from lobby.moderation.models import SANCTIONED, AuditEntry, Penalty, Report, Sanction
+from lobby.moderation.models import AuditEntry, Report
 
 RECENT = 10
 KINDS = {

@@ -2,18 +2,14 @@
 
 from django import forms
 
+from lobby.access.models import MAX_REASON_LENGTH, Penalty
 from lobby.accounts.models import Player
 from lobby.moderation import authority, settling
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.admin.player_actions import SpanField
 from lobby.moderation.audit import Decision
 from lobby.moderation.forms import LineField
-from lobby.moderation.models import (
-    MAX_REASON_LENGTH,
-    Outcome,
-    Penalty,
-    Report,
-)
+from lobby.moderation.models import Outcome, Report
 
 PENALTIES = [("", "None"), (Penalty.WARNING, "Warn"), (Penalty.MUTE, "Mute"), (Penalty.BAN, "Ban")]
 

@@ -11,13 +11,14 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, resolve
 
+from lobby.access.models import Invitation
 from lobby.boards.gwent.models import SavedDeck
 from lobby.chat.models import Line
 from lobby.matches import records
 from lobby.matches.models import Seat
 from lobby.matches.opening import Plan, open_table
 from lobby.matchmaking.models import Challenge, Seek
-from lobby.moderation.models import AuditEntry, Invitation, Report
+from lobby.moderation.models import AuditEntry, Report
 from lobby.notifications.models import Destination
 from tests import cast
 from tests.lobby.access.routes import PAGES, REDIRECTS_TO_REFUSE, ROLES

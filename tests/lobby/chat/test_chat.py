@@ -1,5 +1,6 @@
 import pytest
 
+from lobby.access.blocks import block
 from lobby.accounts.models import Player
 from lobby.chat import personal_data
 from lobby.chat.models import Line
@@ -7,7 +8,6 @@ from lobby.chat.reading import LINES_SHOWN
 from lobby.chat.talking import say
 from lobby.matches import seating
 from lobby.matches.opening import Plan, open_table
-from lobby.moderation.blocks import block
 from tests import cast
 from tests.lobby.moderation.acting import (
     REASON,

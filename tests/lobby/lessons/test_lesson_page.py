@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from lobby.access.admission import SETTINGS_ID
+from lobby.access.models import SiteSettings
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenter_of
 from lobby.matches.models import Match
-from lobby.moderation.access import SETTINGS_ID
-from lobby.moderation.models import SiteSettings
 
 NOU = "/games/nou/lesson/"
 LINKING_PAGES = ["/", "/games/nou/", "/games/nou/rules/"]

@@ -2,11 +2,12 @@
 
 from django.test import Client
 
+from lobby.access import restrictions
+from lobby.access.models import Penalty
 from lobby.accounts.guests import new_guest
 from lobby.accounts.sessions import SESSION_KEY
 from lobby.matches.models import Seat
-from lobby.moderation import sanctions
-from lobby.moderation.models import AuditEntry, Penalty
+from lobby.moderation.models import AuditEntry
 from lobby.notifications.models import Kind, Notice
 from tests import cast
 
@@ -61,4 +62,4 @@ def sign_in(name, password=cast.PASSWORD):
 
 
 def is_muted(player):
-    return sanctions.in_force(player, Penalty.MUTE) is not None
+    return restrictions.in_force(player.pk, Penalty.MUTE) is not None

@@ -7,17 +7,18 @@ from django.test import Client
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from lobby.access.models import Invitation, SiteSettings
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
 from lobby.matches.opening import Plan, open_table
-from lobby.moderation.models import AuditEntry, Invitation, SiteSettings
+from lobby.moderation.models import AuditEntry
 from lobby.refusals import Forbidden
 from tests import cast
 from tests.lobby.moderation.acting import REASON, SCRIPTED, as_guest, sign_up
 from tests.server import cookie_name
 from tests.sockets import hear, table_socket
 
-SETTINGS = "/admin/moderation/sitesettings/1/change/"
+SETTINGS = "/admin/access/sitesettings/1/change/"
 
 
 def set_site(**fields):
@@ -49,7 +50,7 @@ def test_closed_signup_makes_no_account_even_with_an_invitation(client):
 def test_an_invitation_admits_as_many_as_it_was_made_for(staff):
     set_site(signup="invitation")
     fields = {"note": "Eve", "uses_left": 1, "expires_at": "2999-01-01T00:00", "reason": REASON}
-    page = cast.client_of(staff).post("/admin/moderation/invitation/add/", fields, follow=True)
+    page = cast.client_of(staff).post("/admin/access/invitation/add/", fields, follow=True)
     link = Invitation.objects.get().path
     assert link in page.text
     first, second = Client(), Client()

@@ -1,10 +1,10 @@
 import pytest
 from django.template import RequestContext, Template
 
+from lobby.access.blocks import block, block_list, blocked_ids
 from lobby.accounts.models import Player
 from lobby.matches import frames
 from lobby.matches.opening import Plan, open_table
-from lobby.moderation.blocks import block, block_list, blocked_ids
 from tests import cast
 from tests.lobby.moderation.acting import as_guest, sign_up
 

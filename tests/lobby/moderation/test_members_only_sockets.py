@@ -5,8 +5,8 @@ from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
 
+from lobby.access.models import SiteSettings
 from lobby.live import broadcast
-from lobby.moderation.models import SiteSettings
 from lobby.tables.consumers import page as page_socket
 from tabletop.routing import sockets
 from tests import cast
@@ -52,7 +52,7 @@ def test_the_switch_hangs_up_on_every_stranger_and_no_member(who, path, finished
 
     def switch():
         fields = {"signup": "open", "is_members_only": "on", "reason": REASON}
-        cast.client_of(staff).post("/admin/moderation/sitesettings/1/change/", fields)
+        cast.client_of(staff).post("/admin/access/sitesettings/1/change/", fields)
 
     assert stays_open(path.format(finished), session, switch) == (who == "member")
 

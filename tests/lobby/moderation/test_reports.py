@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+from lobby.access import personal_data as access_data
+from lobby.access.blocks import blocked_ids
 from lobby.chat import personal_data as chat_data
 from lobby.chat.models import Line
 from lobby.chat.talking import say
 from lobby.matches import seating
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import personal_data
-from lobby.moderation.blocks import blocked_ids
 from lobby.moderation.models import Report
 from lobby.moderation.reports import REPORTS_AN_HOUR
 from tests import cast
@@ -165,7 +166,7 @@ def test_a_moderator_cannot_settle_a_report_from_a_match_that_they_played(desk, 
 def test_an_export_never_says_who_reported_or_blocked_the_player(desk, line, ada, ben):
     report_line(ada, line, block="on", note="Again")
     settle(desk, penalty="warning")
-    adas, bens = personal_data.export(ada), personal_data.export(ben)
+    adas, bens = (personal_data.export(it) | access_data.export(it) for it in (ada, ben))
     assert (adas["blocked"], adas["reports"][0]["note"]) == (["Ben"], "Again")
     assert bens["sanctions"][0]["reason"] == REASON
     assert "Ada" not in json.dumps(bens)

@@ -1,12 +1,12 @@
 import pytest
 from django.test import Client
 
+from lobby.access import personal_data
 from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.matches import frames
 from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
-from lobby.moderation import personal_data
 from lobby.moderation.models import AuditEntry
 from lobby.moderation.trouble import stuck_matches
 from tests import cast

@@ -4,10 +4,10 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.test import Client
 
+from lobby.access.models import Penalty
 from lobby.matches.models import Match
 from lobby.moderation import sanctions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import Penalty
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from tests import cast

@@ -7,9 +7,9 @@ import pytest
 from django.test import override_settings
 
 import games
+from lobby.access.models import SiteSettings
 from lobby.matches import signatures
 from lobby.matches.records import record_of
-from lobby.moderation.models import SiteSettings
 from lobby.replays import timeline_cache
 from lobby.replays.files import record_file
 from lobby.replays.models import Upload

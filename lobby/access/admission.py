@@ -4,10 +4,8 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from lobby.accounts import sessions
+from lobby.access.models import Invitation, Signup, SiteSettings
 from lobby.live import broadcast
-from lobby.moderation import sanctions
-from lobby.moderation.models import Invitation, Penalty, Sanction, Signup, SiteSettings
 from lobby.refusals import Forbidden
 from lobby.typed import one_line
 
@@ -22,21 +20,18 @@ def site_settings() -> SiteSettings:
     return SiteSettings.objects.filter(pk=SETTINGS_ID).first() or SiteSettings(pk=SETTINGS_ID)
 
 
+def check_open_to_visitors() -> None:
+    if site_settings().is_members_only:
+        raise Forbidden(MEMBERS_ONLY)
+
+
 def check_guests_may_play() -> None:
     settings = site_settings()
     if settings.is_members_only or not settings.allows_guests:
         raise Forbidden("Guests cannot play on this site. Sign in to take a seat.")
 
 
-def refuse_banned_guest(request: HttpRequest) -> None:
-    if guest_id := request.session.get(sessions.SESSION_KEY):
-        bans = Sanction.objects.filter(player_id=guest_id, penalty=Penalty.BAN)
-        if ban := bans.in_force().first():
-            raise Forbidden(sanctions.in_words(ban))
-
-
 def check_signup(request: HttpRequest) -> None:
-    refuse_banned_guest(request)
     signup = site_settings().signup
     if signup == Signup.CLOSED:
         raise Forbidden("This site is taking no new players just now.")
@@ -56,8 +51,8 @@ def spend_invitation(request: HttpRequest) -> None:
         raise Forbidden(_SPENT)
 
 
-def show_out_strangers() -> None:
-    """Their sockets connect anew, and are then refused."""
+def close_visitors_sockets() -> None:
+    """And guests' too. They connect anew, and are then refused."""
     broadcast.publish((broadcast.STRANGERS, {"type": "hang.up"}))
 
 

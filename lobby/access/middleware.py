@@ -7,7 +7,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseForbidden
 from django.utils.deprecation import MiddlewareMixin
 
-from lobby.moderation import access
+from lobby.access import admission
 from lobby.pages import is_partial
 
 API = "/api/"
@@ -15,7 +15,7 @@ API = "/api/"
 OPEN_ROUTES = {"manifest", "service_worker", "unsubscribe", "metrics"}
 
 
-class Gate(MiddlewareMixin):
+class MembersOnlyMiddleware(MiddlewareMixin):
     """Lets through the API, which asks for a token, and views marked `login_not_required`."""
 
     def process_view(
@@ -26,8 +26,10 @@ class Gate(MiddlewareMixin):
             or not getattr(view, "login_required", True)
             or getattr(request.resolver_match, "view_name", "") in OPEN_ROUTES
         )
-        if is_public or request.user.is_authenticated or not access.site_settings().is_members_only:
+        if is_public or request.user.is_authenticated:
+            return None
+        if not admission.site_settings().is_members_only:
             return None
         if is_partial(request):
-            return HttpResponseForbidden(access.MEMBERS_ONLY, "text/plain; charset=utf-8")
+            return HttpResponseForbidden(admission.MEMBERS_ONLY, "text/plain; charset=utf-8")
         return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")

@@ -1,0 +1,70 @@
+"""Each player's private list of those they will not meet."""
+
+from django.contrib.auth.models import AbstractUser
+from django.db.models import Q, QuerySet
+
+from lobby.access.models import Block
+from lobby.live import broadcast
+from lobby.refusals import Forbidden, Invalid
+
+MAX_BLOCKS = 1000
+
+
+def blocked_ids(player: AbstractUser) -> set[int]:
+    """Those whom this player blocks, and those who block this player. Never say which."""
+    blocks = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
+    return {pk for pair in blocks.values_list("blocker", "blocked") for pk in pair} - {player.pk}
+
+
+def check_may_join(player: AbstractUser, seated_ids: set[int]) -> None:
+    if seated_ids and seated_ids & blocked_ids(player):
+        raise Forbidden("You cannot join this table. Try another, or open your own.")
+
+
+def blocked_by(blocker: AbstractUser) -> QuerySet[Block, int]:
+    """Their ids, for use as a subquery."""
+    return Block.objects.filter(blocker_id=blocker.pk).values_list("blocked", flat=True)
+
+
+def has_blocked(blocker: AbstractUser, other: AbstractUser) -> bool:
+    return Block.objects.filter(blocker_id=blocker.pk, blocked_id=other.pk).exists()
+
+
+def block_list(blocker: AbstractUser) -> list[AbstractUser]:
+    blocks = Block.objects.filter(blocker_id=blocker.pk).select_related("blocked")
+    return [block.blocked for block in blocks.order_by("blocked__username")]
+
+
+def block(blocker: AbstractUser, other: AbstractUser) -> None:
+    if blocker == other:
+        raise Invalid("You cannot block yourself.")
+    if (
+        Block.objects.filter(blocker_id=blocker.pk).exclude(blocked_id=other.pk).count()
+        >= MAX_BLOCKS
+    ):
+        raise Invalid(f"You can block at most {MAX_BLOCKS} players.")
+    Block.objects.get_or_create(blocker_id=blocker.pk, blocked_id=other.pk)
+    _refresh_chat(blocker)
+
+
+def unblock(blocker: AbstractUser, other: AbstractUser) -> None:
+    Block.objects.filter(blocker_id=blocker.pk, blocked_id=other.pk).delete()
+    _refresh_chat(blocker)
+
+
+def hand_over(guest: AbstractUser, player: AbstractUser) -> None:
+    """The guest's blocks, made and received, become the account's."""
+    blocks = Block.objects.filter(Q(blocker=guest) | Q(blocked=guest))
+    pairs = [
+        [player.pk if pk == guest.pk else pk for pk in pair]
+        for pair in blocks.values_list("blocker", "blocked")
+    ]
+    blocks.delete()
+    Block.objects.bulk_create(
+        [Block(blocker_id=one, blocked_id=other) for one, other in pairs if one != other],
+        ignore_conflicts=True,
+    )
+
+
+def _refresh_chat(blocker: AbstractUser) -> None:
+    broadcast.publish(broadcast.hint(broadcast.player_group(blocker.pk), "chat"))

@@ -1,0 +1,127 @@
+import secrets
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+MAX_REASON_LENGTH = 500
+
+
+class Signup(models.TextChoices):
+    OPEN = "open", "Open to anyone"
+    INVITATION = "invitation", "By invitation"
+    CLOSED = "closed", "Closed"
+
+
+class SiteSettings(models.Model):
+    """One row at most. Until the operator saves it, the defaults hold."""
+
+    signup = models.CharField("sign-up", max_length=10, choices=Signup, default=Signup.OPEN)
+    allows_guests = models.BooleanField(
+        "guests can play",
+        default=True,
+        help_text="Turned off, guests can finish their matches but take no new seat.",
+    )
+    is_members_only = models.BooleanField(
+        "members only",
+        default=False,
+        help_text="Visitors and guests see nothing but the pages for signing in and up.",
+    )
+    banner = models.CharField(
+        max_length=200, blank=True, help_text="Plain text, shown at the top of every page."
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "site settings"
+
+    def __str__(self) -> str:
+        return "Site settings"
+
+
+def new_invitation_code() -> str:
+    return secrets.token_hex(12)
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(weeks=2)
+
+
+class Invitation(models.Model):
+    code = models.CharField(max_length=24, unique=True, default=new_invitation_code, editable=False)
+    note = models.CharField("for whom", max_length=100)
+    uses_left = models.PositiveSmallIntegerField(
+        "sign-ups left", default=1, help_text="Set it to 0 to withdraw the invitation."
+    )
+    expires_at = models.DateTimeField("expires", default=in_two_weeks, help_text="In UTC.")
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.note}"
+
+    @property
+    def path(self) -> str:
+        return reverse("account_signup", query={"invitation": self.code})
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="unique_block")]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
+
+
+class Penalty(models.TextChoices):
+    WARNING = "warning"
+    MUTE = "mute"
+    BAN = "ban"
+
+
+SANCTIONED = {Penalty.WARNING: "Warned", Penalty.MUTE: "Muted", Penalty.BAN: "Banned"}
+
+
+class SanctionQuerySet(models.QuerySet["Sanction"]):
+    def in_force(self) -> "SanctionQuerySet":
+        """The longest first."""
+        unexpired = models.Q(ends_at=None) | models.Q(ends_at__gt=timezone.now())
+        longest_first = models.F("ends_at").desc(nulls_first=True)
+        return self.filter(unexpired, lifted_at=None).order_by(longest_first, "-pk")
+
+
+class Sanction(models.Model):
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    penalty = models.CharField(max_length=10, choices=Penalty)
+    reason = models.CharField(max_length=MAX_REASON_LENGTH)
+    given_at = models.DateTimeField(default=timezone.now)
+    ends_at = models.DateTimeField(null=True)
+    """None is for good."""
+    lifted_at = models.DateTimeField(null=True)
+    seats_taken = models.JSONField(default=list)
+    """The ids of the matches in which this ban has a bot playing for the player."""
+
+    objects: ClassVar[Any] = SanctionQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{SANCTIONED[Penalty(self.penalty)]} {self.term}"
+
+    @property
+    def term(self) -> str:
+        if self.ends_at is None:
+            return "for good"
+        return f"until {self.ends_at.day} {self.ends_at:%B %Y, %H:%M} UTC"
+
+    def in_words(self) -> str:
+        """As the player is told of it."""
+        news = {
+            Penalty.WARNING: "A moderator has warned you.",
+            Penalty.MUTE: f"You are muted {self.term}.",
+            Penalty.BAN: f"You are banned {self.term}.",
+        }[Penalty(self.penalty)]
+        return f"{news} Reason: {self.reason}"
