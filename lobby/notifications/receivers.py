@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from allauth.core import context
 from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.urls import reverse
 
 from lobby.accounts.guests import guest_signed_in
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, password_replaced
 from lobby.matches import signals
 from lobby.matches.change import Change
 from lobby.matches.models import MadeBy, Pace, Seat
 from lobby.notifications import devices, endings, reminders, wording
-from lobby.notifications.models import Kind, Notice
+from lobby.notifications.models import Channel, Destination, Kind, Notice
 from lobby.notifications.notices import notify
 
 
@@ -63,6 +65,21 @@ def keep_the_guests_notices(guest: Player, player: Player, **_: Any) -> None:
 def stop_pushing_to_this_browser(request: HttpRequest, user: Player | None, **_: Any) -> None:
     if user:
         devices.of_this_browser(request, user).delete()
+
+
+@receiver(password_replaced)
+def remove_webhooks_and_other_devices(player: Player, **_: Any) -> None:
+    """Whoever knew the old password could have added one, and would go on getting the notices."""
+    doubtful = Destination.objects.filter(player=player).exclude(channel=Channel.MAIL)
+    if request := context.request:
+        doubtful = doubtful.exclude(pk__in=devices.of_this_browser(request, player))
+    if doubtful.exists():
+        doubtful.delete()
+        text = (
+            "Your password has changed, so notices no longer go to your chat webhooks or other "
+            "devices. Add again those that you want."
+        )
+        notify(player, Kind.STAFF, text, reverse("notice_settings"))
 
 
 def _name(change: Change, seat: Seat) -> str:

@@ -13,6 +13,7 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str | None:
         schema.require_site()
+        schema.migrate()
         if player := Player.objects.named(options["username"] or "").first():
             options["username"] = player.username
         return super().handle(*args, **options)

@@ -12,6 +12,8 @@ from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.moderation.audit import Decision
 from lobby.moderation.identity import issue_password_link
+from lobby.notifications import devices
+from lobby.notifications.models import Channel, Destination, Notice
 from lobby.work import queue
 from tests import cast
 from tests.lobby.accounts.test_accounts import NEW_PASSWORD, sign_in, sign_up
@@ -39,6 +41,10 @@ def ask_for_a_reset(address="ADA@example.org"):
     return Client().post("/accounts/password/reset/", {"email": address})
 
 
+def add_destination(player, channel):
+    return Destination.objects.create(player=player, channel=channel, is_stopped=True)
+
+
 def follow(link):
     browser = Client()
     browser.post(browser.get(link).url, TWICE)
@@ -46,8 +52,12 @@ def follow(link):
 
 
 @pytest.mark.parametrize("way", ["page", "mailed link", "staff's link", "command line"])
-def test_a_new_password_ends_that_players_tokens(way, ada, ben, staff, links, monkeypatch):
+def test_a_new_password_ends_that_players_tokens_webhooks_and_devices(
+    way, ada, ben, staff, links, monkeypatch
+):
     bearers = [{"Authorization": f"Bearer {tokens.make(who, '')}"} for who in (ada, ben)]
+    for who in (ada, ben):
+        add_destination(who, Channel.WEBHOOK), add_destination(who, Channel.PUSH)
 
     if way == "page":
         form = {"oldpassword": cast.PASSWORD, **TWICE}
@@ -60,10 +70,27 @@ def test_a_new_password_ends_that_players_tokens(way, ada, ben, staff, links, mo
         follow(issue_password_link(Decision(staff, "She asked"), ada))
     else:
         monkeypatch.setattr("tabletop.schema.require_site", lambda: None)
+        monkeypatch.setattr("tabletop.schema.migrate", lambda: None)
         monkeypatch.setattr("getpass.getpass", lambda prompt: NEW_PASSWORD)
         call_command("changepassword", "Ada")
 
     assert [Client().get("/api/v1/me", headers=it).status_code for it in bearers] == [401, 200]
+    assert [it.player for it in Destination.objects.exclude(channel=Channel.MAIL)] == [ben, ben]
+    assert Notice.objects.get(text__contains="Add again").player == ada
+
+
+def test_the_browser_that_changes_the_password_keeps_its_push_and_mail_goes_on(ada):
+    browser = cast.client_of(ada)
+    kept = [add_destination(ada, Channel.PUSH), add_destination(ada, Channel.MAIL)]
+    session = browser.session
+    session[devices.SESSION_KEY] = kept[0].pk
+    session.save()
+
+    browser.post("/accounts/password/change/", {"oldpassword": cast.PASSWORD, **TWICE})
+
+    assert Player.objects.get().check_password(NEW_PASSWORD)
+    assert list(Destination.objects.all()) == kept
+    assert not Notice.objects.exists()
 
 
 def test_hashing_the_same_password_anew_ends_no_token(client, ada):
