@@ -164,6 +164,9 @@ def _revoke_tokens(later: str) -> int:
 
 
 def _end_sessions(later: str) -> int:
+    for ours, theirs in _accounts(later):
+        if theirs.session_version > ours.session_version:
+            Player.objects.filter(pk=ours.pk).update(session_version=theirs.session_version)
     return _delete_missing(Session.objects.all(), later, fields=("session_key",))
 
 
@@ -206,7 +209,7 @@ def _impose_sanctions(later: str) -> int:
         sanction = _copy_fields(theirs, Sanction(), but=("id", "seats_taken"))
         sanction.save()
         if sanction.penalty == Penalty.BAN:
-            bans.shut_out(player)
+            bans.deactivate(player)
             bans.settle_seats(player)
         if sanction.ends_at:
             sanctions.END_SANCTION.schedule(sanction.pk, sanction.ends_at)

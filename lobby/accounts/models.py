@@ -16,7 +16,7 @@ player_changed = Signal()
 password_replaced = Signal()
 """Sent with `player`, in the transaction that stores a new password, whoever set it."""
 
-player_shut_out = Signal()
+player_banned = Signal()
 """Sent with `player`, in the transaction of a ban, so that each app ends its own ways in."""
 
 
@@ -48,6 +48,8 @@ class Player(AbstractUser):
     plays_forced_moves = models.BooleanField(default=False)
     away_until = models.DateTimeField(null=True, blank=True, editable=False)
     """The end of the holiday that the player is on, or was last on."""
+    session_version = models.PositiveIntegerField(default=0, editable=False)
+    """Raising it ends every sign-in, as a new password does."""
 
     _password: str | None
     """Django keeps a new password here until it is saved, but not one that is only hashed anew."""
@@ -70,6 +72,10 @@ class Player(AbstractUser):
         with transaction.atomic():
             super().save(**options)
             password_replaced.send(Player, player=self)
+
+    def get_session_auth_hash(self) -> str:
+        suffix = f":{self.session_version}" if self.session_version else ""
+        return super().get_session_auth_hash() + suffix
 
     def get_full_name(self) -> str:
         return self.username

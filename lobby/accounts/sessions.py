@@ -68,7 +68,11 @@ def _is_unchanged(key: str | None, player: Player) -> bool:
     """The session's contents need no reading: signing in or out gives it a new key."""
     session = Session.objects.filter(session_key=key, expire_date__gt=timezone.now())
     same = Player.objects.filter(
-        pk=player.pk, password=player.password, is_guest=player.is_guest, is_active=True
+        pk=player.pk,
+        password=player.password,
+        session_version=player.session_version,
+        is_guest=player.is_guest,
+        is_active=True,
     )
     return same.filter(Exists(session)).exists()
 

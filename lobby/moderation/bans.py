@@ -3,14 +3,12 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from lobby.access.models import Penalty, Sanction
-from lobby.accounts.models import Player, player_shut_out
+from lobby.accounts.models import Player, player_banned
 from lobby.live import broadcast
 from lobby.matches import players, rulings, seating
 from lobby.matches.change import Change
@@ -26,16 +24,18 @@ SETTLE_SEATS = Task("settle_seats", is_timer=True)
 TRY_AGAIN_AFTER = timedelta(minutes=1)
 
 
-def shut_out(player: Player) -> None:
+def deactivate(player: Player) -> None:
     """Call it in the ban's transaction, and `settle_seats` after that."""
     _set_active(player, is_active=False)
-    _end_sessions(player)
-    player_shut_out.send(Player, player=player)
+    # Or their sign-ins would work again once the ban was lifted. A guest has none, and keeps the
+    # session: it is the only way back to their matches, and how the ban knows their browser.
+    Player.objects.filter(pk=player.pk).update(session_version=F("session_version") + 1)
+    player_banned.send(Player, player=player)
     broadcast.close_sockets(player.pk)
     SETTLE_SEATS.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)
 
 
-def let_back_in(player: Player) -> None:
+def reactivate(player: Player) -> None:
     """Call it in the transaction that ends the last ban, and `settle_seats` after that."""
     _set_active(player, is_active=True)
     SETTLE_SEATS.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)
@@ -99,21 +99,3 @@ def _tell_the_others(change: Change, seat: Seat, text: str) -> None:
     for other in change.seats:
         if other.player and other is not seat:
             notify(other.player, Kind.STAFF, text, match=change.match)
-
-
-def _end_sessions(player: Player) -> None:
-    """Left alone, they would work again once the ban was lifted.
-
-    A guest's session stays: it is the only way back to their matches, and while the ban lasts it
-    is how their browser is known.
-    """
-    if player.is_guest:
-        return
-    store = SessionStore()
-    sessions = Session.objects.filter(expire_date__gt=timezone.now())
-    keys = [
-        key
-        for key, data in sessions.values_list("session_key", "session_data").iterator()
-        if store.decode(data).get(SESSION_KEY) == str(player.pk)
-    ]
-    Session.objects.filter(pk__in=keys).delete()

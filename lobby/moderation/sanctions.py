@@ -43,7 +43,7 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     sanction.ends_at = sanction.given_at + span if span else None
     sanction.save()
     if penalty == Penalty.BAN:
-        bans.shut_out(player)
+        bans.deactivate(player)
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
@@ -102,7 +102,7 @@ def _unlifted(player: Player, penalty: Penalty) -> list[Sanction]:
 def _end(player: Player, penalty: Penalty, ended: list[Sanction]) -> None:
     Sanction.objects.filter(pk__in=[it.pk for it in ended]).update(lifted_at=timezone.now())
     if penalty == Penalty.BAN and not _unlifted(player, penalty):
-        bans.let_back_in(player)
+        bans.reactivate(player)
 
 
 def _tell(player: Player, text: str) -> None:

@@ -9,6 +9,7 @@ from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.contrib.auth import get_user
 from django.contrib.auth.models import Group
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
@@ -329,6 +330,17 @@ def test_bans_given_and_lifted_since_are_carried_over(site, people, staff):
     assert (ada.is_active, ben.is_active) == (False, True)
     assert restrictions.in_force(ada.pk, Penalty.BAN).ends_at == ends_at
     assert ada.seats.get().stand_in
+
+
+def test_a_sign_in_that_a_ban_ended_stays_ended_though_the_ban_is_over(site, people, staff):
+    browsers = [cast.client_of(player) for player in people]
+    site.back_up()
+    sanctions.impose(staff, people[0], Penalty.BAN, None)
+    sanctions.lift(staff, people[0], Penalty.BAN)
+
+    site.restore()
+
+    assert [get_user(browser).is_authenticated for browser in browsers] == [False, True]
 
 
 @pytest.mark.parametrize("replaced", ["another site", "an earlier copy"])

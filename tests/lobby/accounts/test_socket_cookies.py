@@ -16,6 +16,7 @@ ENDINGS = {
     "expiry": lambda _: Session.objects.update(expire_date=timezone.now()),
     "a new password": lambda _: Player.objects.update(password="another"),
     "a ban": lambda _: Player.objects.update(is_active=False),
+    "a lifted ban": lambda _: Player.objects.update(session_version=1),
     "signing in as another": lambda client: client.force_login(Player.objects.latest("pk")),
 }
 

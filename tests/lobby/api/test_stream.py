@@ -110,7 +110,7 @@ def test_a_new_password_ends_the_stream(match, token, ada):
 
 
 def test_a_ban_ends_the_stream(match, cy):
-    assert ending_after(lambda: bans.shut_out(cy), match, tokens.make(cy, "")) == (401, 4401)
+    assert ending_after(lambda: bans.deactivate(cy), match, tokens.make(cy, "")) == (401, 4401)
 
 
 def test_the_stream_ends_when_its_table_closes(api, ada, token):

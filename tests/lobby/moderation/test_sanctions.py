@@ -1,12 +1,17 @@
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from lobby.access import personal_data
+from lobby.access.models import Penalty
 from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.matches import frames
 from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
+from lobby.moderation import sanctions
+from lobby.moderation.audit import Decision
 from lobby.moderation.models import AuditEntry
 from lobby.moderation.trouble import stuck_matches
 from tests import cast
@@ -234,3 +239,20 @@ def test_a_player_whom_mail_can_reach_gets_no_link(settings, desk, mail_is_on, v
     player = cast.player("Eve", email="eve@example.org")
     player.emailaddress_set.create(email=player.email, verified=verified)
     assert on_player(desk, player, "password-link").status_code == status
+
+
+def test_a_ban_reads_no_session(staff, ada, ben):
+    """A site has one for every guest of the past year, and a ban holds the write lock."""
+    cast.client_of(ada), cast.client_of(ben)
+    with CaptureQueriesContext(connection) as queries:
+        sanctions.impose(Decision(staff, REASON), ben, Penalty.BAN, None)
+    assert [it["sql"] for it in queries if "django_session" in it["sql"]] == []
+
+
+def test_each_ban_ends_the_sign_ins_made_since_the_last(desk, ben):
+    for _ in range(2):
+        browser = cast.client_of(Player.objects.get(pk=ben.pk))
+        assert is_signed_in(browser)
+        on_player(desk, ben, "ban", span="day")
+        on_player(desk, ben, "lift-ban")
+        assert not is_signed_in(browser)
