@@ -5,6 +5,7 @@ from lobby.matches import frames
 from lobby.matches.change import Change
 from lobby.matches.models import Status
 
+LOBBY_CHANGED: broadcast.Envelope = (broadcast.LOBBY, {"type": "lobby.changed"})
 # The fields that decide where a match stands in its player's list.
 _LISTED = {"on_turn", "stand_in", "has_left", "player_id"}
 
@@ -21,7 +22,7 @@ def announce(change: Change) -> None:
 
     is_news = change.status_before == Status.OPEN or change.status_before != match.status
     if is_news and not match.is_private:
-        envelopes.append(broadcast.hint(broadcast.LOBBY, "lobby"))
+        envelopes.append(LOBBY_CHANGED)
     envelopes += [
         broadcast.hint(broadcast.player_group(seat.player_id), "matches", match.pk)
         for seat in (*change.seats, *change.unseated)

@@ -7,11 +7,11 @@ from lobby.matches import deal
 from lobby.matches.models import Match, Pace
 
 
-class Turnstile(models.Model):
+class SeekLock(models.Model):
     """One row. Whoever changes a seek holds its lock, so those who ask together see each other."""
 
     def __str__(self) -> str:
-        return "Turnstile"
+        return "Seek lock"
 
 
 class Seek(models.Model):

@@ -1,14 +1,16 @@
-"""What the lobby and the challenge form offer a player, game by game."""
+"""What quick matches and challenges offer a player, game by game, and the tables that they open."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
+from games.core.game import Game
 from lobby.accounts.models import Player
 from lobby.boards.presenter import Presenter
 from lobby.boards.registry import presenters
 from lobby.matches.deal import Ticket
-from lobby.matchmaking import pairing, seeking
+from lobby.matches.opening import Plan
+from lobby.refusals import Invalid
 from lobby.tables.forms import setup_choices
 
 
@@ -37,7 +39,10 @@ def offers_for(player: Player) -> list[Offer]:
     return [Offer(presenter, player) for presenter in presenters().values()]
 
 
-def queues_for(player: Player) -> dict[str, dict[str, int]]:
-    """How many are waiting whom this player could meet, by game and then by pace."""
-    counts = Counter(pairing.waiting_to_meet(player).values_list("game", "pace"))
-    return {game: {pace: counts[game, pace] for pace in seeking.GOOD_FOR} for game in presenters()}
+def usual_plan(game: Game[Any, Any], preset_key: str = "", **terms: Any) -> Plan:
+    """For as few as can play, by the game's first rule set unless another is named."""
+    presets = [it for it in game.presets if preset_key in ("", it.key)]
+    if preset_key and not presets:
+        raise Invalid("Choose a rule set from the list.")
+    options = presets[0].options if presets else {}
+    return replace(Plan(game=game.name, players=game.players[0], options=options), **terms)

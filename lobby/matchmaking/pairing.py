@@ -10,7 +10,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace
 from lobby.matches.opening import Entrant, start_match
 from lobby.matchmaking.models import Seek
-from lobby.matchmaking.plans import usual_plan
+from lobby.matchmaking.offers import usual_plan
 from lobby.moderation.blocks import blocked_ids
 
 
@@ -35,7 +35,7 @@ def company_for(seek: Seek) -> list[Seek]:
 
 
 def pair(seek: Seek) -> bool:
-    """Start the match if there are players enough. Call it with the turnstile held."""
+    """Start the match if there are players enough. Call it with the `SeekLock` held."""
     company = company_for(seek)
     if len(company) < seek.size - 1:
         return False

@@ -13,12 +13,13 @@ from lobby import limits
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.matches import deal, installed
+from lobby.matches.announcing import LOBBY_CHANGED
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace
 from lobby.matches.opening import open_table
 from lobby.matchmaking import pairing
-from lobby.matchmaking.models import Seek, Turnstile
-from lobby.matchmaking.plans import usual_plan
+from lobby.matchmaking.models import Seek, SeekLock
+from lobby.matchmaking.offers import usual_plan
 from lobby.refusals import Invalid, NotFound
 from lobby.work.tasks import Task
 
@@ -51,7 +52,7 @@ def ask(
     except games.SetupError as error:
         raise Invalid(str(error)) from error
     limits.spend("quick matches", player.pk, SEEKS_A_MINUTE, 60)
-    with _turnstile():
+    with _locked():
         alike = player.seeks.filter(game=game, pace=pace, size=size)
         if ticket and (twin := alike.filter(ticket=ticket.match_id).exclude(match=None).first()):
             return twin  # A double click, of which the first was paired.
@@ -62,13 +63,13 @@ def ask(
         seek.setup = setup
         _renew(seek)
         DROP_SEEK.schedule(seek.pk, seek.good_until + KEPT_FOR)
-        _tell_the_lobby()
+        _announce(player.pk)
     return seek
 
 
 def attend(seek_id: int, player: Player) -> Seek:
     """The player's page says that they are still there."""
-    with _turnstile():
+    with _locked():
         seek = _own(seek_id, player)
         if seek.match_id is None:
             installed.require(seek.game)
@@ -77,24 +78,24 @@ def attend(seek_id: int, player: Player) -> Seek:
 
 
 def step_away(seek_id: int, player: Player) -> None:
-    with _turnstile():
+    with _locked():
         if player.seeks.filter(pk=seek_id, pace=Pace.LIVE).update(good_until=timezone.now()):
-            _tell_the_lobby()
+            broadcast.publish(LOBBY_CHANGED)
 
 
 def cancel(seek_id: int, player: Player) -> str | None:
     """The id of the match, if it is too late."""
-    with _turnstile():
+    with _locked():
         seek = _own(seek_id, player)
         if seek.match_id is None:
             seek.delete()
-            _tell_the_lobby()
+            _announce(player.pk)
     return seek.match_id
 
 
 def settle_for_bots(seek_id: int, player: Player, ticket: Ticket | None, word: str) -> Seek:
     """If people turned up in the meantime, the match with them stands."""
-    with _turnstile():
+    with _locked():
         seek = _own(seek_id, player)
         if seek.match_id is None:
             bots = ["casual"] * (seek.size - 1)
@@ -102,7 +103,7 @@ def settle_for_bots(seek_id: int, player: Player, ticket: Ticket | None, word: s
             plan = usual_plan(rules, players=seek.size, bots=bots, is_private=True)
             seek.match_id = open_table(player, plan, ticket=ticket, word=word, setup=seek.setup).id
             seek.save(update_fields=["match"])
-            _tell_the_lobby()
+            _announce(player.pk)
     return seek
 
 
@@ -111,7 +112,7 @@ def is_offered_a_bot(seek: Seek) -> bool:
 
 
 def drop_if_stale(seek_id: str) -> None:
-    with _turnstile():
+    with _locked():
         for seek in Seek.objects.filter(pk=seek_id):
             if timezone.now() < seek.good_until + KEPT_FOR:
                 DROP_SEEK.schedule(seek.pk, seek.good_until + KEPT_FOR)
@@ -120,14 +121,14 @@ def drop_if_stale(seek_id: str) -> None:
 
 
 def forget(player: Player) -> None:
-    with _turnstile():
+    with _locked():
         player.seeks.all().delete()
 
 
 @contextmanager
-def _turnstile() -> Iterator[None]:
+def _locked() -> Iterator[None]:
     with transaction.atomic():
-        Turnstile.objects.select_for_update().get_or_create(pk=1)
+        SeekLock.objects.select_for_update().get_or_create(pk=1)
         yield
 
 
@@ -141,8 +142,9 @@ def _renew(seek: Seek) -> None:
     seek.good_until = timezone.now() + GOOD_FOR[Pace(seek.pace)]
     seek.save()
     if pairing.pair(seek):
-        _tell_the_lobby()
+        broadcast.publish(LOBBY_CHANGED)
 
 
-def _tell_the_lobby() -> None:
-    broadcast.publish(broadcast.hint(broadcast.LOBBY, "seeks"))
+def _announce(player_id: int) -> None:
+    """The queues have changed for everyone, and the list of searches for this player."""
+    broadcast.publish(LOBBY_CHANGED, broadcast.hint(broadcast.player_group(player_id), "seeks"))

@@ -4,7 +4,7 @@ from lobby.matchmaking.views import challenge, quick_match
 
 urlpatterns = [
     path("quick-match/", quick_match.quick_match, name="quick_match"),
-    path("quick-match/news/", quick_match.lobby_news, name="matchmaking_news"),
+    path("quick-match/news/", quick_match.open_requests, name="open_requests"),
     path("quick-match/<int:seek_id>/", quick_match.seek, name="seek"),
     path("quick-match/<int:seek_id>/away/", quick_match.step_away, name="step_away"),
     path("quick-match/<int:seek_id>/cancel/", quick_match.cancel, name="cancel_seek"),

@@ -1,5 +1,7 @@
 """The lobby's lists. Each takes the same few queries however many matches there are."""
 
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -22,6 +24,9 @@ MATCHES_TO_CHOOSE_FROM = 300
 OWN_MATCHES_SHOWN = 100
 PAST_MATCHES_SHOWN = 5
 NO_COVER = "img/spilled.svg"
+
+# Guests count as one host, since they cost nothing.
+_HOST = Case(When(host__is_guest=False, then="host"))
 
 
 @dataclass(frozen=True)
@@ -101,16 +106,29 @@ def past_matches(player: Player) -> list[Row]:
     return rows(matches.order_by("-ended_at"), player, PAST_MATCHES_SHOWN)
 
 
-def open_tables(player: Player | None, game: str = "", pace: str = "") -> list[Row]:
+def open_tables(game: str = "", pace: str = "") -> list[Row]:
+    """Every host gets one row before any gets a second."""
     tables = numbered_by_host(public(Status.OPEN, game, pace))
-    return _in_turn(tables.filter(of_host__lte=OPEN_TABLES_OF_A_HOST), player, OPEN_TABLES_SHOWN)
+    in_turn = tables.filter(of_host__lte=OPEN_TABLES_OF_A_HOST).order_by("of_host", "-opened_at")
+    return newest_first(list(in_turn.values_list("pk", flat=True)[:OPEN_TABLES_SHOWN]))
 
 
-def to_watch(player: Player | None, game: str = "", pace: str = "") -> list[Row]:
-    matches = public(Status.PLAYING, game, pace)
-    matches = matches.exclude(seats__player=player) if player else matches
-    latest = matches.order_by("-opened_at").values("pk")[:MATCHES_TO_CHOOSE_FROM]
-    return _in_turn(numbered_by_host(Match.objects.filter(pk__in=latest)), None, MATCHES_TO_WATCH)
+def to_watch(
+    player_ids: Iterable[int | None], game: str = "", pace: str = ""
+) -> dict[int | None, set[str]]:
+    """For each player, the ids of some matches that are not their own, with hosts taking turns."""
+    matches = public(Status.PLAYING, game, pace).order_by("-opened_at")
+    hosts = dict(matches.values_list("pk", _HOST)[:MATCHES_TO_CHOOSE_FROM])
+    own = defaultdict(set)
+    seats = Seat.objects.filter(match__in=list(hosts), player__isnull=False).order_by()
+    for player_id, match_id in seats.values_list("player", "match"):
+        own[player_id].add(match_id)
+    usual = _in_turn(hosts, besides=set())
+    return {pk: _in_turn(hosts, besides=own[pk]) if usual & own[pk] else usual for pk in player_ids}
+
+
+def newest_first(match_ids: Collection[str]) -> list[Row]:
+    return rows(Match.objects.filter(pk__in=match_ids).order_by("-opened_at"), None, len(match_ids))
 
 
 def public(status: Status, game: str = "", pace: str = "") -> QuerySet[Match]:
@@ -119,9 +137,8 @@ def public(status: Status, game: str = "", pace: str = "") -> QuerySet[Match]:
 
 
 def numbered_by_host(matches: QuerySet[Match]) -> QuerySet[Any]:
-    """`of_host` is 1 for each host's newest. Guests count as one host, since they cost nothing."""
-    host = Case(When(host__is_guest=False, then="host"))
-    return matches.annotate(of_host=Window(RowNumber(), host, order_by="-opened_at"))
+    """`of_host` is 1 for each host's newest."""
+    return matches.annotate(of_host=Window(RowNumber(), _HOST, order_by="-opened_at"))
 
 
 def rows(matches: QuerySet[Match], player: Player | None, most: int) -> list[Row]:
@@ -136,7 +153,12 @@ def _row(match: Match, player: Player | None) -> Row:
     return Row(match, seats, own)
 
 
-def _in_turn(numbered: QuerySet[Any], player: Player | None, most: int) -> list[Row]:
-    """Every host gets one row before any gets a second. They are shown newest first."""
-    chosen = numbered.order_by("of_host", "-opened_at").values_list("pk", flat=True)[:most]
-    return rows(Match.objects.filter(pk__in=list(chosen)).order_by("-opened_at"), player, most)
+def _in_turn(hosts: dict[str, int | None], besides: set[str]) -> set[str]:
+    """Of matches that come newest first, each host's first before any host's second."""
+    counts: Counter[int | None] = Counter()
+    of_host = {}
+    for match_id, host in hosts.items():
+        if match_id not in besides:
+            counts[host] += 1
+            of_host[match_id] = counts[host]
+    return set(sorted(of_host, key=of_host.__getitem__)[:MATCHES_TO_WATCH])

@@ -1,5 +1,7 @@
 """Two serving processes and a worker on one PostgreSQL and one Redis."""
 
+import html
+import re
 import socket
 import ssl
 import subprocess
@@ -13,7 +15,7 @@ from websockets.sync.client import connect
 from tests import cast
 from tests.server import MANAGE, ROOT, Server, cookie_name, prepare, refusal
 from tests.services import program, until
-from tests.sockets import hear, send_move, table_socket
+from tests.sockets import hear, open_socket, send_move, table_socket
 
 UNCLAIMED = "SELECT 1 FROM work_job WHERE subject = ? AND claim = '' AND due_at < now()"
 
@@ -53,6 +55,14 @@ def at_once(*calls):
 def test_processes_that_start_together_migrate_once(site):
     sql = "SELECT max(n) FROM (SELECT count(*) n FROM django_migrations GROUP BY app, name) runs"
     assert site[0].query(sql) == [(1,)]
+
+
+def test_a_lobby_shows_a_table_that_was_opened_on_another_process(site):
+    path = html.unescape(re.search(r'data-socket="(.+?)"', site[1].get("/").text)[1])
+    with open_socket(site[1], path) as lobby:
+        hear(lobby, "update")
+        site[0].post("/games/whot/", site[0].session("Faraway"), against="people")
+        assert "with Faraway" in hear(lobby, "update")["regions"]["open-tables"]
 
 
 def test_players_on_different_processes_see_each_other_and_the_workers_bot(site):

@@ -13,8 +13,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace, Seat
 from lobby.matchmaking import challenges
 from lobby.matchmaking.models import Challenge
-from lobby.matchmaking.offers import Offer, offers_for
-from lobby.matchmaking.plans import usual_plan
+from lobby.matchmaking.offers import Offer, offers_for, usual_plan
 from lobby.refusals import NotFound, Refusal, TooFast
 from lobby.tables.forms import chosen_setup
 from lobby.tables.lists import Row

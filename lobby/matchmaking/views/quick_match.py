@@ -10,7 +10,7 @@ from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of
 from lobby.matches.deal import Ticket
 from lobby.matches.paces import Timing
-from lobby.matchmaking import offers, pairing, seeking
+from lobby.matchmaking import pairing, seeking
 from lobby.pages import is_partial, posted_number
 from lobby.refusals import NotFound
 from lobby.tables.forms import chosen_setup
@@ -84,7 +84,6 @@ def play_bots(request: HttpRequest, seek_id: int) -> HttpResponse:
 
 
 @require_safe
-def lobby_news(request: HttpRequest) -> HttpResponse:
-    """The parts of the lobby that tell of challenges and of who is waiting."""
-    context = {"queues": offers.queues_for(member_of(request))}
-    return render(request, "matchmaking/lobby_news.html", context)
+def open_requests(request: HttpRequest) -> HttpResponse:
+    """The lobby's lists of the player's own challenges and searches."""
+    return render(request, "matchmaking/open_requests.html", {"user": member_of(request)})

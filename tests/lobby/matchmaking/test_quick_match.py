@@ -4,7 +4,7 @@ from lobby.boards.registry import presenter_of
 from lobby.matches import frames
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Seat
-from lobby.matchmaking import offers, seeking
+from lobby.matchmaking import seeking
 from lobby.matchmaking.models import Seek
 from lobby.moderation.blocks import block
 from tests import cast
@@ -69,7 +69,8 @@ def test_a_block_either_way_keeps_two_apart_and_out_of_each_others_count(
 ):
     block(*((ada, ben) if by_the_first else (ben, ada)))
     ask(ada)
-    assert [offers.queues_for(who)["whot"]["live"] for who in (ada, ben, cy)] == [0, 0, 1]
+    pages = [cast.client_of(who).get("/").text for who in (ada, ben, cy)]
+    assert ['-whot-live"><span class="count">1<' in it for it in pages] == [False, False, True]
     ask(ben)
     ask(cy)
     assert names_at(Match.objects.get()) == {"Ada", "Cy"}
@@ -183,7 +184,7 @@ def test_asking_needs_an_account_and_is_limited(client, ada, wait):
 
 def test_more_seekers_take_the_lobby_no_more_queries(ada, ben, cy):
     client = cast.client_of(ada)
-    few = count_queries(client, "/quick-match/news/")
+    few = count_queries(client, "/")
     for who, game in ((ada, "whot"), (ben, "nou"), (cy, "catan")):
         ask(who, "turn", game)
-    assert count_queries(client, "/quick-match/news/") == few
+    assert count_queries(client, "/") == few

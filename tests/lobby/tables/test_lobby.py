@@ -20,7 +20,7 @@ def test_open_tables_are_listed_newest_first_and_can_be_filtered(client, ada):
 
     assert listed(client.get("/"), "open") == [nou, whot]
     assert listed(client.get("/?game=nou"), "open") == [nou]
-    assert listed(client.get("/?pace=live", headers={"HX-Request": "true"}), "open") == [whot]
+    assert listed(client.get("/?pace=live"), "open") == [whot]
     assert listed(client.get("/?game=%00&pace=x"), "open") == [nou, whot]
 
 

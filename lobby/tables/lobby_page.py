@@ -1,0 +1,130 @@
+"""Works out the regions of the lobby, for any number of viewers from one reading of its lists."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Self
+
+from msgspec import Struct, structs
+
+from lobby.accounts.models import Player
+from lobby.boards.regions import Region, Regions, by_id
+from lobby.boards.registry import presenters
+from lobby.matches.models import Pace
+from lobby.tables import lists
+
+
+class Viewer(Struct, frozen=True):
+    """All that makes one person's lobby differ from another's."""
+
+    player_id: int | None
+    is_member: bool
+    game: str
+    pace: str
+
+    @classmethod
+    def of(cls, player: Player | None, game: str = "", pace: str = "") -> Self:
+        """A filter that names no game or pace of this site is left off."""
+        return cls(
+            player.pk if player else None,
+            player is not None and not player.is_guest,
+            game if game in presenters() else "",
+            pace if pace in Pace.values else "",
+        )
+
+
+class Summary(Struct, frozen=True):
+    match_id: str
+    title: str
+    cover: str
+    names: tuple[str, ...]
+    terms: tuple[str, ...]
+
+    @classmethod
+    def of(cls, row: lists.Row) -> Self:
+        names = tuple(seat.name for seat in row.seats)
+        return cls(row.match.pk, row.match.title, row.cover, names, tuple(row.terms))
+
+
+class OpenTables(Region, frozen=True):
+    macro = "tables/lobby/lists.jinja#open_tables"
+    rows: tuple[str, ...]
+    is_filtered: bool
+    is_member: bool
+
+
+class OpenTable(Region, frozen=True):
+    macro = "tables/lobby/lists.jinja#open_table"
+    summary: Summary
+    size: int
+    commitment: str
+    asks_for_setup: bool
+    is_own: bool = False
+
+
+class MatchesToWatch(Region, frozen=True):
+    macro = "tables/lobby/lists.jinja#matches_to_watch"
+    rows: tuple[str, ...]
+
+
+class MatchToWatch(Region, frozen=True):
+    macro = "tables/lobby/lists.jinja#match_to_watch"
+    summary: Summary
+
+
+Source = Callable[[Collection[Viewer]], Mapping[Viewer, Sequence[Region]]]
+slot_sources: list[Source] = []
+"""An app that shows regions in one of the lobby's slots adds the function that gives them."""
+
+
+def regions_for(viewers: Collection[Viewer]) -> dict[Viewer, Regions]:
+    """The queries grow with the number of filters in use, and not with that of viewers."""
+    found: dict[Viewer, list[Region]] = {viewer: [] for viewer in viewers}
+    for source in (public_lists, *slot_sources):
+        for viewer, regions in source(viewers).items():
+            found[viewer] += regions
+    return {viewer: by_id(regions) for viewer, regions in found.items()}
+
+
+def public_lists(viewers: Collection[Viewer]) -> dict[Viewer, list[Region]]:
+    by_filter = defaultdict(list)
+    for viewer in viewers:
+        by_filter[viewer.game, viewer.pace].append(viewer)
+    found: dict[Viewer, list[Region]] = defaultdict(list)
+    for (game, pace), alike in by_filter.items():
+        for viewer, regions in (*_open_tables(alike, game, pace), *_to_watch(alike, game, pace)):
+            found[viewer] += regions
+    return found
+
+
+def _open_tables(
+    viewers: list[Viewer], game: str, pace: str
+) -> Iterator[tuple[Viewer, list[Region]]]:
+    tables = [
+        (_open_table(row), {seat.player_id for seat in row.seats if seat.player_id})
+        for row in lists.open_tables(game, pace)
+    ]
+    ids = tuple(table.id for table, _ in tables)
+    for viewer in viewers:
+        rows = [
+            structs.replace(table, is_own=True) if viewer.player_id in seated else table
+            for table, seated in tables
+        ]
+        yield viewer, [OpenTables("open-tables", ids, bool(game or pace), viewer.is_member), *rows]
+
+
+def _open_table(row: lists.Row) -> OpenTable:
+    match = row.match
+    return OpenTable(
+        f"open-{match.pk}", Summary.of(row), match.size, match.commitment, row.asks_for_setup
+    )
+
+
+def _to_watch(viewers: list[Viewer], game: str, pace: str) -> Iterator[tuple[Viewer, list[Region]]]:
+    chosen = lists.to_watch({viewer.player_id for viewer in viewers}, game, pace)
+    matches = {
+        row.match.pk: MatchToWatch(f"watch-{row.match.pk}", Summary.of(row))
+        for row in lists.newest_first(set().union(*chosen.values()))
+    }
+    for viewer in viewers:
+        rows = [row for match_id, row in matches.items() if match_id in chosen[viewer.player_id]]
+        yield viewer, [MatchesToWatch("to-watch", tuple(row.id for row in rows)), *rows]
