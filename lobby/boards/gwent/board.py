@@ -108,8 +108,9 @@ class _Board:
     ) -> str:
         key, shown = f"gw-{when}-{owner.seat}-{name}", tuple(map(self._unit, units))
         self._add(regions.Number(f"{key}-total", sum(unit.strength for unit in units)))
+        self._add(regions.RowUnits(f"{key}-units", when, name, shown))
         sky = self.cards.weather[weather] if weather else None
-        return self._add(regions.Row(key, owner, when, name, shown, sky))
+        return self._add(regions.Row(key, owner, name, sky))
 
     def _unit(self, unit: UnitView | Unit) -> str:
         face = face_of(unit.card, self.rules_version)

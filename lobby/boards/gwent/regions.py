@@ -71,15 +71,20 @@ class Half(Region, frozen=True):
 
 class Row(Region, frozen=True):
     owner: Owner
-    when: When
     name: RowName
-    units: tuple[str, ...]
     weather: Weather | None
     macro = f"{MACROS}#row"
 
     @property
     def forecast(self) -> str:
         return f"{self.weather.name}. {weather_text(self.weather)}" if self.weather else ""
+
+
+class RowUnits(Region, frozen=True):
+    when: When
+    row: RowName
+    units: tuple[str, ...]
+    macro = f"{MACROS}#row_units"
 
 
 class Number(Region, frozen=True):

@@ -76,7 +76,7 @@ def test_a_unit_says_in_words_what_has_happened_to_it():
         {"card": "plain5", "strength": 7, "shield": True},
         {"card": "plain5", "strength": 2, "locked": True},
     ]
-    units = inside(gwent(rows=[{"melee": melee}, {}]), "gw-now-0-melee", "units")
+    units = inside(gwent(rows=[{"melee": melee}, {}]), "gw-now-0-melee-units", "units")
     assert [unit.shown.label for unit in units] == [
         "Plain 5, strength 5",
         "Plain 5, strength 7, boosted from 5, shielded",
@@ -116,7 +116,7 @@ def test_with_both_rows_full_only_spells_are_lit():
 
 def test_the_opponents_last_unit_is_marked():
     shown = gwent().play("play plain5 melee 1", "play plain4 melee 1")
-    far, near = (inside(shown, f"gw-now-{seat}-melee", "units") for seat in (1, 0))
+    far, near = (inside(shown, f"gw-now-{seat}-melee-units", "units") for seat in (1, 0))
     assert [unit.is_marked for unit in far + near] == [True, False]
 
 
@@ -147,7 +147,7 @@ def test_a_rounds_outcome_keeps_the_rows_until_the_viewers_next_move():
     assert (lost.headline, lost.verdict) == ("Ada won round 1", "lost")
     assert [shown.region(f"gw-total-then-{seat}").score for seat in (1, 0)] == [4, 5]
     assert [shown.region(f"gw-total-now-{seat}").score for seat in (1, 0)] == [0, 0]
-    assert inside(shown, "gw-then-0-melee", "units")[0].shown.face.id == "plain5"
+    assert inside(shown, "gw-then-0-melee-units", "units")[0].shown.face.id == "plain5"
 
     shown.play("keep")
     assert [bool(outcome(shown, viewer)) for viewer in (0, 1, None)] == [False, True, True]
