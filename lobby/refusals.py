@@ -3,7 +3,7 @@
 
 class Refusal(Exception):
     status = 400
-    """The HTTP status, for the doors that speak HTTP."""
+    """The HTTP status, for pages and the API."""
 
 
 class Malformed(Refusal):

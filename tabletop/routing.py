@@ -6,7 +6,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
-from lobby.api.routing import routes as api_routes
+from lobby.api.stream import MatchStream
 from lobby.tables.consumers.lobby import LobbyConsumer
 from lobby.tables.consumers.table import TableConsumer
 
@@ -19,7 +19,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 _routes: list[Any] = [
     path("socket/", LobbyConsumer.as_asgi()),
     path("matches/<slug:match_id>/socket/", TableConsumer.as_asgi()),
-    *api_routes,
+    path("api/v1/matches/<slug:match_id>/stream", MatchStream.as_asgi()),
     re_path("", NoSuchSocket.as_asgi()),
 ]
 sockets = URLRouter(_routes)

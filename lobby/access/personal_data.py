@@ -19,11 +19,11 @@ def export(player: AbstractUser) -> dict[str, Any]:
                 "term": sanction.term,
                 "is_lifted": sanction.lifted_at is not None,
             }
-            for sanction in Sanction.objects.filter(player=player)
+            for sanction in Sanction.objects.filter(player=player.pk)
         ],
     }
 
 
 def erase(player: AbstractUser) -> None:
     Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
-    Sanction.objects.filter(player=player).delete()
+    Sanction.objects.filter(player=player.pk).delete()

@@ -39,4 +39,4 @@ def caution_for(player_id: int) -> str:
 
 def hand_over(guest: AbstractUser, player: AbstractUser) -> None:
     """Signing in sheds no sanction."""
-    Sanction.objects.filter(player=guest).in_force().update(player=player)
+    Sanction.objects.filter(player=guest.pk).in_force().update(player=player.pk)

@@ -1,4 +1,4 @@
-"""Passwords and new guests are dealt with in turn, so that a crowd at the door slows no table.
+"""Passwords and new guests are dealt with in turn, so that a rush of them slows no table.
 
 Hashing a password takes a core for a good part of a second, and seating a guest competes with
 moves for the interpreter and the write lock. Those who wait here take none of these.

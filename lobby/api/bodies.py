@@ -3,10 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
+from django.http import HttpRequest
+from ninja.parser import Parser
 from pydantic import BaseModel, ConfigDict, Field
 
 import games
 from games.core.bots import Level
+from lobby import limits
+
+
+class LimitedParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        return limits.read_message(request.body, dict[str, Any])
 
 
 class Seating(BaseModel):

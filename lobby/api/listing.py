@@ -5,7 +5,7 @@ from django.db.models.functions import Greatest
 from pydantic import BaseModel, Field
 
 from lobby.accounts.models import Player
-from lobby.api import answers
+from lobby.api import responses
 from lobby.matches import frames
 from lobby.matches.models import Match, Seat, Status
 from lobby.tables import lists
@@ -38,12 +38,12 @@ def open_tables(game: str) -> QuerySet[Match]:
     return tables.order_by(Greatest("of_host", lists.OPEN_TABLES_OF_A_HOST), "-opened_at", "pk")
 
 
-def page(matches: QuerySet[Match], paging: Paging, player: Player) -> answers.Page:
+def page(matches: QuerySet[Match], paging: Paging, player: Player) -> responses.Page:
     ids = list(matches.values_list("pk", flat=True)[paging.offset : paging.offset + paging.limit])
     seats: dict[str, list[Seat]] = {match_id: [] for match_id in ids}
     # One query for matches and seats, so that they are of the same moment.
     for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):
         seats[seat.match_id].append(seat)
     shown = [frames.frame_of(seated[0].match, seated) for seated in seats.values() if seated]
-    items = [answers.Match.seen_by(player.pk, frame) for frame in shown]
-    return answers.Page(items=items, count=matches.count())
+    items = [responses.Match.seen_by(player.pk, frame) for frame in shown]
+    return responses.Page(items=items, count=matches.count())

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.db import models
+from django.dispatch import receiver
 from django.utils import timezone
 
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, password_replaced, player_banned
 
 MAX_LABEL_LENGTH = 40
 
@@ -19,3 +22,9 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+@receiver([password_replaced, player_banned])
+def end_the_tokens(player: Player, **_: Any) -> None:
+    """Whoever knew the old password could have made one, and a lifted ban would revive them."""
+    player.tokens.all().delete()

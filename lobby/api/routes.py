@@ -6,8 +6,8 @@ from django.db import transaction
 from ninja import Query, Router, Status
 
 import games
-from lobby.api import answers, bodies, listing
-from lobby.api.door import Bearer, Call
+from lobby.api import bodies, listing, responses
+from lobby.api.tokens import AuthenticatedRequest, Bearer
 from lobby.boards.registry import presenters
 from lobby.matches import deadlines, deal, frames, moves, opening, records, seating
 from lobby.matches.installed import NotInstalled
@@ -18,8 +18,8 @@ from lobby.replays import allowances
 router = Router()
 
 
-def _answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
-    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), answers.Error)}
+def _responses(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
+    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), responses.Error)}
 
 
 _BAD_BODY = (400, 413, 422)
@@ -28,10 +28,10 @@ _MATCH = "/matches/{slug:match_id}"
 
 @router.post(
     "/matches",
-    response=_answers(answers.Match, *_BAD_BODY, 403, 409, status=201),
+    response=_responses(responses.Match, *_BAD_BODY, 403, 409, status=201),
     tags=["Matches"],
 )
-def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
+def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status[responses.Match]:
     """You are seated. If bots take all the other seats, the match starts at once."""
     if body.game in games.names() and body.game not in presenters():
         raise Invalid(f"The game {body.game} is installed without a board, so it has no tables.")
@@ -55,31 +55,35 @@ def open_a_table(request: Call, body: bodies.NewTable) -> Status[answers.Match]:
         )
         if ticket and frame.id != ticket.match_id:
             raise Conflict("That ticket has been used. Get another.")
-    return Status(201, answers.Match.seen_by(request.auth.pk, frame))
+    return Status(201, responses.Match.seen_by(request.auth.pk, frame))
 
 
-@router.get("/matches", response=_answers(answers.Page, 400, 422), tags=["Matches"])
+@router.get("/matches", response=_responses(responses.Page, 400, 422), tags=["Matches"])
 def list_your_matches(
-    request: Call,
+    request: AuthenticatedRequest,
     paging: Query[listing.Paging],
     turn: Literal["mine"] | None = None,
-    status: answers.MatchStatus | None = None,
-) -> answers.Page:
+    status: responses.MatchStatus | None = None,
+) -> responses.Page:
     """The newest first. With `turn=mine`, those in which you may move, the most pressing first."""
     matches = (listing.own_turns if turn else listing.own_matches)(request.auth)
     return listing.page(matches.filter(status=status) if status else matches, paging, request.auth)
 
 
-@router.get(_MATCH, response=_answers(answers.Match, 404), tags=["Matches"])
-def see_a_match(request: Call, match_id: str) -> answers.Match:
+@router.get(_MATCH, response=_responses(responses.Match, 404), tags=["Matches"])
+def see_a_match(request: AuthenticatedRequest, match_id: str) -> responses.Match:
     """From your seat, or as a spectator if you have none."""
-    return answers.Match.seen_by(request.auth.pk, frames.load(match_id))
+    return responses.Match.seen_by(request.auth.pk, frames.load(match_id))
 
 
 @router.post(
-    f"{_MATCH}/join", response=_answers(answers.Match, *_BAD_BODY, 403, 404, 409), tags=["Matches"]
+    f"{_MATCH}/join",
+    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
+    tags=["Matches"],
 )
-def join_a_table(request: Call, match_id: str, body: bodies.Seating | None = None) -> answers.Match:
+def join_a_table(
+    request: AuthenticatedRequest, match_id: str, body: bodies.Seating | None = None
+) -> responses.Match:
     """The match starts when its seats are full. Joining again takes no second seat, but takes
     yours back from a bot that has held it since your third timeout."""
     body = body or bodies.Seating()
@@ -90,13 +94,13 @@ def join_a_table(request: Call, match_id: str, body: bodies.Seating | None = Non
     if chair and chair.stand_in == StandIn.ABSENT and not frame.is_over:
         deadlines.take_back_seat(match_id, request.auth)
         frame = frames.load(match_id)
-    return answers.Match.seen_by(request.auth.pk, frame)
+    return responses.Match.seen_by(request.auth.pk, frame)
 
 
 @router.post(
-    f"{_MATCH}/leave", response=_answers(None, 403, 404, 409, status=204), tags=["Matches"]
+    f"{_MATCH}/leave", response=_responses(None, 403, 404, 409, status=204), tags=["Matches"]
 )
-def leave_an_open_table(request: Call, match_id: str) -> Status[None]:
+def leave_an_open_table(request: AuthenticatedRequest, match_id: str) -> Status[None]:
     """The table closes with its last player. To leave a running match, play `forfeit`."""
     seating.leave(match_id, request.auth)
     return Status(204, None)
@@ -104,26 +108,30 @@ def leave_an_open_table(request: Call, match_id: str) -> Status[None]:
 
 @router.post(
     f"{_MATCH}/moves",
-    response=_answers(answers.Match, *_BAD_BODY, 403, 404, 409),
+    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
     auth=Bearer(is_read=False),  # Moves have an allowance of their own.
     tags=["Matches"],
 )
-def make_a_move(request: Call, match_id: str, body: bodies.NewMove) -> answers.Match:
+def make_a_move(
+    request: AuthenticatedRequest, match_id: str, body: bodies.NewMove
+) -> responses.Match:
     """Checked in this order: seated (403), known key (200, and no second move), stale (409),
     legal (422)."""
     frame = moves.make_move(match_id, request.auth, body.move, body.version, body.key)
-    return answers.Match.seen_by(request.auth.pk, frame)
+    return responses.Match.seen_by(request.auth.pk, frame)
 
 
-@router.get(f"{_MATCH}/record", response=_answers(dict[str, Any], 403, 404), tags=["Matches"])
-def get_the_record(request: Call, match_id: str) -> dict[str, Any]:
+@router.get(f"{_MATCH}/record", response=_responses(dict[str, Any], 403, 404), tags=["Matches"])
+def get_the_record(request: AuthenticatedRequest, match_id: str) -> dict[str, Any]:
     """Every move, the seed and the proof of the deal, once the match is over."""
     allowances.spend_moves_of(request.auth.pk, frames.load(match_id).version)
     return records.record_of(match_id)
 
 
-@router.get("/tables", response=_answers(answers.Page, 400, 422), tags=["Lobby"])
-def list_open_tables(request: Call, paging: Query[listing.Paging], game: str = "") -> answers.Page:
+@router.get("/tables", response=_responses(responses.Page, 400, 422), tags=["Lobby"])
+def list_open_tables(
+    request: AuthenticatedRequest, paging: Query[listing.Paging], game: str = ""
+) -> responses.Page:
     """Public tables with a free seat, the newest first. Those past a host's five newest come
     last."""
     try:
@@ -133,21 +141,21 @@ def list_open_tables(request: Call, paging: Query[listing.Paging], game: str = "
     return listing.page(listing.open_tables(game), paging, request.auth)
 
 
-@router.post("/tickets", response=_answers(answers.Ticket, status=201), tags=["Lobby"])
-def get_a_ticket(request: Call) -> Status[answers.Ticket]:
+@router.post("/tickets", response=_responses(responses.Ticket, status=201), tags=["Lobby"])
+def get_a_ticket(request: AuthenticatedRequest) -> Status[responses.Ticket]:
     """Shows a table's commitment before you open it, so that your `word` can count in its deal."""
     ticket = deal.Ticket.new()
-    return Status(201, answers.Ticket(ticket=ticket.signed, commitment=ticket.commitment))
+    return Status(201, responses.Ticket(ticket=ticket.signed, commitment=ticket.commitment))
 
 
-@router.get("/games", response=_answers(answers.Games), tags=["Lobby"])
-def list_the_games(request: Call) -> answers.Games:
+@router.get("/games", response=_responses(responses.Games), tags=["Lobby"])
+def list_the_games(request: AuthenticatedRequest) -> responses.Games:
     """Each with its player counts and options."""
     offered = [games.get(name) for name in games.names() if name in presenters()]
-    return answers.Games(items=[answers.Rules.of(game) for game in offered])
+    return responses.Games(items=[responses.Rules.of(game) for game in offered])
 
 
-@router.get("/me", response=_answers(answers.Account), tags=["Lobby"])
-def see_your_account(request: Call) -> answers.Account:
+@router.get("/me", response=_responses(responses.Account), tags=["Lobby"])
+def see_your_account(request: AuthenticatedRequest) -> responses.Account:
     """Whose token this is."""
-    return answers.Account(name=request.auth.username, is_bot=request.auth.is_bot)
+    return responses.Account(name=request.auth.username, is_bot=request.auth.is_bot)

@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 
 from lobby import limits
 from lobby.accounts.models import Player
-from lobby.api import answers, bodies, tokens
+from lobby.api import bodies, responses, tokens
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
@@ -74,7 +74,7 @@ class MatchStream(MatchSocket):
 
     async def send_match(self, frame: Frame) -> None:
         if not self.has_ended:
-            await self.send(answers.Match.seen_by(self.player_id, frame).model_dump_json())
+            await self.send(responses.Match.seen_by(self.player_id, frame).model_dump_json())
 
     async def refuse(self, refusal: Refusal) -> None:
         if self.has_ended:

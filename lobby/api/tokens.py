@@ -4,8 +4,12 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.utils import timezone
+from ninja.security.base import AuthBase
 
+from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api.models import MAX_LABEL_LENGTH, Token
 from lobby.live import broadcast
@@ -18,6 +22,25 @@ NOTE_USE_EVERY = timedelta(hours=1)
 
 class Unauthorized(Refusal):
     status = 401
+
+
+class AuthenticatedRequest(HttpRequest):
+    auth: Player
+
+
+class Bearer(AuthBase):
+    openapi_type = "http"
+    openapi_scheme = "bearer"
+
+    def __init__(self, *, is_read: bool) -> None:
+        super().__init__()
+        self.is_read = is_read
+
+    def __call__(self, request: HttpRequest) -> Player:
+        player = bearer_of(request.headers.get("Authorization", ""))
+        if self.is_read:
+            limits.spend("reads", player.pk, settings.READS_A_SECOND)
+        return player
 
 
 def make(player: Player, label: str) -> str:

@@ -1,28 +1,58 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
 from django.urls import path, re_path
 from django.views.generic import RedirectView
-from ninja import NinjaAPI
+from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
 
-from lobby.api import door, reference, views
+from lobby.api import bodies, errors, tokens, views
 from lobby.api.routes import router
+
+# The site's own policy, but for the icons that Swagger UI keeps inside its style sheet.
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+INTRODUCTION = """\
+Make a token in [your settings](/accounts/#programs), and send it as `Authorization: Bearer TOKEN`.
+Every error is `{"detail": "why"}`.
+
+The WebSocket `/api/v1/matches/{match_id}/stream` takes the same header. It sends the match on
+connecting and after each change, and takes a move in the same form as the `moves` route.
+"""
+
+
+class Reference(Swagger):
+    """The page that describes the API, with nothing loaded from elsewhere."""
+
+    template = "api/reference.html"
+    # Deep linking puts a link inside each route's button, which confuses screen readers.
+    default_settings = {**Swagger.default_settings, "deepLinking": False}
+
+    def render_page(self, request: HttpRequest, api: NinjaAPI, **parameters: Any) -> HttpResponse:
+        response = super().render_page(request, api, **parameters)
+        response["Content-Security-Policy"] = POLICY
+        return response
+
 
 api = NinjaAPI(
     title="Tabletop API",
     version="1",
-    description=reference.INTRODUCTION,
+    description=INTRODUCTION,
     urls_namespace="api",
-    docs=reference.Reference(),
-    auth=door.Bearer(is_read=True),
-    parser=door.LimitedParser(),
+    docs=Reference(),
+    auth=tokens.Bearer(is_read=True),
+    parser=bodies.LimitedParser(),
     default_router=router,
 )
 for kind in (Exception, HttpError, ValidationError):
-    api.add_exception_handler(kind, door.answer_error)
+    api.add_exception_handler(kind, errors.answer_error)
 
 _patterns, _app, _namespace = api.urls
 for _pattern in _patterns:
     if _pattern.callback:
-        _pattern.callback = door.with_worded_405(_pattern.callback)
+        _pattern.callback = errors.with_worded_405(_pattern.callback)
 
 urlpatterns = [
     path("accounts/tokens/", views.make_token, name="make_token"),
@@ -30,5 +60,5 @@ urlpatterns = [
     path("accounts/bot/", views.mark_as_bot, name="mark_as_bot"),
     re_path(r"^api/(?:v1/?)?$", RedirectView.as_view(pattern_name="api:openapi-view")),
     path("api/v1/", (_patterns, _app, _namespace)),
-    re_path("^api/", door.no_such_route),
+    re_path("^api/", errors.no_such_route),
 ]

@@ -1,8 +1,10 @@
 from typing import Any, ClassVar
 
 from django.db import models
+from django.dispatch import receiver
 from django.utils import timezone
 
+from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player
 from lobby.matches.models import OVER, Match, Seat
 
@@ -14,17 +16,17 @@ class Room(models.TextChoices):
     SPECTATORS = "spectators"
 
 
-def matches_in_hand(player: Player) -> Any:
+def unfinished_match_ids(player: Player) -> Any:
     """The ids, as a subquery, of the matches whose spectators this player must not hear yet."""
     return Seat.objects.filter(player=player).exclude(match__status__in=OVER).values("match_id")
 
 
 class LineQuerySet(models.QuerySet["Line"]):
-    def within_earshot(self, reader: Player | None) -> "LineQuerySet":
+    def readable_by(self, reader: Player | None) -> "LineQuerySet":
         """Without the spectators' room of any match that the reader is playing, staff or not."""
         if reader is None:
             return self
-        return self.exclude(room=Room.SPECTATORS, match_id__in=matches_in_hand(reader))
+        return self.exclude(room=Room.SPECTATORS, match_id__in=unfinished_match_ids(reader))
 
 
 class Line(models.Model):
@@ -42,3 +44,8 @@ class Line(models.Model):
 
     def __str__(self) -> str:
         return f"Line {self.pk}"
+
+
+@receiver(guest_signed_in)
+def keep_the_guests_lines(guest: Player, player: Player, **_: Any) -> None:
+    Line.objects.filter(author=guest).update(author=player)

@@ -5,8 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from lobby.accounts.sessions import player_of
-from lobby.chat.reading import chat_of
-from lobby.chat.talking import say
+from lobby.chat.lines import chat_of, say
 from lobby.matches import frames
 from lobby.pages import done, is_partial
 from lobby.refusals import Refusal

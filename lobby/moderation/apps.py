@@ -6,6 +6,6 @@ class ModerationConfig(AppConfig):
     name = "lobby.moderation"
 
     def ready(self) -> None:
-        from lobby.moderation import moderators, receivers  # noqa: F401
+        from lobby.moderation import permissions, receivers  # noqa: F401
 
-        post_migrate.connect(moderators.make_group, sender=self)
+        post_migrate.connect(permissions.make_group, sender=self)

@@ -10,10 +10,10 @@ from django.urls import reverse
 
 from lobby.accounts import names
 from lobby.accounts.models import NAME_IS_TAKEN, Player
-from lobby.chat.announcing import refresh_table
+from lobby.chat.lines import refresh_table
 from lobby.matches import players
 from lobby.matches.models import Seat
-from lobby.moderation import authority
+from lobby.moderation import permissions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import Report
 from lobby.notifications.models import Kind
@@ -38,7 +38,7 @@ def against_password_link(actor: Player, player: Player) -> str:
 
 
 def rename(decision: Decision, player: Player, name: str) -> None:
-    authority.insist(authority.over_player(decision.actor, player) or against_renaming(player))
+    permissions.insist(permissions.over_player(decision.actor, player) or against_renaming(player))
     if name == player.username:
         raise Invalid("That is their name already.")
     news = f"A moderator changed your name to {name}. Sign in with it from now on."
@@ -75,7 +75,9 @@ def replace_in_notices(player: Player, old_name: str) -> None:
 def issue_password_link(decision: Decision, player: Player) -> str:
     """The link's path. It is stored nowhere, and lapses once the password is set."""
     actor = decision.actor
-    authority.insist(authority.over_player(actor, player) or against_password_link(actor, player))
+    permissions.insist(
+        permissions.over_player(actor, player) or against_password_link(actor, player)
+    )
     decision.record("Issued a password link", player=player)
     news = decision.explained("A moderator made a link that sets a new password for your account.")
     notify(player, Kind.STAFF, news, reverse("account"))

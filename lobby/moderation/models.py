@@ -6,7 +6,7 @@ from django.utils import timezone
 from lobby.access import models as access
 from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
-from lobby.chat.models import Line, matches_in_hand
+from lobby.chat.models import Line, unfinished_match_ids
 from lobby.matches import deal
 from lobby.matches.models import Match
 
@@ -42,7 +42,7 @@ class Outcome(models.TextChoices):
 class ReportQuerySet(models.QuerySet["Report"]):
     def shown_to(self, staff: Player) -> "ReportQuerySet":
         """Staff see no report about themselves, nor from a match that they are playing."""
-        return self.exclude(subject=staff).exclude(match_id__in=matches_in_hand(staff))
+        return self.exclude(subject=staff).exclude(match_id__in=unfinished_match_ids(staff))
 
 
 class Report(models.Model):

@@ -1,19 +1,23 @@
-"""Rulings on a match, each with its audit entry and a notice to everyone at the table."""
+"""Rulings on a match and its chat, each with its audit entry and a notice to those affected."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.db import transaction
+
 from games.core.words import ordinal
+from lobby.chat.lines import refresh_table
+from lobby.chat.models import Line
 from lobby.matches import paces, rulings
 from lobby.matches.change import Change
 from lobby.matches.models import Seat
 from lobby.matches.writing import changing
-from lobby.moderation import authority
+from lobby.moderation import permissions
 from lobby.moderation.audit import Decision
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
-from lobby.refusals import Conflict
+from lobby.refusals import Conflict, NotFound
 
 
 def pause(decision: Decision, match_id: str) -> None:
@@ -85,7 +89,7 @@ def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
 @contextmanager
 def _refereeing(decision: Decision, match_id: str) -> Iterator[Change]:
     with changing(match_id) as change:
-        authority.insist(authority.over_match(decision.actor, match_id))
+        permissions.insist(permissions.over_match(decision.actor, match_id))
         yield change
 
 
@@ -101,7 +105,7 @@ def _rule_on_match(
 def _seat(decision: Decision, change: Change, seat_id: int) -> Seat:
     seat = change.seat_with_id(seat_id)
     if seat.player:
-        authority.insist(authority.over_player(decision.actor, seat.player))
+        permissions.insist(permissions.over_player(decision.actor, seat.player))
     return seat
 
 
@@ -110,3 +114,25 @@ def _tell(decision: Decision, change: Change, deed: str) -> None:
     for seat in change.seats:
         if seat.player:
             notify(seat.player, Kind.STAFF, text, match=change.match)
+
+
+@transaction.atomic
+def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bool = True) -> None:
+    """Takes a line out of the chat, or puts it back. The staff still see it."""
+    permissions.insist(permissions.over_match(decision.actor, match_id))
+    found = Line.objects.filter(match_id=match_id, pk=line_id)
+    line = found.select_related("author").first()
+    if line is None:
+        raise NotFound("There is no such message.")
+    permissions.insist(permissions.over_player(decision.actor, line.author))
+    if not found.exclude(is_hidden=is_hidden).update(is_hidden=is_hidden):
+        raise Conflict(f"That message is already {'hidden' if is_hidden else 'shown'}.")
+    verb = "hid" if is_hidden else "restored"
+    # Not its words: the log is read by staff who may be playing this match.
+    said = f"said at {line.said_at:%H:%M:%S}"
+    decision.record(
+        f"{verb.capitalize()} a message", player=line.author, match_id=match_id, detail=said
+    )
+    news = decision.explained(f"A moderator {verb} one of your messages.")
+    notify(line.author, Kind.STAFF, news, match=line.match)
+    refresh_table(match_id)

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from lobby.access.models import SANCTIONED, Penalty, Sanction
 from lobby.accounts.models import Player
-from lobby.chat.announcing import refresh_reader
-from lobby.moderation import authority, bans
+from lobby.chat.lines import refresh_reader
+from lobby.moderation import bans, permissions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import AuditEntry
 from lobby.notifications.models import Kind
@@ -89,9 +89,9 @@ def _record_expiry(sanction: Sanction) -> None:
 
 
 def _check_authority(decision: Decision, player: Player, penalty: Penalty) -> None:
-    authority.insist(authority.over_player(decision.actor, player))
+    permissions.insist(permissions.over_player(decision.actor, player))
     if penalty == Penalty.BAN:
-        authority.insist(authority.over_seats(decision.actor, player))
+        permissions.insist(permissions.over_seats(decision.actor, player))
 
 
 def _unlifted(player: Player, penalty: Penalty) -> list[Sanction]:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from lobby.access.models import Penalty
 from lobby.accounts.models import Player
-from lobby.moderation import authority, hiding, reports, sanctions
+from lobby.moderation import permissions, refereeing, reports, sanctions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import Outcome, Report
 from lobby.notifications.models import Kind
@@ -30,8 +30,10 @@ def objection(actor: Player, report: Report) -> str:
     subject = report.subject
     # Nobody can act on an operator, but a report about one must not stay open for ever.
     if subject and (subject == actor or not subject.is_superuser):
-        return authority.over_player(actor, subject) or authority.over_match(actor, report.match_id)
-    return authority.over_match(actor, report.match_id)
+        return permissions.over_player(actor, subject) or permissions.over_match(
+            actor, report.match_id
+        )
+    return permissions.over_match(actor, report.match_id)
 
 
 def uphold(decision: Decision, report: Report, remedy: Remedy, reply: str = "") -> None:
@@ -49,7 +51,7 @@ def _record_upholding(decision: Decision, report: Report, remedy: Remedy, reply:
             raise Invalid(f"Choose who gets the {remedy.penalty}.")
         sanctions.record(decision, remedy.offender, remedy.penalty, remedy.span)
     if remedy.hides_line and report.line and not report.line.is_hidden:
-        hiding.set_hidden(decision, report.line.match_id, report.line.pk)
+        refereeing.set_hidden(decision, report.line.match_id, report.line.pk)
 
 
 @transaction.atomic
@@ -59,7 +61,7 @@ def dismiss(decision: Decision, report: Report, reply: str = "") -> None:
 
 def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> None:
     """Other reports of the same message are closed with it."""
-    authority.insist(objection(decision.actor, report))
+    permissions.insist(objection(decision.actor, report))
     same = Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
     still_open = Report.objects.filter(same, outcome=Outcome.OPEN)
     closing = list(still_open.select_for_update().order_by("pk"))

@@ -62,7 +62,7 @@ def report_match(request: HttpRequest, player: Player, match_id: str) -> HttpRes
 def report_message(
     request: HttpRequest, player: Player, match_id: str, line_id: int
 ) -> HttpResponse:
-    lines = Line.objects.within_earshot(player).filter(match_id=match_id, is_hidden=False)
+    lines = Line.objects.readable_by(player).filter(match_id=match_id, is_hidden=False)
     line = lines.select_related("author").filter(pk=line_id).first()
     if line is None:
         raise NotFound("That message is gone. A moderator may have hidden it already.")

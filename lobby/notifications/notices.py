@@ -1,4 +1,4 @@
-"""Telling a player something. `notify` is the one door for other apps."""
+"""Telling a player something. Other apps call `notify`."""
 
 import re
 from datetime import timedelta

@@ -1,6 +1,6 @@
 from django import template
 
-from lobby.chat.reading import chat_of
+from lobby.chat.lines import chat_of
 
 register = template.Library()
 

@@ -25,10 +25,10 @@ def time_column(field: str, heading: str) -> Any:
     """For `list_display`, in the form that the desk's pages use."""
 
     @admin.display(description=heading, ordering=field)
-    def moment(row: Any) -> str:
+    def column(row: Any) -> str:
         return dateformat.format(getattr(row, field), "j M Y, H:i")
 
-    return moment
+    return column
 
 
 def paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Page[Any]:

@@ -7,7 +7,7 @@ from django import forms
 from games.core.words import ordinal
 from lobby.matches.models import RUNNING, Match, Seat, Status
 from lobby.matches.rulings import can_void
-from lobby.moderation import authority, hiding, refereeing
+from lobby.moderation import permissions, refereeing
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.audit import Decision
 
@@ -58,7 +58,7 @@ class SeatAction(MatchAction):
             (seat.pk, seat.name)
             for seat in self.target.seats.all()
             if not seat.has_left and self.suits(seat)
-            if not (seat.player and authority.over_player(self.actor, seat.player))
+            if not (seat.player and permissions.over_player(self.actor, seat.player))
         ]
         # With several to choose from, none is chosen by accident.
         blank: list[Any] = [("", "Choose…")] if len(self.seats) > 1 else []
@@ -160,7 +160,7 @@ class HideLine(MatchAction):
 
     def perform(self, decision: Decision) -> None:
         answers = self.cleaned_data
-        hiding.set_hidden(
+        refereeing.set_hidden(
             decision, self.target.pk, answers["line"], is_hidden=not answers["restore"]
         )
 

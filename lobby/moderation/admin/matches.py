@@ -11,7 +11,7 @@ from lobby.matches import deal, frames, log
 from lobby.matches.clocks import timing_of
 from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import Ending, Match, Seat, Status
-from lobby.moderation import authority
+from lobby.moderation import permissions
 from lobby.moderation.admin import filters, match_actions, spectating
 from lobby.moderation.admin.actions import staff_of
 from lobby.moderation.admin.base import ReadOnlyAdmin, paged, time_column
@@ -91,8 +91,8 @@ class MatchAdmin(ReadOnlyAdmin):
 
     def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
         actor, frame = staff_of(request), frames.load(target.pk)
-        objection = authority.over_match(actor, target.pk)
-        lines = Line.objects.within_earshot(actor).filter(match=target).select_related("author")
+        objection = permissions.over_match(actor, target.pk)
+        lines = Line.objects.readable_by(actor).filter(match=target).select_related("author")
         moves = paged(request, "moves", log.moves(target.pk).defer("text"))
         reports = Report.objects.shown_to(actor).filter(match=target)
         trail = AuditEntry.objects.filter(match_id=target.pk).select_related("actor", "player")

@@ -14,12 +14,12 @@ from django.views.generic import RedirectView
 
 from lobby.access import admission
 from lobby.access.models import Invitation, SiteSettings, in_two_weeks
-from lobby.moderation import moderators
+from lobby.moderation import permissions
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
 from lobby.moderation.admin.base import time_column
 
 GRANTABLE = [
-    *(name.partition(".")[2] for name in moderators.PERMISSIONS),
+    *(name.partition(".")[2] for name in permissions.OF_MODERATORS),
     *("add_invitation", "change_invitation", "change_sitesettings"),
 ]
 """The permissions that mean something on the desk."""

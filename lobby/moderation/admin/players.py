@@ -14,7 +14,7 @@ from lobby.access.models import SANCTIONED, Penalty, Sanction
 from lobby.accounts.models import Player, player_changed
 from lobby.chat.models import Line
 from lobby.matches.models import Match
-from lobby.moderation import authority, moderators
+from lobby.moderation import permissions
 from lobby.moderation.admin import filters, player_actions
 from lobby.moderation.admin.actions import staff_of
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
@@ -79,7 +79,7 @@ class RoleForm(ReasonedForm):
 
     def clean(self) -> dict[str, Any]:
         answers = self.cleaned_data
-        is_moderator = any(group.name == moderators.GROUP for group in answers.get("groups", ()))
+        is_moderator = any(group.name == permissions.GROUP for group in answers.get("groups", ()))
         if (is_moderator or answers["is_superuser"]) and not answers["is_staff"]:
             answers["is_staff"] = True
         super().clean()
@@ -162,8 +162,8 @@ class PlayerAdmin(AuditedAdmin):
 
     def page(self, request: HttpRequest, player: Player) -> dict[str, Any]:
         actor = staff_of(request)
-        objection = authority.over_player(actor, player)
-        lines = Line.objects.within_earshot(actor).filter(author=player).select_related("author")
+        objection = permissions.over_player(actor, player)
+        lines = Line.objects.readable_by(actor).filter(author=player).select_related("author")
         reports = Report.objects.shown_to(actor).filter(subject=player).order_by("-pk")
         matches = Match.objects.filter(seats__player=player).order_by("-opened_at")
         return {

@@ -4,7 +4,7 @@ from django import forms
 
 from lobby.access.models import MAX_REASON_LENGTH, Penalty
 from lobby.accounts.models import Player
-from lobby.moderation import authority, settling
+from lobby.moderation import permissions, settling
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.admin.player_actions import SpanField
 from lobby.moderation.audit import Decision
@@ -32,7 +32,7 @@ class Settle(Action[Report]):
         self.accused = {
             str(player.pk): player
             for player in self.suspects()
-            if not authority.over_player(self.actor, player)
+            if not permissions.over_player(self.actor, player)
         }
         if not self.accused:
             return

@@ -7,9 +7,9 @@ from django.urls import reverse
 from django.utils.text import capfirst
 
 from lobby.accounts.models import Player
-from lobby.chat.models import Room, matches_in_hand
+from lobby.chat.models import Room, unfinished_match_ids
 from lobby.matches import frames, log
-from lobby.moderation import authority, evidence, settling
+from lobby.moderation import evidence, permissions, settling
 from lobby.moderation.admin import filters, spectating
 from lobby.moderation.admin.actions import Action, staff_of
 from lobby.moderation.admin.base import ReadOnlyAdmin, time_column
@@ -56,7 +56,7 @@ class ReportAdmin(ReadOnlyAdmin):
 
     def page(self, request: HttpRequest, target: Report) -> dict[str, Any]:
         actor, copy = staff_of(request), evidence.load(target.evidence)
-        unheard = {seat["match_id"] for seat in matches_in_hand(actor)}
+        unheard = {seat["match_id"] for seat in unfinished_match_ids(actor)}
         objection = settling.objection(actor, target)
         may_settle = target.outcome == Outcome.OPEN and not objection
         done = AuditEntry.objects.filter(report=target).select_related("actor")
@@ -80,7 +80,7 @@ class ReportAdmin(ReadOnlyAdmin):
     def other_remedies(self, actor: Player, report: Report) -> list[tuple[Action[Any], str]]:
         """The match's actions for a report of a match, and renaming for one of a player."""
         target = report.subject or report.match
-        if target is None or (report.subject and authority.over_player(actor, report.subject)):
+        if target is None or (report.subject and permissions.over_player(actor, report.subject)):
             return []
         desk: Any = self.admin_site.get_model_admin(type(target))
         offered: list[tuple[Action[Any], str]] = desk.offered(actor, target)

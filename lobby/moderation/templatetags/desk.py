@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Status
-from lobby.moderation import trouble
+from lobby.moderation import stuck
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
@@ -49,7 +49,7 @@ def front_page(viewer: Player) -> dict[str, Any]:
         context["reports"] = _first(reports.select_related("subject", "reporter").order_by("pk"))
     if viewer.has_perm("matches.view_match"):
         playing = Match.objects.filter(status=Status.PLAYING).order_by("-opened_at")
-        context["stuck"] = _first(with_seats(trouble.stuck_matches()))
+        context["stuck"] = _first(with_seats(stuck.stuck_matches()))
         context["playing"] = _first(with_seats(playing))
     return context
 

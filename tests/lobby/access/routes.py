@@ -179,7 +179,7 @@ PAGES = {
     "GET /admin/auth/group/{group}/change/": NOBODY,
 }
 
-# These turn people away by sending them to a page that is no door.
+# These turn people away by sending them to a page other than one for signing in.
 REDIRECTS_TO_REFUSE = {
     "GET /quick-match/{seek}/": "/",
     "GET /accounts/login/code/confirm/": "/",

@@ -24,7 +24,7 @@ from tests import cast
 from tests.lobby.access.routes import PAGES, REDIRECTS_TO_REFUSE, ROLES
 from tests.lobby.replays import dealt
 
-DOORS = ("/accounts/login/", "/accounts/signup/", "/admin/login/")
+SIGN_IN_PAGES = ("/accounts/login/", "/accounts/signup/", "/admin/login/")
 
 
 @pytest.fixture
@@ -84,8 +84,8 @@ def ask(world, role, request):
 def is_let_in(request, answer):
     if answer.status_code == 302 and answer.url == REDIRECTS_TO_REFUSE.get(request):
         return False
-    is_sent_to_a_door = answer.status_code == 302 and answer.url.startswith(DOORS)
-    return answer.status_code not in (401, 403, 404) and not is_sent_to_a_door
+    is_sent_to_sign_in = answer.status_code == 302 and answer.url.startswith(SIGN_IN_PAGES)
+    return answer.status_code not in (401, 403, 404) and not is_sent_to_sign_in
 
 
 def routes(patterns, prefix=""):

@@ -3,9 +3,8 @@ import pytest
 from lobby.access.blocks import block
 from lobby.accounts.models import Player
 from lobby.chat import personal_data
+from lobby.chat.lines import LINES_SHOWN, say
 from lobby.chat.models import Line
-from lobby.chat.reading import LINES_SHOWN
-from lobby.chat.talking import say
 from lobby.matches import seating
 from lobby.matches.opening import Plan, open_table
 from tests import cast

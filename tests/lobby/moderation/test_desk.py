@@ -6,12 +6,13 @@ from django.urls import reverse
 import games
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
-from lobby.chat.talking import say
+from lobby.chat.lines import say
 from lobby.matches import frames
 from lobby.matches.models import Match, Move, Seat
 from lobby.matches.writing import report_failure
-from lobby.moderation import reports, trouble
+from lobby.moderation import reports
 from lobby.moderation.models import About, AuditEntry, AuditIsPermanent, Report
+from lobby.moderation.stuck import ABANDONED, stuck_matches
 from tests import cast
 from tests.lobby.moderation.acting import (
     REASON,
@@ -46,7 +47,7 @@ def complain(reporter, line, note=""):
 
 
 def troubles():
-    return {match.pk: match.trouble for match in trouble.stuck_matches()}
+    return {match.pk: match.trouble for match in stuck_matches()}
 
 
 def test_the_moderators_group_opens_the_desk_and_nothing_of_the_operators(desk):
@@ -71,7 +72,7 @@ def test_a_match_is_stuck_when_what_is_due_does_not_happen(time_machine, ada, be
     cast.match(ada, "casual", pace="untimed")
     cast.match(ada, ben, pace="turn", turn_seconds=14 * 24 * 3600)
     assert troubles() == {}
-    time_machine.move_to(Match.objects.get(pk=idle).moved_at + trouble.ABANDONED * 1.1)
+    time_machine.move_to(Match.objects.get(pk=idle).moved_at + ABANDONED * 1.1)
     assert troubles() == {
         late: "A clock ran out, and nothing happened",
         bots_turn: "A bot is not moving",

@@ -5,8 +5,8 @@ import pytest
 from lobby.access import personal_data as access_data
 from lobby.access.blocks import blocked_ids
 from lobby.chat import personal_data as chat_data
+from lobby.chat.lines import say
 from lobby.chat.models import Line
-from lobby.chat.talking import say
 from lobby.matches import seating
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import personal_data

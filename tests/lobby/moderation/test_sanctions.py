@@ -13,7 +13,7 @@ from lobby.matches.opening import Plan, open_table
 from lobby.moderation import sanctions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import AuditEntry
-from lobby.moderation.trouble import stuck_matches
+from lobby.moderation.stuck import stuck_matches
 from tests import cast
 from tests.lobby.moderation.acting import (
     REASON,

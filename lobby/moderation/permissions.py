@@ -1,11 +1,43 @@
-"""Whom and what a member of staff may act on. Each rule gives its objection, or an empty string."""
+"""The Moderators group, and whom and what a member of staff may act on.
+
+Each `over_` rule gives its objection, or an empty string.
+"""
+
+from typing import Any
+
+from django.apps import AppConfig
+from django.apps import apps as installed
+from django.apps.registry import Apps
+from django.contrib.auth.management import create_permissions
 
 from lobby.accounts.models import Player
 from lobby.matches.models import OVER, Seat
-from lobby.moderation.moderators import MODERATE
 from lobby.refusals import Forbidden
 
+GROUP = "Moderators"
+MODERATE = "moderation.moderate"
 NOT_A_MODERATOR = "Your account can look at the desk, but not act."
+OF_MODERATORS = (
+    MODERATE,
+    "moderation.view_report",
+    "moderation.view_auditentry",
+    "matches.view_match",
+    "accounts.view_player",
+)
+
+
+def make_group(app_config: AppConfig, using: str, apps: Apps = installed, **_: Any) -> None:
+    """Runs after every migration. What the operator has added to the group stays."""
+    try:
+        apps.get_model("moderation", "Report")
+    except LookupError:  # Migrated to a point before this app.
+        return
+    # Django makes this app's permissions only after this receiver has run.
+    create_permissions(app_config, verbosity=0, using=using, apps=apps)
+    permissions = apps.get_model("auth", "Permission").objects.using(using)
+    group, _made = apps.get_model("auth", "Group").objects.using(using).get_or_create(name=GROUP)
+    for app, codename in (name.split(".") for name in OF_MODERATORS):
+        group.permissions.add(permissions.get(content_type__app_label=app, codename=codename))
 
 
 def insist(objection: str) -> None:

@@ -1,21 +1,17 @@
-"""What every call meets: the token, the limits, and the one form of an error."""
+"""Gives every error of the API the same form."""
 
 import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from ninja.errors import HttpError, ValidationError
-from ninja.parser import Parser
-from ninja.security.base import AuthBase
 
 from lobby import limits
-from lobby.accounts.models import Player
 from lobby.api import bodies, tokens
 from lobby.refusals import (
     CannotStore,
@@ -30,32 +26,8 @@ from lobby.refusals import (
 logger = logging.getLogger(__name__)
 
 
-class Call(HttpRequest):
-    auth: Player
-
-
 class Failed(Refusal):
     status = 500
-
-
-class Bearer(AuthBase):
-    openapi_type = "http"
-    openapi_scheme = "bearer"
-
-    def __init__(self, *, is_read: bool) -> None:
-        super().__init__()
-        self.is_read = is_read
-
-    def __call__(self, request: HttpRequest) -> Player:
-        player = tokens.bearer_of(request.headers.get("Authorization", ""))
-        if self.is_read:
-            limits.spend("reads", player.pk, settings.READS_A_SECOND)
-        return player
-
-
-class LimitedParser(Parser):
-    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
-        return limits.read_message(request.body, dict[str, Any])
 
 
 def answer_error(request: HttpRequest, error: Any) -> HttpResponse:

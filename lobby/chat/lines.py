@@ -1,0 +1,89 @@
+"""A match's chat: reading it as one player may, and adding a line."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db import transaction
+
+from lobby import limits
+from lobby.access import blocks, restrictions
+from lobby.accounts.models import Player
+from lobby.chat.models import MAX_LENGTH, Line, Room
+from lobby.live import broadcast
+from lobby.matches.frames import NO_SUCH_MATCH, Frame
+from lobby.matches.models import Match, Seat
+from lobby.refusals import Forbidden, Invalid, NotFound, TooLarge
+from lobby.typed import one_line
+
+LINES_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    line: Line
+    seat: int | None
+    is_own: bool
+
+
+@dataclass(frozen=True)
+class Chat:
+    match_id: str
+    lines: list[ShownLine]
+    """Oldest first."""
+    has_earlier: bool
+    is_spectator: bool
+    is_over: bool
+    caution: str
+
+
+def chat_of(frame: Frame, reader: Player | None, before: int | None = None) -> Chat:
+    lines = Line.objects.readable_by(reader).filter(match_id=frame.id, is_hidden=False)
+    if reader:
+        # One way only: were the blocker's lines to vanish too, the blocked player would know.
+        lines = lines.exclude(author__in=blocks.blocked_by(reader))
+    if before is not None:
+        lines = lines.filter(pk__lt=before)
+    latest = list(lines.select_related("author").order_by("-pk")[: LINES_SHOWN + 1])
+    seats = {chair.player_id: chair.number for chair in frame.chairs}
+    return Chat(
+        match_id=frame.id,
+        lines=[
+            ShownLine(line, seats.get(line.author_id), line.author == reader)
+            for line in reversed(latest[:LINES_SHOWN])
+        ],
+        has_earlier=len(latest) > LINES_SHOWN,
+        is_spectator=reader is None or reader.pk not in seats,
+        is_over=frame.is_over,
+        caution=restrictions.caution_for(reader.pk) if reader else "",
+    )
+
+
+def say(match_id: str, author: Player | None, text: str) -> Line:
+    """The author's seat, or lack of one, decides the room."""
+    if author is None:
+        raise Forbidden("Sign in to chat.")
+    # Cut first, so that a huge line is refused quickly.
+    if len(text) > 4 * MAX_LENGTH or len(text := one_line(text)) > MAX_LENGTH:
+        raise TooLarge(f"A line can be at most {MAX_LENGTH} characters.")
+    if not text:
+        raise Invalid("Type something first.")
+    restrictions.check_not_muted(author.pk)
+    limits.spend("chat lines", author.pk, settings.CHAT_LINES_A_MINUTE, 60)
+    with transaction.atomic():
+        # The lock keeps an open table from closing under the new line.
+        if not Match.objects.select_for_update().filter(pk=match_id).values("pk"):
+            raise NotFound(NO_SUCH_MATCH)
+        is_seated = Seat.objects.filter(match_id=match_id, player=author).exists()
+        room = Room.TABLE if is_seated else Room.SPECTATORS
+        line: Line = Line.objects.create(match_id=match_id, room=room, author=author, text=text)
+        refresh_table(match_id)
+    return line
+
+
+def refresh_table(match_id: str) -> None:
+    """Has open pages fetch their chat again. The hint holds no words, and so suits them all."""
+    broadcast.publish(broadcast.hint(broadcast.match_group(match_id), "chat"))
+
+
+def refresh_reader(player_id: int) -> None:
+    broadcast.publish(broadcast.hint(broadcast.player_group(player_id), "chat"))
