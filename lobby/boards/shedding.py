@@ -15,6 +15,7 @@ from lobby.boards.sight import Avatar, Sight
 
 WIDEST_FAN = 7
 PILE_SHOWN = 3
+LIES = ("askew", "aslant", "awry")
 # hand.css places this many. In a longer hand, equal cards share a place.
 LONGEST_HAND = 60
 # By the number of opponents, how many of them sit at each side. The rest sit opposite.
@@ -91,12 +92,31 @@ class Layout(Region, frozen=True):
 
 
 class Place(Region, frozen=True):
-    cards: int
-    fan: int
+    has_last_card: bool
     state: str
     """ "turn", "left" or ""."""
     trail: Trail
     macro = f"{MACROS}#place"
+
+
+class Fan(Region, frozen=True):
+    cards: int
+    macro = f"{MACROS}#fan"
+
+
+class Tally(Region, frozen=True):
+    cards: int
+    place: str
+    macro = f"{MACROS}#tally"
+
+
+class LyingCard(Region, frozen=True):
+    symbol: str
+    lie: str = ""
+    """The class that turns it a little."""
+    label: str = ""
+    """Only the top of the pile has one."""
+    macro = f"{MACROS}#card"
 
 
 class NamePlate(Region, frozen=True):
@@ -117,15 +137,14 @@ class Middle(Region, frozen=True):
 
 class Stock(Region, frozen=True):
     offer: StockOffer
-    size: int
+    is_spent: bool
     is_button: bool
     is_lit: bool
     macro = f"{MACROS}#stock"
 
 
 class Pile(Region, frozen=True):
-    cards: tuple[tuple[int, Face], ...]
-    """The top few, each after its height in the pile."""
+    cards: tuple[str, ...]
     named: str | None
     """The suit that a wild card on top has named."""
     laid_at: int
@@ -244,20 +263,34 @@ class SheddingPresenter(Presenter[SheddingViewT]):
         view, offer = sight.view, self.stock(sight)
         signs = () if view.over else tuple(self.signs(view))
         in_force = next((sign.suit for sign in signs if sign.suit), None)
-        pile = list(enumerate([*view.pile, view.top]))[-PILE_SHOWN:]
+        pile = self._pile(view)
         laid_at, laid_by = max(((n, it.seat) for n, it in deeds if it.lays), default=(0, None))
         yield Middle("middle", self.direction(view), _call(sight, deeds))
         yield Stock(
-            "stock", offer, view.draw_size, bool(view.hand), offer.move in sight.legal_moves
+            "stock", offer, not view.draw_size, bool(view.hand), offer.move in sight.legal_moves
         )
+        yield LyingCard("stock-top", "back")
+        yield Tally("stock-tally", view.draw_size, f"the {offer.name.lower()}")
         yield Pile(
             "pile",
-            cards=tuple((height, self.faces[card]) for height, card in pile),
+            cards=tuple(card.id for card in pile),
             named=None if self.faces[view.top].suit else in_force,
             laid_at=laid_at,
             laid_by=laid_by,
         )
+        yield from pile
         yield Signs("signs", signs)
+
+    def _pile(self, view: SheddingViewT) -> list[LyingCard]:
+        return [
+            LyingCard(
+                f"pile-{height}",
+                self.faces[card].symbol,
+                LIES[height % len(LIES)],
+                f"Top card: {self.faces[card].name}" if height == len(view.pile) else "",
+            )
+            for height, card in list(enumerate([*view.pile, view.top]))[-PILE_SHOWN:]
+        ]
 
     def _pickers(self, view: SheddingViewT, hand: Sequence[Held]) -> Iterator[Picker]:
         for wild in {held.face: held for held in hand if held.has_picker}.values():
@@ -274,7 +307,10 @@ def _places(sight: Sight[SheddingViewT], deeds: Deeds) -> Iterator[Region]:
     for seat in sight.others:
         key, cards, who = f"place-{seat}", view.hand_sizes[seat], sight.avatars[seat]
         state = "left" if seat in view.left else "turn" if seat in sight.must_act else ""
-        yield Place(key, cards, min(cards, WIDEST_FAN), state, _trail(seat, deeds))
+        yield Place(key, cards == 1, state, _trail(seat, deeds))
+        if seat not in view.left:
+            yield Fan(f"{key}-fan", min(cards, WIDEST_FAN))
+            yield Tally(f"{key}-tally", cards, "hand")
         yield NamePlate(f"{key}-name", who.name)
         yield Portrait(f"{key}-avatar", who)
 

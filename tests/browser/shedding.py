@@ -21,7 +21,7 @@ _FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const box = (element) => element.getBoundingClientRect();
   const board = box(document.getElementById("board"));
-  const faults = [];
+  const faults = [], owners = ".place, .stock, .pile, .hand";
   const parts = all(".place-name, .place .avatar, .stock, .pile, .sign, .hand");
   for (const part of parts) {
     const { left, right, top, bottom } = box(part);
@@ -29,7 +29,7 @@ _FAULTS = """() => {
       board.left - left, right - board.right, board.top - top, bottom - board.bottom);
     if (beyond > 1) faults.push(`${part.className} is off the board`);
     for (const other of parts) {
-      const it = box(other), isKin = part.closest("[id]") === other.closest("[id]");
+      const it = box(other), isKin = part.closest(owners) === other.closest(owners);
       const across = Math.min(right, it.right) - Math.max(left, it.left);
       const down = Math.min(bottom, it.bottom) - Math.max(top, it.top);
       if (!isKin && Math.min(across, down) > 1)

@@ -35,6 +35,7 @@ function deal(stock, place, index) {
   const start = stock.getBoundingClientRect();
   const end = (place.querySelector(".fan") ?? place).getBoundingClientRect();
   const card = stock.cloneNode(true);
+  card.removeAttribute("id");
   card.classList.add("flying");
   card.style.setProperty("--card", `${start.width}px`);
   Object.assign(card.style, { left: `${start.x}px`, top: `${start.y}px` });
