@@ -50,9 +50,23 @@ def one_at_a_time(pages: Application) -> Application:
     return application
 
 
+def connecting_in_turn(sockets: Application) -> Application:
+    """A page's new socket reads its match, in the thread that makes moves. So a visitor's are let
+    in no faster than their pages are. The API counts its own."""
+    lines: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+
+    async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if not scope["path"].startswith("/api/"):
+            async with lines.setdefault(_lines_for(scope)[0], asyncio.Lock()):
+                await asyncio.sleep(1 / max(settings.PAGES_A_SECOND, 1))
+        await sockets(scope, receive, send)
+
+    return application
+
+
 def _lines_for(scope: dict[str, Any]) -> list[tuple[object, int]]:
     """Each line that the request waits in, and how many it serves at once."""
-    if scope["path"] == HEALTH_PATH:
+    if "method" in scope and scope["path"] == HEALTH_PATH:
         return []
 
     def header(name: bytes) -> str:
@@ -62,7 +76,7 @@ def _lines_for(scope: dict[str, Any]) -> list[tuple[object, int]]:
     session = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(FORMER_SESSION)
     # A proxy may ask all for one password, so only the API's header tells visitors apart.
     caller = header(b"authorization") if scope["path"].startswith("/api/") else session
-    if scope["method"] not in ("GET", "HEAD"):
+    if scope.get("method", "GET") not in ("GET", "HEAD"):
         return [(("write", caller), 1)] if caller else []
     address = client_address(scope["client"][0], header(b"x-forwarded-for"))
     return [(("read", caller or address), 1), (address, READS_AT_ONCE_FROM_AN_ADDRESS)]

@@ -21,11 +21,13 @@ from tests.server import Server, cookie_name
 
 Script = list[tuple[int, str]]
 BEAT_SECONDS = 15
+# The release that the throughput is measured against calls an update "state".
+BOARDS = ('{"type":"update"', '{"type":"state"', '{"type":"refused"')
 SEEDS_TRIED = 200
 
 
 @contextmanager
-def served(*, one_core: bool = True, **settings: str) -> Iterator[Any]:
+def served(*, one_core: bool = True, **settings: Any) -> Iterator[Any]:
     """A site on SQLite, with one core to itself, or else sharing all with this process."""
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
@@ -90,9 +92,7 @@ class Page:
 
     async def _read(self) -> None:
         async for message in self.socket:
-            if isinstance(message, str) and message.startswith(
-                ('{"type":"update"', '{"type":"refused"')
-            ):
+            if isinstance(message, str) and message.startswith(BOARDS):
                 self.boards.put_nowait(message)
 
     async def _beat(self) -> None:

@@ -36,7 +36,7 @@ async def at_rest(targets: Targets) -> None:
 
         await load.seat_tables(stack, server, "whot", IDLE_TABLES, 10)
         each = 1000 * (megabytes(server) - resting) / (2 * IDLE_TABLES)
-        targets.check(f"Each idle socket: {each:.0f} KB", "under 60 KB", each < 60)
+        targets.check(f"Each idle socket: {each:.0f} KB", "45 KB at most", each <= 45)
 
 
 async def under_play(targets: Targets, moves: int) -> None:

@@ -1,4 +1,4 @@
-"""Moves a second on one core, beside the peers: `python -m benchmarks.serving.throughput`.
+"""Moves a second on one core, against the first release: `python -m benchmarks.serving.throughput`.
 
 Fifty tables move as fast as both boards arrive. Rounds are interleaved, and each figure is the
 median round's.
@@ -10,6 +10,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,11 +20,13 @@ from statistics import median
 
 from benchmarks.serving import load
 from benchmarks.targets import Targets
+from tests.server import ROOT
 from tests.services import until
 
 # Few games of Gwent last much past 40 moves.
 TABLES, ROUNDS, MOVES_A_ROUND = 50, 5, 8
-FACTORS = {"whot": 2, "nou": 2, "catan": 1, "gwent": 1}
+RELEASE = "e0ab959"
+FACTORS = {"whot": 1, "nou": 1, "catan": 1.5, "gwent": 1.5}
 NODE_PACKAGES = Path(sys.prefix, "peers")
 NODE_SCRIPT = str(Path(__file__).with_name("boardgame_io.cjs"))
 
@@ -50,6 +53,15 @@ def _listens(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@contextmanager
+def released() -> Iterator[tuple[str, str]]:
+    """The command that runs that release, which is taken from the history."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield sys.executable, str(Path(folder, "manage.py"))
+
+
 async def rate(tables: list[load.Table]) -> float:
     started = time.perf_counter()
     await asyncio.gather(*(table.play(MOVES_A_ROUND) for table in tables))
@@ -61,23 +73,17 @@ async def measure() -> dict[str, float]:
     node = {"NODE_PATH": str(NODE_PACKAGES / "node_modules"), "NODE_ENV": "production"}
     has_node = shutil.which("node") and Path(node["NODE_PATH"]).exists()
     async with AsyncExitStack() as stack:
-        server = stack.enter_context(load.served())
-        daphne = [
-            sys.executable,
-            "-m",
-            "daphne",
-            "-v0",
-            "benchmarks.serving.bare_site:application",
-            "-p",
-        ]
-        bare = stack.enter_context(peer(daphne, BARE_DATABASE=str(server.data / "bare.sqlite3")))
+        servers = {
+            "now": stack.enter_context(load.served()),
+            RELEASE: stack.enter_context(load.served(command=stack.enter_context(released()))),
+        }
         if has_node:
             node_port = stack.enter_context(peer(["node", NODE_SCRIPT, "serve"], **node))
-        matches = [(f"bare{number}", ["", ""]) for number in range(TABLES)]
-        scripts = [load.script("whot", length)[1]] * TABLES
-        sides = {"bare": await load.open_tables(stack, bare, matches, scripts)}
-        for game in FACTORS:
-            sides[game] = await load.seat_tables(stack, server, game, TABLES, length)
+        sides = {
+            f"{game} {name}": await load.seat_tables(stack, server, game, TABLES, length)
+            for game in FACTORS
+            for name, server in servers.items()
+        }
 
         for _ in range(ROUNDS):
             for name, tables in sides.items():
@@ -98,16 +104,14 @@ async def measure() -> dict[str, float]:
 
 def main() -> int:
     rates, targets = asyncio.run(measure()), Targets()
-    print(f"A bare consumer: {rates['bare']:.0f} moves a second")
     if "boardgame.io" in rates:
         print(f"boardgame.io, storing nothing and rendering nothing: {rates['boardgame.io']:.0f}")
     else:
         print("boardgame.io was not measured: it needs Node.js.")
     for game, factor in FACTORS.items():
-        ratio = rates[game] / rates["bare"]
-        targets.check(
-            f"{game}: {rates[game]:.0f} moves a second, {ratio:.2f}×", f"{factor}×", ratio >= factor
-        )
+        now, then = rates[f"{game} now"], rates[f"{game} {RELEASE}"]
+        figure = f"{game}: {now:.0f} moves a second against {then:.0f}, {now / then:.2f}×"
+        targets.check(figure, f"{factor}×", now / then >= factor)
     return targets.missed > 0
 
 

@@ -9,7 +9,7 @@ from django.core.cache import cache
 
 from lobby.api import tokens
 from tabletop import settings as shipped
-from tabletop.throttling import one_at_a_time
+from tabletop.throttling import connecting_in_turn, one_at_a_time
 from tests import cast
 
 
@@ -127,3 +127,21 @@ def test_a_program_may_read_once_for_each_move_and_is_then_refused(
     bearer = {"Authorization": f"Bearer {tokens.make(cast.player('Ada'), 'bot')}"}
     calls = [client.get("/api/v1/me", headers=bearer) for _ in range(shipped.MOVES_A_SECOND + 1)]
     assert [it.status_code for it in calls[-2:]] == [200, 429]
+
+
+def test_a_flood_of_sockets_is_let_in_one_by_one_and_holds_up_nobody_elses(settings):
+    settings.PAGES_A_SECOND, let_in = 1000, []
+
+    async def sockets(scope, receive, send):
+        let_in.append(scope["client"][0])
+
+    async def connect(*addresses):
+        application = connecting_in_turn(sockets)
+        scope = {"type": "websocket", "path": "/socket/", "headers": []}
+        await asyncio.gather(
+            *(application({**scope, "client": (it, 1)}, None, None) for it in addresses)
+        )
+
+    async_to_sync(connect)(*["192.0.2.1"] * 5, "192.0.2.2")
+
+    assert let_in.index("192.0.2.2") == 1
