@@ -97,6 +97,8 @@ class Match(models.Model):
     has_given_order = models.BooleanField(default=False)
     """Players are seated in the order of their arrival, which is then not drawn from the seed."""
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    reserved_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    """Nobody else may take the last seat, until this player sits down or the host leaves."""
     rematch_id = models.CharField(max_length=deal.ID_LENGTH, blank=True)
 
     pace = models.CharField(max_length=10, choices=Pace)

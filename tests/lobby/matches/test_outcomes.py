@@ -8,12 +8,12 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
+from lobby.access.models import Penalty
 from lobby.matches import deadlines, frames, rulings
 from lobby.matches.models import Match, Seat
 from lobby.matches.writing import changing
 from lobby.moderation import sanctions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import Penalty
 from lobby.notifications import wording
 from lobby.notifications.models import Kind, Notice
 from lobby.profiles.deletion import delete_account

@@ -1,11 +1,11 @@
 import pytest
 
+from lobby.access.blocks import block
 from lobby.matches import deal, frames
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match
 from lobby.matches.opening import Entrant, Plan, start_match
 from lobby.matches.starting import seed_of, words_of
-from lobby.moderation.blocks import block
 from lobby.refusals import Invalid, Refusal
 
 FOR_TWO = Plan(game="whot", players=2)
