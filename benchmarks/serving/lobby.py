@@ -56,7 +56,7 @@ class LobbyPage:
 
 async def open_lobby(stack: AsyncExitStack, server: Any, session: str) -> LobbyPage:
     cookie = {"Cookie": server.cookie(session)}
-    client = httpx.AsyncClient(base_url=server.url, headers=cookie, **PLAIN_HTTP)  # type: ignore[arg-type]
+    client = httpx.AsyncClient(base_url=server.url, headers=cookie, **PLAIN_HTTP)
     await stack.enter_async_context(client)
     page = LobbyPage(client, (await client.get("/")).text)
     address = server.url.replace("http", "ws") + page.socket_path

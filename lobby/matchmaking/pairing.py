@@ -22,33 +22,33 @@ def waiting_to_meet(player: Player) -> QuerySet[Seek]:
     return waiting().exclude(player__in={player.pk, *blocked_ids(player)})
 
 
-def company_for(seek: Seek) -> list[Seek]:
+def opponents_for(seek: Seek) -> list[Seek]:
     """As many as there are, up to a full table, of whom no two are kept apart by a block."""
     alike = waiting_to_meet(seek.player).filter(game=seek.game, pace=seek.pace, size=seek.size)
-    company: list[Seek] = []
-    unwelcome: set[int] = set()
+    opponents: list[Seek] = []
+    blocked: set[int] = set()
     for other in alike.select_related("player"):
-        if other.player_id not in unwelcome and len(company) < seek.size - 1:
-            company.append(other)
-            unwelcome |= blocked_ids(other.player)
-    return company
+        if other.player_id not in blocked and len(opponents) < seek.size - 1:
+            opponents.append(other)
+            blocked |= blocked_ids(other.player)
+    return opponents
 
 
 def pair(seek: Seek) -> bool:
     """Start the match if there are players enough. Call it with the `SeekLock` held."""
-    company = company_for(seek)
-    if len(company) < seek.size - 1:
+    opponents = opponents_for(seek)
+    if len(opponents) < seek.size - 1:
         return False
     plan = usual_plan(installed.rules_of(seek.game), players=seek.size, pace=seek.pace, rated=True)
     entrants = [
         Entrant(seek.player, seek.word, seek.setup),
         # Their word was chosen for another table's commitment, and would prove nothing here.
-        *(Entrant(other.player, setup=other.setup) for other in company),
+        *(Entrant(other.player, setup=other.setup) for other in opponents),
     ]
     match_id = start_match(plan, entrants, ticket=Ticket(seek.ticket) if seek.ticket else None).id
 
     seek.match_id = match_id
-    paired = [seek, *company]
+    paired = [seek, *opponents]
     Seek.objects.filter(pk__in=[it.pk for it in paired]).update(match=match_id)
     player_ids = [it.player_id for it in paired]
     if seek.is_live:  # Nobody can sit at two live tables at once.

@@ -67,7 +67,7 @@ def ask(
     return seek
 
 
-def attend(seek_id: int, player: Player) -> Seek:
+def keep_alive(seek_id: int, player: Player) -> Seek:
     """The player's page says that they are still there."""
     with _locked():
         seek = _own(seek_id, player)

@@ -119,7 +119,7 @@ def to_watch(
     """For each player, the ids of some matches that are not their own, with hosts taking turns."""
     matches = public(Status.PLAYING, game, pace).order_by("-opened_at")
     hosts = dict(matches.values_list("pk", _HOST)[:MATCHES_TO_CHOOSE_FROM])
-    own = defaultdict(set)
+    own: defaultdict[int | None, set[str]] = defaultdict(set)
     seats = Seat.objects.filter(match__in=list(hosts), player__isnull=False).order_by()
     for player_id, match_id in seats.values_list("player", "match"):
         own[player_id].add(match_id)

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests import cast
@@ -75,8 +77,9 @@ def test_rows_come_and_go_round_the_focus_and_no_page_fetches(server, visit):
     hosts = [server.session(name) for name in ("First", "Second", "Third")]
     older, chosen = open_table(server, hosts[0]), open_table(server, hosts[1])
     page, fetches = visit(server.url, server.session("Chooser")), []
-    page.wait_for_load_state("networkidle")
-    page.on("request", lambda it: it.resource_type == "fetch" and fetches.append(it.url))
+    # It fetches its own lists once, when its socket opens.
+    page.wait_for_function("() => performance.getEntries().some(it => /release=/.test(it.name))")
+    page.on("request", lambda it: urlsplit(it.url).path == "/" and fetches.append(it.url))
     page.get_by_label("The name of a player to challenge").fill("Half a na")
     join = page.locator(f"#open-{chosen}").get_by_role("button", name="Join")
     join.focus()

@@ -41,7 +41,7 @@ def seek(request: HttpRequest, seek_id: int) -> HttpResponse:
     if not request.user.is_authenticated:
         return go(reverse("home"))
     try:
-        seek = seeking.attend(seek_id, member_of(request))
+        seek = seeking.keep_alive(seek_id, member_of(request))
     except NotFound as refusal:
         messages.info(request, str(refusal))
         return go(reverse("home"))
@@ -52,7 +52,7 @@ def seek(request: HttpRequest, seek_id: int) -> HttpResponse:
         "seek": seek,
         "presenter": presenter,
         "timing": Timing.checked(presenter.game, seek.pace),
-        "missing": seek.size - 1 - len(pairing.company_for(seek)),
+        "missing": seek.size - 1 - len(pairing.opponents_for(seek)),
         "offers_a_bot": seeking.is_offered_a_bot(seek),
         "ticket": Ticket.new(),
     }

@@ -48,6 +48,17 @@ def test_own_turns_come_first_by_deadline_and_are_counted_on_every_page(ada, ben
     assert client.get(f"/turns/next/?besides={soon}").url == f"/matches/{later}/"
 
 
+def test_the_page_fetches_only_the_players_own_lists(ada, ben, cy):
+    client = cast.client_of(ada)
+    address = re.search(r'hx-get="(/\?.+?)" hx-trigger="hint-matches from', client.get("/").text)[1]
+    own, table = cast.match(ada, ben), open_table(cy, Plan(game="whot", players=2)).id
+
+    answer = client.get(address, headers={"HX-Request": "true"})
+
+    assert listed(answer, "own") == [own]
+    assert table not in answer.text
+
+
 def test_the_lobby_takes_no_more_queries_for_more_matches(ada, ben, cy):
     client, counts = cast.client_of(ada), []
     client.get("/")
