@@ -7,8 +7,10 @@ from django.db.models.functions import Lower
 from django.dispatch import Signal
 
 from lobby.accounts import names
+from lobby.refusals import NotFound
 
 NAME_IS_TAKEN = "That name is taken. Choose another."
+NO_SUCH_PLAYER = "No player has that name."
 
 player_changed = Signal()
 """Sent with `player`, after a change that their running matches should follow."""
@@ -89,6 +91,23 @@ class Player(AbstractUser):
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until
+
+
+def player_named(typed: str) -> Player:
+    """By a name as somebody typed it."""
+    name = typed.strip().removeprefix("@")
+    # PostgreSQL would fail on a NUL, and no name has anything of the sort.
+    if name.isprintable() and (player := Player.objects.named(name).first()):
+        return player
+    raise NotFound(NO_SUCH_PLAYER)
+
+
+def member_named(typed: str) -> Player:
+    """Guests and deleted accounts are not members."""
+    player = player_named(typed)
+    if player.is_guest or player.is_deleted:
+        raise NotFound(NO_SUCH_PLAYER)
+    return player
 
 
 class QueuedEmail(models.Model):

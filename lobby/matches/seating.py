@@ -110,8 +110,10 @@ def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, A
     if player.is_guest:
         admission.check_guests_may_play()
     blocks.check_may_join(player, {seat.player_id for seat in change.seats if seat.player_id})
+    _claim_reservation(change, player)
     signals.seat_is_wanted.send(Match, change=change, player=player)
     _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
+    signals.player_seated.send(Match, change=change, player=player)
 
 
 def seat_bot(change: Change, level: str) -> None:
@@ -131,7 +133,16 @@ def unseat(change: Change, seat: Seat) -> None:
         for bot in list(change.seats):
             change.unseat(bot)
     elif change.match.host_id not in people:
-        change.match.host_id = people[0]
+        change.match.host_id, change.match.reserved_for = people[0], None
+
+
+def _claim_reservation(change: Change, player: Player) -> None:
+    """Where a game needs more than two, anyone with the link may take the other seats."""
+    match = change.match
+    if match.reserved_for == player:
+        match.reserved_for = None
+    elif match.reserved_for and len(change.seats) == match.size - 1:
+        raise Forbidden(f"This seat is kept for {match.reserved_for.username}.")
 
 
 def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:

@@ -2,8 +2,8 @@
 
 from django.dispatch import Signal
 
-seat_is_wanted = Signal()
-"""With `player`, before they sit down. A receiver can stop that by raising a `Refusal`."""
+player_seated = Signal()
+"""With `player`. If theirs was the last seat, the match has started but is not yet saved."""
 match_started = Signal()
 turn_began = Signal()
 """With `seat`: play now waits for this person, and their clock, if any, is set."""
@@ -18,3 +18,4 @@ match_voided = Signal()
 engine_failed = Signal()
 rematch_opened = Signal()
 """With `player`, who asked for it. The change is of the old match, whose `rematch_id` is set."""
+seat_is_wanted = Signal()

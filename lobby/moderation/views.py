@@ -14,8 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby.access import blocks
 from lobby.access.models import Sanction
-from lobby.accounts.finding import player_named
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, player_named
 from lobby.accounts.sessions import player_of
 from lobby.chat.models import Line
 from lobby.matches import frames

@@ -8,7 +8,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby import limits
-from lobby.accounts.finding import member_named
+from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of, player_of
 from lobby.boards.registry import presenters
 from lobby.matches.models import RUNNING
