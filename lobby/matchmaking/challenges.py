@@ -9,18 +9,17 @@ from django.urls import reverse
 
 from games.core.game import Setup
 from lobby import limits
+from lobby.access.blocks import blocked_ids
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.matches import rulings
-from lobby.matches.change import Change
 from lobby.matches.clocks import timing_of
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.writing import changing
 from lobby.matchmaking.models import Challenge
-from lobby.moderation.blocks import blocked_ids
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -67,6 +66,8 @@ def issue(
             ticket = None
         private = replace(plan, is_private=True)
         table = open_table(challenger, private, ticket=ticket, word=word, setup=setup)
+        with changing(table.id) as change:
+            change.match.reserved_for = challenged
         challenge = Challenge.objects.create(
             match_id=table.id, challenger=challenger, challenged=challenged
         )
@@ -95,14 +96,11 @@ def news_of_declining(challenge: Challenge) -> str:
     return f"{challenge.challenged.username} declined your challenge to {challenge.match.title}."
 
 
-def keep_the_seat(change: Change, player: Player) -> None:
-    """Where a game needs more than two, anyone with the link may take the other seats."""
-    challenge = pending().filter(pk=change.match.pk).first()
-    if challenge and challenge.challenged == player:
+def accept(match_id: str, player: Player) -> None:
+    """Of a player who has sat down at this table, challenged or not."""
+    if challenge := Challenge.objects.filter(pk=match_id, challenged=player).first():
         _refresh_pages(challenge)
         challenge.delete()
-    elif challenge and len(change.seats) == change.match.size - 1:
-        raise Forbidden(f"This seat is kept for {challenge.challenged.username}.")
 
 
 def involving(player: Player) -> QuerySet[Challenge]:

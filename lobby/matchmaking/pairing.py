@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from lobby.access.blocks import blocked_ids
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.matches import installed
@@ -11,7 +12,6 @@ from lobby.matches.models import Pace
 from lobby.matches.opening import Entrant, start_match
 from lobby.matchmaking.models import Seek
 from lobby.matchmaking.offers import usual_plan
-from lobby.moderation.blocks import blocked_ids
 
 
 def waiting() -> QuerySet[Seek]:

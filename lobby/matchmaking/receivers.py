@@ -2,20 +2,20 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from lobby.access.blocks import blocked_ids
 from lobby.accounts.models import Player
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Status
-from lobby.matches.signals import rematch_opened, seat_is_wanted
+from lobby.matches.signals import player_seated, rematch_opened
 from lobby.matchmaking import challenges
-from lobby.moderation.blocks import blocked_ids
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 
 
-@receiver(seat_is_wanted)
-def keep_a_challenges_seat(change: Change, player: Player, **_: Any) -> None:
-    if change.match.is_private and change.seats:
-        challenges.keep_the_seat(change, player)
+@receiver(player_seated)
+def accept_a_challenge(change: Change, player: Player, **_: Any) -> None:
+    if change.match.is_private:
+        challenges.accept(change.match.pk, player)
 
 
 @receiver(rematch_opened)

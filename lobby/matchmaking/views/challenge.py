@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from lobby.accounts.finding import member_named
+from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches.deal import Ticket

@@ -1,5 +1,9 @@
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+
+from lobby.access.blocks import block
 from lobby.accounts.guests import new_guest
 from lobby.boards.registry import presenter_of
 from lobby.matches import seating
@@ -7,7 +11,6 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Seat
 from lobby.matches.opening import Plan
 from lobby.matchmaking import challenges
-from lobby.moderation.blocks import block
 from lobby.notifications.models import Kind, Notice
 from lobby.refusals import Forbidden
 from tests import cast
@@ -68,6 +71,26 @@ def test_at_a_larger_table_only_one_seat_is_kept(ada, ben, cy):
     with pytest.raises(Forbidden, match="kept for Ben"):
         seating.join(match_id, cast.player("Di"))
     assert seating.join(match_id, ben).status == "playing"
+
+
+def test_the_seat_is_kept_only_until_it_is_taken_or_the_challenger_leaves(ada, ben, cy):
+    taken, left = (challenges.issue(ada, it, Plan(game="whot", players=3)).pk for it in (ben, cy))
+    seating.join(taken, ben)
+    assert not challenges.involving(ben).exists()
+    assert seating.join(taken, cy).status == "playing"
+
+    seating.join(left, ben)
+    seating.leave(left, ada)
+    seating.join(left, cast.player("Di"))
+    assert seating.join(left, cast.player("Eve")).status == "playing"
+
+
+def test_an_upgrade_keeps_the_seat_of_a_waiting_challenge(ada, ben, cy):
+    match_id = challenges.issue(ada, ben, Plan(game="whot", players=2)).pk
+    Match.objects.update(reserved_for=None)
+    import_module("lobby.matchmaking.migrations.0003_reserve_seats").reserve_seats(apps, None)
+    with pytest.raises(Forbidden, match="kept for Ben"):
+        seating.join(match_id, cy)
 
 
 def test_leaving_the_table_withdraws_the_challenge(ada, ben):

@@ -1,12 +1,12 @@
 import pytest
 
+from lobby.access.blocks import block
 from lobby.boards.registry import presenter_of
 from lobby.matches import frames
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Seat
 from lobby.matchmaking import seeking
 from lobby.matchmaking.models import Seek
-from lobby.moderation.blocks import block
 from tests import cast
 from tests.lobby.queries import count_queries
 

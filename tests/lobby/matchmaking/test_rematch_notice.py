@@ -1,5 +1,5 @@
+from lobby.access.blocks import block
 from lobby.matches.rematch import ask_for_rematch
-from lobby.moderation.blocks import block
 from lobby.notifications.models import Kind, Notice
 from tests import cast
 
