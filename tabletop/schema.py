@@ -31,7 +31,7 @@ def prepare(*, may_go_back: bool = False) -> None:
     """Refuse a newer database, and back up an SQLite one that is about to change."""
     refuse_newer()
     applied = len(MigrationRecorder(connection).applied_migrations())
-    if connection.vendor == "sqlite" and applied and (may_go_back or _is_behind()):
+    if connection.vendor == "sqlite" and applied and (may_go_back or is_behind()):
         # One name for each state, so that a start that fails again and again fills no disk.
         try:
             backups.write(backups.folder() / f"before-migration-{applied + 1}.zip")
@@ -40,7 +40,7 @@ def prepare(*, may_go_back: bool = False) -> None:
 
 
 def apply_migrations() -> None:
-    if _is_behind():
+    if is_behind():
         call_command(django_migrate.Command(), interactive=False, verbosity=0)
     else:  # All that `migrate` would still do, and a second sooner.
         emit_post_migrate_signal(0, False, connection.alias)
@@ -66,7 +66,7 @@ def absent_apps() -> list[str]:
     return sorted(migrated - {app.label for app in apps.get_app_configs()})
 
 
-def _is_behind() -> bool:
+def is_behind() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 

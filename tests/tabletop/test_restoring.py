@@ -507,3 +507,10 @@ def test_a_daily_backup_needs_no_write_lock(site, people):
         backups.take_daily()
 
     assert query(site.kept("daily-*")[0], "SELECT count(*) FROM accounts_player") == [(2,)]
+
+
+def test_a_password_can_be_changed_before_the_first_start_after_an_upgrade(site, monkeypatch):
+    site.go_back_to_the_first_release()
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "another long walk")
+    site.command("changepassword", "Ada")
+    assert Player.objects.get(username="Ada").check_password("another long walk")

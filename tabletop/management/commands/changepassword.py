@@ -13,7 +13,8 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str | None:
         schema.require_site()
-        schema.migrate()
+        if schema.is_behind():
+            schema.migrate()
         if player := Player.objects.named(options["username"] or "").first():
             options["username"] = player.username
         return super().handle(*args, **options)

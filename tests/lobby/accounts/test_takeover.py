@@ -70,7 +70,6 @@ def test_a_new_password_ends_that_players_tokens_webhooks_and_devices(
         follow(issue_password_link(Decision(staff, "She asked"), ada))
     else:
         monkeypatch.setattr("tabletop.schema.require_site", lambda: None)
-        monkeypatch.setattr("tabletop.schema.migrate", lambda: None)
         monkeypatch.setattr("getpass.getpass", lambda prompt: NEW_PASSWORD)
         call_command("changepassword", "Ada")
 
