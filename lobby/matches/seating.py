@@ -111,7 +111,6 @@ def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, A
         admission.check_guests_may_play()
     blocks.check_may_join(player, {seat.player_id for seat in change.seats if seat.player_id})
     _claim_reservation(change, player)
-    signals.seat_is_wanted.send(Match, change=change, player=player)
     _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
     signals.player_seated.send(Match, change=change, player=player)
 

@@ -18,4 +18,3 @@ match_voided = Signal()
 engine_failed = Signal()
 rematch_opened = Signal()
 """With `player`, who asked for it. The change is of the old match, whose `rematch_id` is set."""
-seat_is_wanted = Signal()

@@ -14,7 +14,7 @@ MAX_NOTE_LENGTH = 1000
 
 # The first migration looks for these here.
 in_two_weeks, new_invitation_code = access.in_two_weeks, access.new_invitation_code
-Invitation, Penalty = access.Invitation, access.Penalty
+Invitation = access.Invitation
 
 
 class About(models.TextChoices):

@@ -1,3 +1,0 @@
-from lobby.accounts.models import member_named
-
-__all__ = ["member_named"]
