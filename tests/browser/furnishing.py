@@ -8,12 +8,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 import games
+from lobby.access.models import Invitation
 from lobby.boards.gwent.models import SavedDeck
 from lobby.chat.models import Line
 from lobby.matches import records
 from lobby.matches.opening import Plan, open_table
 from lobby.matchmaking.models import Challenge, Seek
-from lobby.moderation.models import AuditEntry, Invitation, Report
+from lobby.moderation.models import AuditEntry, Report
 from tests import cast
 from tests.lobby.replays import dealt
 
