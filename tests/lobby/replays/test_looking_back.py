@@ -22,7 +22,7 @@ def step(client, match_id, **query):
     url = f"/matches/{match_id}/replay/"
     response = client.get(url, query, headers={"HX-Request": "true"})
     assert response.status_code == 200
-    return response.text
+    return "".join(response.json().values())
 
 
 def with_secrets_changed(viewer):
