@@ -66,7 +66,7 @@ def run(job: Job) -> None:
 def run_due() -> int:
     """Do all that is due in this thread, and return the number of jobs run."""
     count = 0
-    while jobs := [job for lane in lanes() for job in claim(lane, 1)]:
+    while jobs := [job for lane in _lanes_with_work() for job in claim(lane, 1)]:
         for job in jobs:
             run(job)
         count += len(jobs)
@@ -82,6 +82,11 @@ def follow_jump(jump: timedelta) -> None:
     for lane in lanes():
         _renew_leases(lane)
         transaction.on_commit(lane.has_news.set)
+
+
+def _lanes_with_work() -> set[Lane]:
+    due = Job.objects.filter(due_at__lte=timezone.now()).values_list("kind", flat=True)
+    return {handlers[kind][0].lane for kind in due if kind in handlers}
 
 
 def _is_heartbeat_adrift(now: datetime) -> bool:

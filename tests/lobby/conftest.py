@@ -5,7 +5,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from lobby.work import queue
-from lobby.work.models import Heartbeat, Job
+from lobby.work.models import Heartbeat
 from tests import cast
 from tests.lobby.write_lock import Guard
 
@@ -54,7 +54,6 @@ def wait(time_machine):
         now = timezone.now()
         if not Heartbeat.objects.update(at=now):
             Heartbeat.objects.create(pk=1, at=now)
-        if Job.objects.filter(due_at__lte=now).exists():  # One query, where the queue takes many.
-            queue.run_due()
+        queue.run_due()
 
     return wait
