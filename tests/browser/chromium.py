@@ -129,6 +129,8 @@ def serious_faults(page, *rules):
     """What axe-core finds serious or critical, by all of its rules or by those named."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
+    # A script hears of a new theme or size only with the next frame, and may then start a fade.
+    page.evaluate("new Promise(requestAnimationFrame)")
     let_animations_end(page)  # Or it could meet a colour halfway through a fade.
     return page.evaluate(_SERIOUS_FAULTS, rules)
 

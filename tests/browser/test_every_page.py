@@ -13,6 +13,7 @@ from tests.server import Server
 
 ROLES = ("seated", "visitor", "staff")
 NOWHERE = "/nowhere/"
+API_REFERENCE = "/api/v1/docs"
 # The rest of axe's rules ask about the markup, which is the same on every screen.
 RULES_OF_LOOKS = ("color-contrast", "link-in-text-block", "scrollable-region-focusable")
 
@@ -49,6 +50,12 @@ def pages(server, furniture):
     return found
 
 
+def load(page, server, path):
+    page.goto(server.url + path)
+    if path == API_REFERENCE:  # Its script draws it after the page has loaded.
+        page.get_by_role("button", name="Authorize").first.wait_for()
+
+
 def test_every_page_passes_axe_and_fits_the_screen(site, visit):
     server, furniture = site
     visit.excuse(f"404.*{NOWHERE}")
@@ -66,10 +73,17 @@ def test_every_page_passes_axe_and_fits_the_screen(site, visit):
             page.set_viewport_size(screen["viewport"])
             page.emulate_media(color_scheme=scheme)
             if screen is PHONE:
-                page.goto(server.url + path)
+                load(page, server, path)
             if (seen := (overflow(page)[0], serious_faults(page, *rules))) != (0, []):
                 faults[path, role, scheme] = seen
     assert not faults, "\n".join(f"{where}: {seen}" for where, seen in faults.items())
+
+
+def test_the_api_reference_changes_theme_without_a_fade_when_motion_is_reduced(site, visit):
+    page = visit("about:blank", reduced_motion="reduce", color_scheme="light")
+    load(page, site[0], API_REFERENCE)
+    fades = "document.documentElement.classList.add('dark-mode'), document.getAnimations().length"
+    assert page.evaluate(fades) == 0
 
 
 def test_faults_of_markup_and_of_colour_would_be_found(visit):
