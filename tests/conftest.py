@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 
 import pytest
 
@@ -6,6 +8,7 @@ from tests.server import Server
 from tests.services import PostgreSQL, Redis
 
 LONGEST_FILES = ("test_every_page.py", "test_gwent_table.py", "test_keyboard.py", "test_faults.py")
+NOT_QUICK = "It starts another program, so `make test` runs it."
 
 
 @pytest.fixture(scope="session")
@@ -36,6 +39,29 @@ def redis():
 
 def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="Count a skipped test as failed.")
+    parser.addoption("--quick", action="store_true", help="Skip tests that start another program.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path == config.rootpath / "tests/browser":
+        return True
+    return None
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_tests_start_no_program(pytestconfig):
+    """Told by what a test does, so that none needs a mark. A snippet of Python is quick enough."""
+    start = subprocess.Popen.__init__
+
+    def start_only_a_snippet(process, args, *others, **options):
+        if list(args[:-1]) != [sys.executable, "-c"]:
+            pytest.skip(NOT_QUICK)
+        start(process, args, *others, **options)
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        if pytestconfig.getoption("--quick"):
+            monkeypatch.setattr(subprocess.Popen, "__init__", start_only_a_snippet)
+        yield
 
 
 @pytest.hookimpl(trylast=True)
@@ -59,7 +85,8 @@ def pytest_make_collect_report(collector):
 
 
 def _failed_if_skipped(report, config):
-    if report.skipped and config.getoption("--fail-on-skip"):
+    is_forbidden = config.getoption("--fail-on-skip") and NOT_QUICK not in str(report.longrepr)
+    if report.skipped and is_forbidden:
         report.outcome = "failed"
         report.longrepr = f"Nothing may be skipped here: {report.longrepr}"
     return report

@@ -32,8 +32,12 @@ class Service:
     def __enter__(self):
         # Not under pytest's own folder, whose path is too long for a socket.
         self.folder = Path(tempfile.mkdtemp(prefix="tabletop-"))
-        self.prepare()
-        self.start()
+        try:
+            self.prepare()
+            self.start()
+        except BaseException:  # A skip is no Exception.
+            shutil.rmtree(self.folder)
+            raise
         return self
 
     def __exit__(self, *error):
