@@ -6,12 +6,11 @@ PORT := 8000
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-QUICK_TESTS := tests/games tests/lobby tests/recorded/test_recorded.py tests/test_*.py \
-	tests/tabletop/test_restoring.py tests/tabletop/test_terminal.py
 BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines \
-	serving.throughput serving.latency serving.arrivals serving.growth serving.memory
+	serving.wire serving.lobby serving.throughput serving.latency serving.arrivals serving.growth \
+	serving.memory
 
-.PHONY: run quick test test-postgresql lint bench soak
+.PHONY: run quick test test-postgresql lint lint-web bench soak
 
 run: $(VENV)/.installed
 	@$(BIN)/tabletop serve --host $(HOST) --port $(PORT)
@@ -23,7 +22,7 @@ test: $(VENV)/.installed-dev
 
 # Those that need no browser and no server.
 quick: $(VENV)/.installed-dev
-	$(BIN)/pytest $(IN_PARALLEL) $(QUICK_TESTS) $(ARGS)
+	$(BIN)/pytest $(IN_PARALLEL) --quick $(ARGS)
 
 test-postgresql: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.on_postgresql $(IN_PARALLEL) $(ARGS)
@@ -33,6 +32,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Templates, style sheets and scripts. It needs Node.
+lint-web: $(VENV)/.installed-dev
+	VENV=$(VENV) .ci/lint-web
 
 bench: $(VENV)/.installed-dev
 	@$(INSTALL) --requirement requirements-bench.txt
