@@ -9,7 +9,7 @@ from django.test import Client
 
 import games
 from lobby.accounts.models import Player
-from lobby.matches import frames, turns
+from lobby.matches import states, turns
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Entrant, Plan, start_match
 from lobby.matches.writing import changing
@@ -58,7 +58,7 @@ def deal_again(match_id, seed, position=None, setups=None):
 
 def move(match_id, who, text):
     """Make a move as a player with an up-to-date page would."""
-    return make_move(match_id, who, text, frames.load(match_id).version, uuid.uuid4().hex)
+    return make_move(match_id, who, text, states.load(match_id).version, uuid.uuid4().hex)
 
 
 def print_scenes(order, count):

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from lobby.accounts.models import Player
 from lobby.api import responses
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Match, Seat, Status
 from lobby.tables import lists
 
@@ -44,6 +44,6 @@ def page(matches: QuerySet[Match], paging: Paging, player: Player) -> responses.
     # One query for matches and seats, so that they are of the same moment.
     for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):
         seats[seat.match_id].append(seat)
-    shown = [frames.frame_of(seated[0].match, seated) for seated in seats.values() if seated]
-    items = [responses.Match.seen_by(player.pk, frame) for frame in shown]
+    shown = [states.state_of(seated[0].match, seated) for seated in seats.values() if seated]
+    items = [responses.Match.seen_by(player.pk, match_state) for match_state in shown]
     return responses.Page(items=items, count=matches.count())

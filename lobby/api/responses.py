@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 import games
 from games.core.game import Game
 from lobby.boards.registry import presenters
-from lobby.matches.frames import Frame
 from lobby.matches.models import Status
+from lobby.matches.states import MatchState
 
 MatchStatus = Literal["open", "playing", "paused", "finished", "aborted"]
 
@@ -52,26 +52,26 @@ class Match(BaseModel):
     installed: bool = Field(description="False while the site lacks the game. The match is kept.")
 
     @classmethod
-    def seen_by(cls, player_id: int, frame: Frame) -> Self:
-        chair = frame.chair_of(player_id)
+    def seen_by(cls, player_id: int, match_state: MatchState) -> Self:
+        chair = match_state.chair_of(player_id)
         seat = chair.number if chair else None
-        table = _table_of(frame)
-        is_playing = frame.status == Status.PLAYING
+        table = _table_of(match_state)
+        is_playing = match_state.status == Status.PLAYING
         return cls(
-            id=frame.id,
-            game=frame.game,
-            status=cast(MatchStatus, frame.status),
-            version=frame.version,
-            revision=frame.revision,
-            commitment=frame.commitment,
+            id=match_state.id,
+            game=match_state.game,
+            status=cast(MatchStatus, match_state.status),
+            version=match_state.version,
+            revision=match_state.revision,
+            commitment=match_state.commitment,
             seat=seat,
             waiting_for=table.waiting_for() if table and is_playing else [],
-            legal_moves=frame.legal_moves(chair) if table else [],
+            legal_moves=match_state.legal_moves(chair) if table else [],
             view=table.view(seat) if table else None,
-            result=frame.result,
+            result=match_state.result,
             must_act=table.must_act() if table and is_playing else [],
             seated=chair is not None,
-            players=frame.size,
+            players=match_state.size,
             seats=[
                 Seat(
                     name=each.name,
@@ -79,22 +79,22 @@ class Match(BaseModel):
                     deadline=each.deadline,
                     stand_in=each.timed_out or bool(each.stand_in),
                 )
-                for each in frame.chairs
+                for each in match_state.chairs
             ],
-            options=frame.options,
-            pace=frame.pace,
-            turn_seconds=frame.turn_seconds,
-            timeout_forfeits=frame.timeout_forfeits,
-            private=frame.is_private,
-            rated=frame.is_rated,
-            installed=frame.game in presenters(),
+            options=match_state.options,
+            pace=match_state.pace,
+            turn_seconds=match_state.turn_seconds,
+            timeout_forfeits=match_state.timeout_forfeits,
+            private=match_state.is_private,
+            rated=match_state.is_rated,
+            installed=match_state.game in presenters(),
         )
 
 
-def _table_of(frame: Frame) -> games.Table | None:
+def _table_of(match_state: MatchState) -> games.Table | None:
     """None before the start, and when the engine cannot load the match."""
     try:
-        return frame.table if frame.has_started else None
+        return match_state.table if match_state.has_started else None
     except games.RecordError:
         return None
 

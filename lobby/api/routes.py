@@ -9,7 +9,7 @@ import games
 from lobby.api import bodies, listing, responses
 from lobby.api.tokens import AuthenticatedRequest, Bearer
 from lobby.boards.registry import presenters
-from lobby.matches import deadlines, deal, frames, moves, opening, records, seating
+from lobby.matches import deadlines, deal, moves, opening, records, seating, states
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import StandIn
 from lobby.refusals import Conflict, Invalid
@@ -50,12 +50,12 @@ def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status
         bots=[body.bot_level] * body.bots,
     )
     with transaction.atomic():
-        frame = opening.open_table(
+        match_state = opening.open_table(
             request.auth, plan, ticket=ticket, word=body.word, setup=body.setup
         )
-        if ticket and frame.id != ticket.match_id:
+        if ticket and match_state.id != ticket.match_id:
             raise Conflict("That ticket has been used. Get another.")
-    return Status(201, responses.Match.seen_by(request.auth.pk, frame))
+    return Status(201, responses.Match.seen_by(request.auth.pk, match_state))
 
 
 @router.get("/matches", response=_responses(responses.Page, 400, 422), tags=["Matches"])
@@ -73,7 +73,7 @@ def list_your_matches(
 @router.get(_MATCH, response=_responses(responses.Match, 404), tags=["Matches"])
 def see_a_match(request: AuthenticatedRequest, match_id: str) -> responses.Match:
     """From your seat, or as a spectator if you have none."""
-    return responses.Match.seen_by(request.auth.pk, frames.load(match_id))
+    return responses.Match.seen_by(request.auth.pk, states.load(match_id))
 
 
 @router.post(
@@ -87,14 +87,14 @@ def join_a_table(
     """The match starts when its seats are full. Joining again takes no second seat, but takes
     yours back from a bot that has held it since your third timeout."""
     body = body or bodies.Seating()
-    if (game := frames.load(match_id).game) not in presenters():
+    if (game := states.load(match_id).game) not in presenters():
         raise NotInstalled(game)
-    frame = seating.join(match_id, request.auth, body.word, body.setup)
-    chair = frame.chair_of(request.auth.pk)
-    if chair and chair.stand_in == StandIn.ABSENT and not frame.is_over:
+    match_state = seating.join(match_id, request.auth, body.word, body.setup)
+    chair = match_state.chair_of(request.auth.pk)
+    if chair and chair.stand_in == StandIn.ABSENT and not match_state.is_over:
         deadlines.take_back_seat(match_id, request.auth)
-        frame = frames.load(match_id)
-    return responses.Match.seen_by(request.auth.pk, frame)
+        match_state = states.load(match_id)
+    return responses.Match.seen_by(request.auth.pk, match_state)
 
 
 @router.post(
@@ -117,14 +117,14 @@ def make_a_move(
 ) -> responses.Match:
     """Checked in this order: seated (403), known key (200, and no second move), stale (409),
     legal (422)."""
-    frame = moves.make_move(match_id, request.auth, body.move, body.version, body.key)
-    return responses.Match.seen_by(request.auth.pk, frame)
+    match_state = moves.make_move(match_id, request.auth, body.move, body.version, body.key)
+    return responses.Match.seen_by(request.auth.pk, match_state)
 
 
 @router.get(f"{_MATCH}/record", response=_responses(dict[str, Any], 403, 404), tags=["Matches"])
 def get_the_record(request: AuthenticatedRequest, match_id: str) -> dict[str, Any]:
     """Every move, the seed and the proof of the deal, once the match is over."""
-    allowances.spend_moves_of(request.auth.pk, frames.load(match_id).version)
+    allowances.spend_moves_of(request.auth.pk, states.load(match_id).version)
     return records.record_of(match_id)
 
 

@@ -14,9 +14,9 @@ from lobby.api import bodies, responses, tokens
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
-from lobby.matches import frames
-from lobby.matches.frames import Frame
+from lobby.matches import states
 from lobby.matches.moves import make_move
+from lobby.matches.states import MatchState
 from lobby.refusals import Invalid, NotFound, Refusal, TooFast
 from lobby.tables.consumers.match import MatchSocket
 
@@ -56,7 +56,7 @@ class MatchStream(MatchSocket):
     def admit(self) -> int:
         player = self.bearer()
         limits.spend("reads", player.pk, settings.READS_A_SECOND)
-        frames.revision_of(self.match_id)
+        states.revision_of(self.match_id)
         return player.pk
 
     async def hear(self, data: str | bytes) -> None:
@@ -64,17 +64,17 @@ class MatchStream(MatchSocket):
             move = bodies.NewMove.model_validate(limits.read_message(data, dict[str, Any]))
         except pydantic.ValidationError as error:
             raise Invalid(bodies.in_words(error.errors())) from error
-        frame = await in_database(self.make, move)
-        if frame.revision == self.revision:  # A repeated key is owed an answer all the same.
-            await self.send_match(frame)
-        await self.show(frame)
+        match_state = await in_database(self.make, move)
+        if match_state.revision == self.revision:  # A repeated key is owed an answer all the same.
+            await self.send_match(match_state)
+        await self.show(match_state)
 
-    def make(self, move: bodies.NewMove) -> Frame:
+    def make(self, move: bodies.NewMove) -> MatchState:
         return make_move(self.match_id, self.bearer(), move.move, move.version, move.key)
 
-    async def send_match(self, frame: Frame) -> None:
+    async def send_match(self, match_state: MatchState) -> None:
         if not self.has_ended:
-            await self.send(responses.Match.seen_by(self.player_id, frame).model_dump_json())
+            await self.send(responses.Match.seen_by(self.player_id, match_state).model_dump_json())
 
     async def refuse(self, refusal: Refusal) -> None:
         if self.has_ended:

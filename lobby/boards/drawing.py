@@ -10,8 +10,8 @@ from lobby.boards import regions
 from lobby.boards.jinja import placeholder, render_if_present, render_partial
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Sight, Step, step_of
-from lobby.matches.frames import Chair, Frame
 from lobby.matches.log import Entry
+from lobby.matches.states import Chair, MatchState
 
 
 class Board(regions.Region, frozen=True):
@@ -52,14 +52,14 @@ def sight_of(
     )
 
 
-def sight_at_match(frame: Frame, chair: Chair | None, csrf_token: str = "") -> Sight:
+def sight_at_match(match_state: MatchState, chair: Chair | None, csrf_token: str = "") -> Sight:
     return sight_of(
-        frame.table,
+        match_state.table,
         chair.number if chair else None,
-        frame.chairs,
-        frame.recent,
-        legal_moves=frame.legal_moves(chair),
-        is_over=frame.is_over,
+        match_state.chairs,
+        match_state.recent,
+        legal_moves=match_state.legal_moves(chair),
+        is_over=match_state.is_over,
         csrf_token=csrf_token,
     )
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from games.core.events import Event, Names
 from games.core.game import Game, ViewT
-from lobby.matches.frames import Chair
 from lobby.matches.log import Entry
+from lobby.matches.states import Chair
 
 
 class Step(Struct, frozen=True):

@@ -10,8 +10,8 @@ from lobby.access import blocks, restrictions
 from lobby.accounts.models import Player
 from lobby.chat.models import MAX_LENGTH, Line, Room
 from lobby.live import broadcast
-from lobby.matches.frames import NO_SUCH_MATCH, Frame
 from lobby.matches.models import Match, Seat
+from lobby.matches.states import NO_SUCH_MATCH, MatchState
 from lobby.refusals import Forbidden, Invalid, NotFound, TooLarge
 from lobby.typed import one_line
 
@@ -36,24 +36,24 @@ class Chat:
     caution: str
 
 
-def chat_of(frame: Frame, reader: Player | None, before: int | None = None) -> Chat:
-    lines = Line.objects.readable_by(reader).filter(match_id=frame.id, is_hidden=False)
+def chat_of(match_state: MatchState, reader: Player | None, before: int | None = None) -> Chat:
+    lines = Line.objects.readable_by(reader).filter(match_id=match_state.id, is_hidden=False)
     if reader:
         # One way only: were the blocker's lines to vanish too, the blocked player would know.
         lines = lines.exclude(author__in=blocks.blocked_by(reader))
     if before is not None:
         lines = lines.filter(pk__lt=before)
     latest = list(lines.select_related("author").order_by("-pk")[: LINES_SHOWN + 1])
-    seats = {chair.player_id: chair.number for chair in frame.chairs}
+    seats = {chair.player_id: chair.number for chair in match_state.chairs}
     return Chat(
-        match_id=frame.id,
+        match_id=match_state.id,
         lines=[
             ShownLine(line, seats.get(line.author_id), line.author == reader)
             for line in reversed(latest[:LINES_SHOWN])
         ],
         has_earlier=len(latest) > LINES_SHOWN,
         is_spectator=reader is None or reader.pk not in seats,
-        is_over=frame.is_over,
+        is_over=match_state.is_over,
         caution=restrictions.caution_for(reader.pk) if reader else "",
     )
 

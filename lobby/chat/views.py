@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods
 
 from lobby.accounts.sessions import player_of
 from lobby.chat.lines import chat_of, say
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.pages import done, is_partial
 from lobby.refusals import Refusal
 from lobby.typed import whole_number
@@ -29,7 +29,7 @@ def chat(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, match_id: str, status: int = 200, **extra: Any) -> HttpResponse:
-    frame, before = frames.load(match_id), whole_number(request.GET.get("before", ""))
-    context = {"chat": chat_of(frame, player_of(request), before), "before": before, **extra}
+    match_state, before = states.load(match_id), whole_number(request.GET.get("before", ""))
+    context = {"chat": chat_of(match_state, player_of(request), before), "before": before, **extra}
     template = "chat/lines.html" if is_partial(request) else "chat/history.html"
-    return render(request, template, context | {"frame": frame}, status=status)
+    return render(request, template, context | {"match_state": match_state}, status=status)

@@ -13,9 +13,9 @@ from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight
 from lobby.lessons.progress import LEARNER, Progress
 from lobby.matches.deal import Ticket
-from lobby.matches.frames import Chair
 from lobby.matches.log import Entry, entry_of_played
 from lobby.matches.models import MadeBy
+from lobby.matches.states import Chair
 
 
 def address(progress: Progress) -> str:

@@ -23,7 +23,7 @@ def match_group(match_id: str) -> str:
     return f"match.{match_id}"
 
 
-def frame_group(match_id: str, *, is_seated: bool) -> str:
+def state_group(match_id: str, *, is_seated: bool) -> str:
     """Players have a group of their own, so that they never queue behind a crowd."""
     return f"match.{match_id}.{'seated' if is_seated else 'watching'}"
 

@@ -1,7 +1,7 @@
 """Tells open pages of a change."""
 
 from lobby.live import broadcast
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.change import Change
 from lobby.matches.models import Status
 
@@ -14,9 +14,9 @@ def announce(change: Change) -> None:
     match = change.match
     message: dict[str, object] = {"type": "match.closed"}
     if change.seats:
-        message = {"type": "match.changed", "frame": frames.pack(change.frame)}
+        message = {"type": "match.changed", "match_state": states.pack(change.match_state)}
     envelopes: list[broadcast.Envelope] = [
-        (broadcast.frame_group(match.pk, is_seated=is_seated), message)
+        (broadcast.state_group(match.pk, is_seated=is_seated), message)
         for is_seated in (True, False)
     ]
 

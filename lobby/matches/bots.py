@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 import games
-from lobby.matches import automatic, frames
+from lobby.matches import automatic, states
 from lobby.matches.change import EngineFailure, engine_call
 from lobby.matches.models import MadeBy, Match, Pace, Seat, Status
 from lobby.matches.writing import changing, report_failure
@@ -14,7 +14,7 @@ STAND_IN_LEVEL = "casual"
 
 
 def move_if_due(match_id: str) -> None:
-    match, seats = frames.read(match_id)
+    match, seats = states.read(match_id)
     for due_at, seat in automatic.due_seats(match, seats):
         if due_at > timezone.now():
             with changing(match_id) as change:

@@ -13,8 +13,8 @@ import games
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import log, storage
-from lobby.matches.frames import Frame, frame_of
 from lobby.matches.models import MadeBy, Match, Move, Reason, Seat, Status
+from lobby.matches.states import MatchState, state_of
 from lobby.refusals import Conflict, Forbidden, Invalid
 
 Fields = dict[str, Any]
@@ -64,12 +64,14 @@ class Change:
             return self.match.restore()
 
     @cached_property
-    def frame(self) -> Frame:
+    def match_state(self) -> MatchState:
         """The outcome. Ask for it only after the change is complete."""
-        frame = frame_of(self.match, self.seats)
+        match_state = state_of(self.match, self.seats)
         if self.moves:
-            vars(frame)["table"] = self.table  # It need not be restored from its own snapshot.
-        return frame
+            vars(match_state)["table"] = (
+                self.table
+            )  # It need not be restored from its own snapshot.
+        return match_state
 
     def require(self, *statuses: str) -> None:
         if self.match.status not in statuses:

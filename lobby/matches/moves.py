@@ -10,14 +10,16 @@ from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.matches import storage
-from lobby.matches.frames import Frame
 from lobby.matches.models import OVER, MadeBy, Seat, Status
+from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
 
 
-def make_page_move(match_id: str, player: Player | None, text: str, seen_version: int) -> Frame:
+def make_page_move(
+    match_id: str, player: Player | None, text: str, seen_version: int
+) -> MatchState:
     """The same move from the same position is one move, whether it came from a double click, a
     second tab, a resent message or a form posted again."""
     return make_move(match_id, player, text, seen_version, f"page:{seen_version}:{text}")
@@ -25,7 +27,7 @@ def make_page_move(match_id: str, player: Player | None, text: str, seen_version
 
 def make_move(
     match_id: str, player: Player | None, text: str, seen_version: int, key: str
-) -> Frame:
+) -> MatchState:
     """Checks in this order: seated, known key, stale, legal.
 
     A `key` that comes again gets success and no second move.
@@ -39,7 +41,7 @@ def make_move(
     with changing(match_id) as change:
         seat = change.seat_of(player)
         if storage.has_key(seat, key):
-            return change.frame
+            return change.match_state
         is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
         if not is_forfeit and not seat.fresh_from <= seen_version <= change.match.version:
             raise Stale("The game has moved on since you saw it. Look again before you move.")
@@ -52,7 +54,7 @@ def make_move(
         seat.last_move = change.match.version
         seat.timeouts_in_a_row = 0
         transaction.on_commit(lambda: MOVE_SECONDS.observe(time.perf_counter() - started))
-    return change.frame
+    return change.match_state
 
 
 def _check_in_control(seat: Seat) -> None:

@@ -12,7 +12,7 @@ import games
 from games.core.options import read_options
 from lobby.accounts.models import Player
 from lobby.limits import MAX_OPEN_TABLES
-from lobby.matches import frames, seating
+from lobby.matches import seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace, Status
 from lobby.matches.paces import SECONDS, Timing
@@ -56,7 +56,7 @@ def open_table(
     ticket: Ticket | None = None,
     word: str = "",
     setup: Mapping[str, Any] | None = None,
-) -> frames.Frame:
+) -> states.MatchState:
     """Open the table with the host seated. If bots fill the other seats, it starts at once."""
     match = _checked(plan)
     with transaction.atomic():
@@ -64,7 +64,7 @@ def open_table(
         Player.objects.locked(host.pk)
         if ticket and (earlier := Match.objects.filter(pk=ticket.match_id).first()):
             if _is_double_click(earlier, host, plan):
-                return frames.load(earlier.pk)
+                return states.load(earlier.pk)
             ticket = None
         if ticket is None:
             # A word proves nothing unless it was chosen after seeing this table's commitment.
@@ -78,7 +78,7 @@ def open_table(
             seating.seat_player(change, host, word, setup)
             for level in plan.bots:
                 seating.seat_bot(change, level)
-    return change.frame
+    return change.match_state
 
 
 def start_match(
@@ -87,7 +87,7 @@ def start_match(
     *,
     in_order: bool = False,
     ticket: Ticket | None = None,
-) -> frames.Frame:
+) -> states.MatchState:
     """Start a match that the site has arranged, so that no account's limits apply.
 
     A level such as "casual" stands for a bot. Seats are drawn by lot, unless `in_order`.
@@ -109,7 +109,7 @@ def start_match(
                     seating.seat_player(change, entrant.player, word, entrant.setup)
                 else:
                     seating.seat_bot(change, entrant)
-    return change.frame
+    return change.match_state
 
 
 def _store(match: Match, host: Player, ticket: Ticket) -> None:

@@ -4,14 +4,14 @@ from datetime import datetime
 from typing import Any
 
 from games.core.table import RECORD_FORMAT
-from lobby.matches import frames, log, signatures
+from lobby.matches import log, signatures, states
 from lobby.matches.models import Status
 from lobby.matches.starting import seed_of, words_of
 from lobby.refusals import Forbidden, NotFound
 
 
 def record_of(match_id: str) -> dict[str, Any]:
-    match, seats = frames.read(match_id)
+    match, seats = states.read(match_id)
     if not match.is_over:
         raise Forbidden("The record shows every card, so it is kept until the match is over.")
     if match.started_at is None:

@@ -13,9 +13,9 @@ from lobby.access import admission, blocks
 from lobby.accounts.models import Player
 from lobby.matches import deal, installed, rated, signals
 from lobby.matches.change import Change
-from lobby.matches.frames import Frame
 from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
 from lobby.matches.starting import start
+from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.refusals import Conflict, Forbidden, Invalid, TooFast
 from lobby.work.tasks import Task
@@ -31,14 +31,14 @@ BOT_NAMES = (
 
 def join(
     match_id: str, player: Player, word: str = "", setup: Mapping[str, Any] | None = None
-) -> Frame:
+) -> MatchState:
     """Joining twice is no error, and takes one seat."""
     with changing(match_id) as change:
         if not change.find_seat(player):
             if change.match.status == Status.OPEN and _has_bots(change):
                 check_bot_limit(player)
             seat_player(change, player, word, setup)
-    return change.frame
+    return change.match_state
 
 
 def change_setup(match_id: str, player: Player | None, setup: Mapping[str, Any] | None) -> None:

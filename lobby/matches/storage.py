@@ -10,8 +10,8 @@ from typing import Any
 from django.db import connection
 
 from lobby.accounts.models import Player
-from lobby.matches.frames import NO_SUCH_MATCH
 from lobby.matches.models import Match, Move, Seat
+from lobby.matches.states import NO_SUCH_MATCH
 from lobby.refusals import NotFound
 
 MATCHES, SEATS, MOVES, PLAYERS = (it._meta.db_table for it in (Match, Seat, Move, Player))

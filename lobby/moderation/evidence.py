@@ -8,7 +8,7 @@ import msgspec
 
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.matches import frames
+from lobby.matches import states
 
 LINES_BEFORE = 12
 LINES_AFTER = 4
@@ -24,7 +24,7 @@ class Quote(msgspec.Struct, frozen=True):
     said_at: datetime
 
 
-class Table(msgspec.Struct, frozen=True):
+class MatchSummary(msgspec.Struct, frozen=True):
     """Only what a spectator could see."""
 
     game: str
@@ -37,7 +37,7 @@ class Table(msgspec.Struct, frozen=True):
 
 class Evidence(msgspec.Struct, frozen=True):
     name: str = ""
-    table: Table | None = None
+    table: MatchSummary | None = None
     quotes: list[Quote] = []
     reported: Quote | None = None
 
@@ -69,10 +69,10 @@ def load(stored: Any) -> Evidence:
     return msgspec.convert(stored, Evidence)
 
 
-def _table(match_id: str) -> Table:
-    match, seats = frames.read(match_id)
+def _table(match_id: str) -> MatchSummary:
+    match, seats = states.read(match_id)
     names, on_turn = [it.name for it in seats], [it.name for it in seats if it.on_turn]
-    return Table(match.game, match.status, match.version, names, on_turn, match.moved_at)
+    return MatchSummary(match.game, match.status, match.version, names, on_turn, match.moved_at)
 
 
 def _latest(lines: Any, count: int) -> list[Quote]:

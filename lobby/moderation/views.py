@@ -17,7 +17,7 @@ from lobby.access.models import Sanction
 from lobby.accounts.models import Player, player_named
 from lobby.accounts.sessions import player_of
 from lobby.chat.models import Line
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.moderation import reports
 from lobby.moderation.forms import ReportForm
 from lobby.moderation.models import About, Report
@@ -53,7 +53,7 @@ def report_player(request: HttpRequest, player: Player, name: str) -> HttpRespon
 @page_with_form
 @for_players
 def report_match(request: HttpRequest, player: Player, match_id: str) -> HttpResponse:
-    return _report(request, player, Target(About.MATCH, match_id=frames.load(match_id).id))
+    return _report(request, player, Target(About.MATCH, match_id=states.load(match_id).id))
 
 
 @page_with_form

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of, presenters
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.pages import is_partial
 from lobby.ratings.leaderboards import leaders, standing_of
 from lobby.ratings.models import Adjustment
@@ -34,14 +34,14 @@ def leaderboard(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def changes(request: HttpRequest, match_id: str) -> HttpResponse:
     """What a match did to its players' ratings. The ending fetches it."""
-    frame, player = frames.load(match_id), player_of(request)
+    match_state, player = states.load(match_id), player_of(request)
     made = Adjustment.objects.filter(match_id=match_id).select_related("rating__player")
-    counts = frame.is_rated and frame.has_outcomes
+    counts = match_state.is_rated and match_state.has_outcomes
     shown = [it for it in made if counts and not it.rating.player.is_deleted]
     adjustments = sorted(shown, key=lambda it: -it.gain)
     own = next((it for it in adjustments if it.rating.player == player), None)
     context = {
-        "frame": frame,
+        "match_state": match_state,
         "is_pending": counts and not made,
         "own": own,
         "others": [it for it in adjustments if it is not own],

@@ -11,9 +11,9 @@ from games.core.words import listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.sight import Sight, Step
-from lobby.matches.frames import Chair
 from lobby.matches.log import RECENT_ENTRIES, Entry, entry_of_played
 from lobby.matches.models import Outcome
+from lobby.matches.states import Chair
 from lobby.replays.advice import Advice, advice_for, describe
 from lobby.replays.chart import Chart, chart_of
 from lobby.replays.fields import SiteMove

@@ -13,10 +13,10 @@ import games
 from games.core.game import Game
 from games.core.table import RECORD_FORMAT
 from lobby.accounts.sessions import player_of
-from lobby.matches import frames, installed, log
-from lobby.matches.frames import Chair
+from lobby.matches import installed, log, states
 from lobby.matches.models import Match, Seat
 from lobby.matches.starting import seed_of
+from lobby.matches.states import Chair
 from lobby.refusals import NotFound, Unavailable
 from lobby.replays import allowances, timeline_cache, uploads
 from lobby.replays.fields import SiteMove, SiteRecord
@@ -46,22 +46,22 @@ class Source:
 
 
 def match_source(request: HttpRequest, match_id: str) -> Source:
-    match, seats = frames.read(match_id)
+    match, seats = states.read(match_id)
     installed.require(match.game)
-    frame, player = frames.frame_of(match, seats), player_of(request)
-    if not frame.has_started:
+    match_state, player = states.state_of(match, seats), player_of(request)
+    if not match_state.has_started:
         raise NotFound("No game has begun at this table, so there is nothing to replay.")
-    chair = frame.chair_of(player.pk if player else None)
+    chair = match_state.chair_of(player.pk if player else None)
     return Source(
         timeline=_match_timeline(request, match, seats),
-        chairs=frame.chairs,
+        chairs=match_state.chairs,
         url=reverse("replay", args=[match_id]),
         proof_url=reverse("proof", args=[match_id]),
         match_id=match_id,
-        ending=frame.ending,
-        is_running=not frame.is_over,
+        ending=match_state.ending,
+        is_running=not match_state.is_over,
         own_seat=chair.number if chair else None,
-        allows_advice=frame.is_over or frame.is_practice_for(chair),
+        allows_advice=match_state.is_over or match_state.is_practice_for(chair),
     )
 
 

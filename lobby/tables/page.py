@@ -13,10 +13,10 @@ from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight, step_of
-from lobby.matches.frames import Chair, Frame
 from lobby.matches.log import Entry
 from lobby.matches.models import Pace, StandIn, Status
 from lobby.matches.paces import Timing
+from lobby.matches.states import Chair, MatchState
 from lobby.tables import endings, pace_choices
 from lobby.tables.forms import BOT_LEVELS
 from lobby.tables.regions import (
@@ -41,23 +41,23 @@ logger = logging.getLogger(__name__)
 class TablePage:
     """It can reach every hidden card, so templates get its regions and never the page itself."""
 
-    def __init__(self, frame: Frame, chair: Chair | None, csrf_token: str = "") -> None:
+    def __init__(self, match_state: MatchState, chair: Chair | None, csrf_token: str = "") -> None:
         """Only a page that is loaded whole has a token. Elsewhere a script adds it to forms."""
-        self.frame, self.chair, self.csrf_token = frame, chair, csrf_token
-        self.presenter = presenter_of(frame.game)
-        self.version = frame.version if frame.has_started else -1
-        self.timing = Timing(Pace(frame.pace), frame.turn_seconds)
-        self.sight = self._sight() if frame.has_started else None
+        self.match_state, self.chair, self.csrf_token = match_state, chair, csrf_token
+        self.presenter = presenter_of(match_state.game)
+        self.version = match_state.version if match_state.has_started else -1
+        self.timing = Timing(Pace(match_state.pace), match_state.turn_seconds)
+        self.sight = self._sight() if match_state.has_started else None
         self.may_move = bool(self.sight and self.sight.legal_moves)
         self.is_own_turn = bool(chair and chair.on_turn) and self.may_move
-        is_running = frame.has_started and not frame.is_over
+        is_running = match_state.has_started and not match_state.is_over
         self.is_in_game = is_running and chair is not None and not chair.has_left
 
     @cached_property
     def regions(self) -> Regions:
-        frame, chair = self.frame, self.chair
+        match_state, chair = self.match_state, self.chair
         prompt = Prompt("prompt-bar", self._sentence(), self._clock())
-        if frame.has_started:
+        if match_state.has_started:
             board, *in_board = self._board()
             moves = MoveForm("moves", self._form_fields)
             parts = [prompt, *self._notice(), moves, board, self._footer()]
@@ -65,9 +65,9 @@ class TablePage:
             parts, in_board = [prompt, self._waiting_room()], []
         stage = Stage(
             "stage",
-            revision=frame.revision,
+            revision=match_state.revision,
             version=self.version,
-            status=frame.status,
+            status=match_state.status,
             is_seated=chair is not None,
             is_in_game=self.is_in_game,
             is_own_turn=self.is_own_turn,
@@ -77,7 +77,7 @@ class TablePage:
         return by_id([stage, *parts, *in_board, *self._seats()])
 
     def scenery(self) -> SafeString:
-        return drawing.scenery(self.frame.table) if self.sight else SafeString()
+        return drawing.scenery(self.match_state.table) if self.sight else SafeString()
 
     def log_lines(self, entries: Sequence[Entry]) -> list[Line]:
         if (sight := self.sight) is None:
@@ -86,9 +86,9 @@ class TablePage:
 
     def _sight(self) -> Sight | None:
         try:
-            return drawing.sight_at_match(self.frame, self.chair, self.csrf_token)
+            return drawing.sight_at_match(self.match_state, self.chair, self.csrf_token)
         except Exception:
-            logger.exception("Match %s cannot be loaded", self.frame.id)
+            logger.exception("Match %s cannot be loaded", self.match_state.id)
             return None
 
     def _board(self) -> list[Region]:
@@ -99,17 +99,17 @@ class TablePage:
         return self.sight.form_fields if self.sight else ""
 
     def _sentence(self) -> str:
-        frame = self.frame
-        if frame.is_over:
-            return endings.headline(frame, self.chair)
-        if frame.status == Status.OPEN:
-            free = frame.size - len(frame.chairs)
+        match_state = self.match_state
+        if match_state.is_over:
+            return endings.headline(match_state, self.chair)
+        if match_state.status == Status.OPEN:
+            free = match_state.size - len(match_state.chairs)
             return f"Waiting for {free} more player{'s' * (free > 1)}."
-        if self.sight is None or frame.has_failed:
+        if self.sight is None or match_state.has_failed:
             return "The game failed on our side. The match is kept for the staff to look at."
-        if frame.status == Status.PAUSED:
+        if match_state.status == Status.PAUSED:
             return "The staff have paused this match. The clocks are stopped."
-        if frame.is_on_hold:
+        if match_state.is_on_hold:
             return "The match waits until one of its players is back."
         if self.chair and self.chair.timed_out:
             return "Your time ran out, so a bot is finishing this turn."
@@ -117,7 +117,7 @@ class TablePage:
 
     def _clock(self) -> Clock | None:
         """The viewer's, or else the most pressing."""
-        running = {it.deadline: it for it in self.frame.chairs if it.deadline}
+        running = {it.deadline: it for it in self.match_state.chairs if it.deadline}
         if not running:
             return None
         own = self.chair.deadline if self.chair else None
@@ -128,7 +128,7 @@ class TablePage:
         return Clock(chair.name, deadline, reserve, time_left)
 
     def _notice(self) -> Iterator[Region]:
-        frame, chair = self.frame, self.chair
+        match_state, chair = self.match_state, self.chair
         if chair is None or not self.is_in_game:
             return
         if chair.stand_in:
@@ -136,51 +136,51 @@ class TablePage:
             yield StandInNotice(
                 "take-back" if is_absent else "stood-down", is_absent, self.csrf_token
             )
-        elif frame.proposed_pace:
-            timing = Timing(Pace(frame.proposed_pace), frame.proposed_seconds)
+        elif match_state.proposed_pace:
+            timing = Timing(Pace(match_state.proposed_pace), match_state.proposed_seconds)
             value = pace_choices.value_of(timing)
             yield PaceProposal(
                 "proposal", str(timing), value, chair.agrees_to_pace, self.csrf_token
             )
 
     def _footer(self) -> Region:
-        if self.frame.is_over:
-            return endings.ending(self.frame, self.chair, self.sight, self.csrf_token)
+        if self.match_state.is_over:
+            return endings.ending(self.match_state, self.chair, self.sight, self.csrf_token)
         if not self.is_in_game:
             return Watching("watching")
         example, is_practice = (
             self.presenter.command_example,
-            self.frame.is_practice_for(self.chair),
+            self.match_state.is_practice_for(self.chair),
         )
         return CommandBar("command-bar", example, is_practice, self._form_fields)
 
     def _waiting_room(self) -> Region:
-        frame = self.frame
-        is_host = self.chair is not None and self.chair.player_id == frame.host_id
+        match_state = self.match_state
+        is_host = self.chair is not None and self.chair.player_id == match_state.host_id
         return WaitingRoom(
             "waiting-room",
-            title=frame.rules.title,
+            title=match_state.rules.title,
             cover=self.presenter.cover,
-            terms=(*self._terms(), "By link only" if frame.is_private else "Public"),
-            chairs=tuple(frame.chairs),
+            terms=(*self._terms(), "By link only" if match_state.is_private else "Public"),
+            chairs=tuple(match_state.chairs),
             own=self.chair,
-            host_id=frame.host_id,
-            is_open=frame.status == Status.OPEN,
+            host_id=match_state.host_id,
+            is_open=match_state.status == Status.OPEN,
             is_host=is_host,
-            free_seats=frame.size - len(frame.chairs),
-            can_start_early=is_host and len(frame.chairs) in frame.rules.players,
+            free_seats=match_state.size - len(match_state.chairs),
+            can_start_early=is_host and len(match_state.chairs) in match_state.rules.players,
             bot_levels=tuple(BOT_LEVELS),
             csrf_token=self.csrf_token,
         )
 
     def _seats(self) -> Iterator[Region]:
         listed = []
-        for index, chair in enumerate(self.frame.chairs):
+        for index, chair in enumerate(self.match_state.chairs):
             status = SeatStatus(f"status-{index}", self._remark(chair), chair.on_turn)
             is_member = bool(chair.player_id) and not chair.is_guest
             listed.append(ListedSeat(Avatar.of(chair), is_member, status.id))
             yield status
-        yield SeatList("seats", self.frame.game, tuple(listed), self._terms())
+        yield SeatList("seats", self.match_state.game, tuple(listed), self._terms())
 
     def _remark(self, chair: Chair) -> str:
         if chair.has_left:
@@ -189,17 +189,21 @@ class TablePage:
             return f"{chair.bot_level.capitalize()} bot"
         if chair.stand_in or chair.timed_out:
             return "A bot stands in"
-        if chair.away_until and chair.away_until > timezone.now() and not self.frame.is_over:
+        if chair.away_until and chair.away_until > timezone.now() and not self.match_state.is_over:
             return f"On holiday until {chair.away_until.day} {chair.away_until:%b}"
         return "Bot account" if chair.is_bot_account else "On turn" if chair.on_turn else ""
 
     def _terms(self) -> tuple[str, ...]:
-        frame = self.frame
+        match_state = self.match_state
         return (
             str(self.timing),
-            *(["A timeout loses"] if frame.timeout_forfeits and frame.pace != Pace.UNTIMED else []),
-            "Rated" if frame.is_rated else "Friendly",
-            *house_rules(frame.rules, frame.options, frame.size),
+            *(
+                ["A timeout loses"]
+                if match_state.timeout_forfeits and match_state.pace != Pace.UNTIMED
+                else []
+            ),
+            "Rated" if match_state.is_rated else "Friendly",
+            *house_rules(match_state.rules, match_state.options, match_state.size),
         )
 
 

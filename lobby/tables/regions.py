@@ -7,7 +7,7 @@ from msgspec import Struct
 from lobby.boards.regions import Region
 from lobby.boards.sight import Avatar
 from lobby.matches.deal import Ticket
-from lobby.matches.frames import Chair
+from lobby.matches.states import Chair
 
 
 class Stage(Region, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from lobby.boards.log_lines import log_html
 from lobby.boards.regions import Regions, changed, render
 from lobby.matches import log
-from lobby.matches.frames import Chair, Frame
+from lobby.matches.states import Chair, MatchState
 from lobby.tables.page import TablePage
 from lobby.typed import whole_number
 
@@ -48,12 +48,12 @@ def release() -> str:
     return static("").split("/")[-2]
 
 
-def shared_page(frame: Frame, chair: Chair | None) -> TablePage:
-    """Kept on the frame, which all sockets share, so that a crowd of spectators needs only one."""
-    pages: dict[int | None, TablePage] = vars(frame).setdefault("pages", {})
+def shared_page(match_state: MatchState, chair: Chair | None) -> TablePage:
+    """Kept on the state, which all sockets share, so that a crowd of spectators needs only one."""
+    pages: dict[int | None, TablePage] = vars(match_state).setdefault("pages", {})
     key = chair.id if chair else None
     if key not in pages:
-        pages[key] = TablePage(frame, chair)
+        pages[key] = TablePage(match_state, chair)
     return pages[key]
 
 
@@ -63,19 +63,23 @@ def update_for(shown: Shown, page: TablePage, entries: Sequence[log.Entry]) -> U
         drawn["scenery"] = f'<div id="scenery" class="scenery">{page.scenery()}</div>'
     lines = page.log_lines([entry for entry in entries if entry.number > shown.version])
     return Update(
-        page.frame.revision,
+        page.match_state.revision,
         drawn,
         log_html(lines),
         shown.revision if shown.regions else None,
     )
 
 
-def entries_since(frame: Frame, version: int) -> list[log.Entry]:
-    """Asks the database only if the frame's own recent entries do not reach back that far."""
-    if reaches_back_to(frame, version):
-        return frame.recent
-    return log.entries(frame.id, max(version, frame.version - LOG_LINES_ON_OPENING), frame.version)
+def entries_since(match_state: MatchState, version: int) -> list[log.Entry]:
+    """Asks the database only if the state's own recent entries do not reach back that far."""
+    if reaches_back_to(match_state, version):
+        return match_state.recent
+    return log.entries(
+        match_state.id,
+        max(version, match_state.version - LOG_LINES_ON_OPENING),
+        match_state.version,
+    )
 
 
-def reaches_back_to(frame: Frame, version: int) -> bool:
-    return frame.version - max(version, 0) <= len(frame.recent)
+def reaches_back_to(match_state: MatchState, version: int) -> bool:
+    return match_state.version - max(version, 0) <= len(match_state.recent)

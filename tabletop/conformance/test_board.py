@@ -15,9 +15,9 @@ from games import Played, Table
 from lobby.accounts.models import Player
 from lobby.boards import drawing, regions
 from lobby.boards.registry import presenter_of
-from lobby.matches import frames, log
-from lobby.matches.frames import Frame
+from lobby.matches import log, states
 from lobby.matches.opening import Entrant, Plan, start_match
+from lobby.matches.states import MatchState
 from lobby.tables.page import TablePage
 from lobby.tables.updates import Shown, update_for
 from tabletop.conformance import playouts
@@ -27,22 +27,22 @@ pytestmark = [pytest.mark.parametrize("name", games.names()), pytest.mark.django
 TABLES = 40
 HOSTILE_NAME = "<script>\"'"
 
-FrameOf = Callable[..., Frame]
+StateOf = Callable[..., MatchState]
 
 
 @pytest.fixture
-def frame_of(name: str) -> FrameOf:
-    """Puts any table of the game into a real match's frame, after the moves given."""
+def state_of(name: str) -> StateOf:
+    """Puts any table of the game into a real match's state, after the moves given."""
     players = games.get(name).players[0]
     plan = Plan(game=name, players=players, pace="untimed", bots=["casual"] * (players - 1))
     real = start_match(plan, [Entrant(Player.objects.create_user("Ada"))], in_order=True)
 
-    def frame_of(table: Table, moves: Sequence[Played] = ()) -> Frame:
+    def state_of(table: Table, moves: Sequence[Played] = ()) -> MatchState:
         first = table.version - len(moves) + 1
         recent = [log.entry_of_played(n, it, "player") for n, it in enumerate(moves, first)]
         last_moves = {entry.seat: entry.number for entry in recent}
         chairs = [
-            frames.Chair(
+            states.Chair(
                 id=seat,
                 name=f"{HOSTILE_NAME}{seat}",
                 number=seat,
@@ -62,19 +62,19 @@ def frame_of(name: str) -> FrameOf:
             recent=recent,
         )
 
-    return frame_of
+    return state_of
 
 
-def page_of(frame: Frame, seat: int | None, csrf_token: str = "") -> TablePage:
-    return TablePage(frame, None if seat is None else frame.chairs[seat], csrf_token)
+def page_of(match_state: MatchState, seat: int | None, csrf_token: str = "") -> TablePage:
+    return TablePage(match_state, None if seat is None else match_state.chairs[seat], csrf_token)
 
 
-def html(frame: Frame, seat: int | None, csrf_token: str = "") -> str:
-    update = update_for(Shown(), page_of(frame, seat, csrf_token), frame.recent)
+def html(match_state: MatchState, seat: int | None, csrf_token: str = "") -> str:
+    update = update_for(Shown(), page_of(match_state, seat, csrf_token), match_state.recent)
     return "".join([*update.regions.values(), update.log])
 
 
-def frames_of_a_game(name: str, frame_of: FrameOf, moves: int) -> Iterator[Frame]:
+def states_of_a_game(name: str, state_of: StateOf, moves: int) -> Iterator[MatchState]:
     table = games.start(name, games.get(name).players[0], seed=3)
     bot = games.bot(name, "casual", seed=3)
     played: list[Played] = []
@@ -83,49 +83,49 @@ def frames_of_a_game(name: str, frame_of: FrameOf, moves: int) -> Iterator[Frame
         move = bot.choose(table.view(seat), table.legal_moves(seat))
         assert presenter_of(name).describe_move(table.typed_view(seat), move)
         played += table.play(seat, move)
-        yield frame_of(table, played[-log.RECENT_ENTRIES :])
+        yield state_of(table, played[-log.RECENT_ENTRIES :])
 
 
-def pages_that_differ(name: str, frame_of: FrameOf) -> Iterator[tuple[str, str]]:
+def pages_that_differ(name: str, state_of: StateOf) -> Iterator[tuple[str, str]]:
     for seat, first, second in playouts.twins_after_a_move(name):
         twins = (first, second)
         if not any(event.turns_cards_up for _, played in twins for event in played.events):
-            one, other = (html(frame_of(table, [played]), seat) for table, played in twins)
+            one, other = (html(state_of(table, [played]), seat) for table, played in twins)
             if one != other:
                 yield one, other
 
 
 def test_shuffling_what_a_seat_may_not_know_leaves_its_html_the_same(
-    name: str, frame_of: FrameOf
+    name: str, state_of: StateOf
 ) -> None:
     for table in playouts.tables(name, TABLES):
         for seat in playouts.readers(table):
             twin = playouts.scrambled(table, seat)
-            assert html(frame_of(table), seat, "token") == html(frame_of(twin), seat, "token")
+            assert html(state_of(table), seat, "token") == html(state_of(twin), seat, "token")
 
 
-def test_no_move_puts_on_a_page_what_its_reader_may_not_know(name: str, frame_of: FrameOf) -> None:
-    for one, other in pages_that_differ(name, frame_of):
+def test_no_move_puts_on_a_page_what_its_reader_may_not_know(name: str, state_of: StateOf) -> None:
+    for one, other in pages_that_differ(name, state_of):
         assert one == other
 
 
-def test_every_step_of_a_game_is_drawn_as_sound_html(name: str, frame_of: FrameOf) -> None:
-    for frame in frames_of_a_game(name, frame_of, moves=150):
-        seat = (0, 1, None)[frame.version % 3]
-        page = html(frame, seat, csrf_token="token" * (frame.version % 2))
+def test_every_step_of_a_game_is_drawn_as_sound_html(name: str, state_of: StateOf) -> None:
+    for match_state in states_of_a_game(name, state_of, moves=150):
+        seat = (0, 1, None)[match_state.version % 3]
+        page = html(match_state, seat, csrf_token="token" * (match_state.version % 2))
         assert 'id="board"' in page
         assert "The game failed" not in page
         assert "<script" not in page
         assert not re.search(r"<style|\sstyle=|\son[a-z]+=", page)
         assert max(Counter(re.findall(r'\sid="([^"]+)"', page)).values()) == 1
-    assert "<script" not in drawing.hand(drawing.sight_at_match(frame, frame.chairs[0]))
+    assert "<script" not in drawing.hand(drawing.sight_at_match(match_state, match_state.chairs[0]))
 
 
 def test_each_region_is_one_element_with_its_id_and_is_placed_once(
-    name: str, frame_of: FrameOf
+    name: str, state_of: StateOf
 ) -> None:
-    for frame in frames_of_a_game(name, frame_of, moves=150):
-        page = page_of(frame, (0, 1, None)[frame.version % 3])
+    for match_state in states_of_a_game(name, state_of, moves=150):
+        page = page_of(match_state, (0, 1, None)[match_state.version % 3])
         alone = {key: regions.render({key: it})[key] for key, it in page.regions.items()}
         placed = re.findall("<!--#(.+?)-->", "".join(alone.values()))
         assert sorted([*placed, "seats", "stage"]) == sorted(alone)

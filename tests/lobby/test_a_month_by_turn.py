@@ -7,7 +7,7 @@ from django.utils import timezone
 
 import games
 from lobby.holidays import away
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Match, Move
 from lobby.work import heartbeat, queue
 from tests import cast
@@ -27,21 +27,25 @@ def test_a_match_of_four_runs_for_over_a_month(wait, time_machine, smtp):  # noq
     began, bot = timezone.now(), games.bot("catan", "strong", seed=SEED)
 
     def on_turn():
-        return next(chair for chair in frames.load(match).chairs if chair.on_turn)
+        return next(chair for chair in states.load(match).chairs if chair.on_turn)
 
     def take_turns(count):
         """Each player answers within the day, and finishes their whole turn."""
         for _ in range(count):
             wait(hours=7)
-            frame = frames.load(match)
-            if frame.is_over:
+            match_state = states.load(match)
+            if match_state.is_over:
                 return
-            seat = frame.table.must_act()[0]
-            while seat in frame.table.must_act():
+            seat = match_state.table.must_act()[0]
+            while seat in match_state.table.must_act():
                 moves = [
-                    it for it in frame.table.legal_moves(seat) if not frame.rules.asks_others(it)
+                    it
+                    for it in match_state.table.legal_moves(seat)
+                    if not match_state.rules.asks_others(it)
                 ]
-                frame = cast.move(match, people[seat], bot.choose(frame.table.view(seat), moves))
+                match_state = cast.move(
+                    match, people[seat], bot.choose(match_state.table.view(seat), moves)
+                )
 
     take_turns(10)
 
@@ -70,8 +74,8 @@ def test_a_match_of_four_runs_for_over_a_month(wait, time_machine, smtp):  # noq
     assert (on_turn().id, on_turn().deadline - timezone.now()) == (unlucky.id, timedelta(hours=12))
     take_turns(300)
 
-    frame = frames.load(match)
-    assert (frame.ending, timezone.now() - began > timedelta(days=30)) == ("played", True)
+    match_state = states.load(match)
+    assert (match_state.ending, timezone.now() - began > timedelta(days=30)) == ("played", True)
     assert set(Move.objects.exclude(made_by="player").values_list("seat", "made_by")) == {
         (sleeper.number, "stand-in")
     }

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 import games
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
-from lobby.matches import deal, frames, log
+from lobby.matches import deal, log, states
 from lobby.matches.clocks import timing_of
 from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import Ending, Match, Seat, Status
@@ -26,7 +26,7 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     return matches.defer("secret", "snapshot", "recent").prefetch_related(seats)
 
 
-def state_of(match: Match) -> str:
+def status_in_words(match: Match) -> str:
     if match.failure and not match.is_over:
         return "Game not installed" if match.failure == NOT_INSTALLED else "Engine failed"
     is_remarkable = match.ending in (Ending.DECLARED, Ending.VOIDED)
@@ -87,10 +87,10 @@ class MatchAdmin(ReadOnlyAdmin):
 
     @admin.display(description="status", ordering="status")
     def state(self, match: Match) -> str:
-        return state_of(match)
+        return status_in_words(match)
 
     def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
-        actor, frame = staff_of(request), frames.load(target.pk)
+        actor, match_state = staff_of(request), states.load(target.pk)
         objection = permissions.over_match(actor, target.pk)
         lines = Line.objects.readable_by(actor).filter(match=target).select_related("author")
         moves = paged(request, "moves", log.moves(target.pk).defer("text"))
@@ -99,11 +99,11 @@ class MatchAdmin(ReadOnlyAdmin):
         return {
             "title": f"{spectating.title_of(target.game)}: {self.players(target)}",
             "match": target,
-            "state": state_of(target),
+            "state": status_in_words(target),
             "timing": timing_of(target),
-            "board": spectating.board_of(frame),
+            "board": spectating.board_of(match_state),
             "moves_page": moves,
-            "moves": spectating.logged(frame, moves),
+            "moves": spectating.logged(match_state, moves),
             "lines": paged(request, "chat", lines),
             "reports": reports.select_related("subject", "reporter").order_by("-pk"),
             "trail": trail.order_by("-pk"),

@@ -8,7 +8,7 @@ from django.utils.text import capfirst
 
 from lobby.accounts.models import Player
 from lobby.chat.models import Room, unfinished_match_ids
-from lobby.matches import frames, log
+from lobby.matches import log, states
 from lobby.moderation import evidence, permissions, settling
 from lobby.moderation.admin import filters, spectating
 from lobby.moderation.admin.actions import Action, staff_of
@@ -91,4 +91,4 @@ def _moves_before(report: Report, copy: evidence.Evidence) -> list[spectating.Lo
     if report.about != About.MATCH or report.match is None or copy.table is None:
         return []
     moves = log.moves(report.match.pk, up_to=copy.table.moves).order_by("-number")
-    return spectating.logged(frames.load(report.match.pk), moves[:RECENT])
+    return spectating.logged(states.load(report.match.pk), moves[:RECENT])

@@ -12,8 +12,8 @@ from lobby.boards.log_lines import lines_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.boards.sight import step_of
 from lobby.matches import log
-from lobby.matches.frames import Frame
 from lobby.matches.models import MadeBy, Move
+from lobby.matches.states import MatchState
 
 logger = logging.getLogger(__name__)
 
@@ -38,25 +38,25 @@ def title_of(game: str) -> str:
     return games.get(game).title if game in games.names() else game
 
 
-def board_of(frame: Frame) -> Board | None:
-    if not frame.has_started or frame.game not in presenters():
+def board_of(match_state: MatchState) -> Board | None:
+    if not match_state.has_started or match_state.game not in presenters():
         return None
     try:
-        sight = drawing.sight_at_match(frame, None)
-        scenery = drawing.scenery(frame.table)
-        return Board(drawing.board(sight), scenery, presenter_of(frame.game).stylesheets)
+        sight = drawing.sight_at_match(match_state, None)
+        scenery = drawing.scenery(match_state.table)
+        return Board(drawing.board(sight), scenery, presenter_of(match_state.game).stylesheets)
     except Exception:
-        logger.exception("Match %s cannot be drawn", frame.id)
+        logger.exception("Match %s cannot be drawn", match_state.id)
         return None
 
 
-def logged(frame: Frame, moves: Iterable[Move]) -> list[LoggedMove]:
+def logged(match_state: MatchState, moves: Iterable[Move]) -> list[LoggedMove]:
     """In the public sentences. A move's own text can name a hidden card."""
     return [
         LoggedMove(
             move.number,
             move.seat,
-            _sentence(frame, move),
+            _sentence(match_state, move),
             "" if move.made_by in (MadeBy.PLAYER, MadeBy.BOT) else move.get_made_by_display(),
             move.made_at,
         )
@@ -64,10 +64,10 @@ def logged(frame: Frame, moves: Iterable[Move]) -> list[LoggedMove]:
     ]
 
 
-def _sentence(frame: Frame, move: Move) -> str:
-    names = [chair.name for chair in frame.chairs]
+def _sentence(match_state: MatchState, move: Move) -> str:
+    names = [chair.name for chair in match_state.chairs]
     try:
-        lines = lines_of([step_of(frame.rules, log.entry_of(move), None)], Names(names, None))
+        lines = lines_of([step_of(match_state.rules, log.entry_of(move), None)], Names(names, None))
     except Exception:
         return f"{names[move.seat]} made a move that the engine cannot read."
     return (

@@ -1,6 +1,6 @@
 from django import template
 
-from lobby.matches.frames import Chair
+from lobby.matches.states import Chair
 from lobby.notes.models import Note
 
 register = template.Library()

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from lobby.accounts.sessions import player_of
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.pages import is_partial
 from lobby.refusals import Forbidden
 from lobby.replays import allowances
@@ -14,11 +14,11 @@ from lobby.replays.advice import advice_for
 
 @require_safe
 def hint(request: HttpRequest, match_id: str) -> HttpResponse:
-    frame, player = frames.load(match_id), player_of(request)
-    chair = frame.chair_of(player.pk if player else None)
-    if chair is None or chair.number is None or not frame.is_practice_for(chair):
+    match_state, player = states.load(match_id), player_of(request)
+    chair = match_state.chair_of(player.pk if player else None)
+    if chair is None or chair.number is None or not match_state.is_practice_for(chair):
         raise Forbidden("Hints are for a player who has only bots as opponents.")
     allowances.spend_hint(chair.player_id)
-    advice = advice_for(frame.table, chair.number) if frame.legal_moves(chair) else None
+    advice = advice_for(match_state.table, chair.number) if match_state.legal_moves(chair) else None
     template = "replays/hint.html" if is_partial(request) else "replays/hint_page.html"
-    return render(request, template, {"frame": frame, "advice": advice})
+    return render(request, template, {"match_state": match_state, "advice": advice})

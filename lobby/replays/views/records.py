@@ -12,7 +12,7 @@ import games
 from games import RecordError
 from games.core.words import ordinal
 from lobby.boards.registry import presenter_of
-from lobby.matches import frames, signatures
+from lobby.matches import signatures, states
 from lobby.matches.records import record_of
 from lobby.refusals import Invalid
 from lobby.replays import allowances, timeline_cache, uploads
@@ -66,7 +66,7 @@ def public_key(request: HttpRequest) -> HttpResponse:
 
 def _record(request: HttpRequest, match_id: str) -> dict[str, Any]:
     allowances.spend_step(request)
-    allowances.spend_moves(request, frames.read(match_id)[0].version)
+    allowances.spend_moves(request, states.read(match_id)[0].version)
     return record_of(match_id)
 
 

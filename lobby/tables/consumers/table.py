@@ -13,8 +13,8 @@ from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
-from lobby.matches.frames import Frame
 from lobby.matches.moves import make_page_move
+from lobby.matches.states import MatchState
 from lobby.refusals import NotFound
 from lobby.tables import updates
 from lobby.tables.consumers.match import MatchSocket
@@ -56,10 +56,10 @@ class TableConsumer(PageSocket, MatchSocket):
             return
         if not await self.is_still_the_viewer():
             return
-        frame = await in_database(
+        match_state = await in_database(
             make_page_move, self.match_id, self.player, message.move, message.version
         )
-        await self.show(frame)
+        await self.show(match_state)
         await self.tell(type="done")
 
     async def check(self, beat: Beat) -> None:
@@ -84,19 +84,22 @@ class TableConsumer(PageSocket, MatchSocket):
         except NotFound:
             await self.tell(type="closed")
 
-    async def send_match(self, frame: Frame) -> None:
-        if frame.game not in presenters():
+    async def send_match(self, match_state: MatchState) -> None:
+        if match_state.game not in presenters():
             await self.tell(type="closed")  # The page loads again, and then says why.
             return
         if not await self.is_still_the_viewer():
             return
-        shown, page = self.shown, updates.shared_page(frame, frame.chair_of(self.player_id))
-        if frame.revision > shown.revision:
-            entries = frame.recent
-            if not updates.reaches_back_to(frame, shown.version):
-                entries = await in_database(updates.entries_since, frame, shown.version)
+        shown, page = (
+            self.shown,
+            updates.shared_page(match_state, match_state.chair_of(self.player_id)),
+        )
+        if match_state.revision > shown.revision:
+            entries = match_state.recent
+            if not updates.reaches_back_to(match_state, shown.version):
+                entries = await in_database(updates.entries_since, match_state, shown.version)
             await self.send(msgspec.json.encode(updates.update_for(shown, page, entries)).decode())
-        self.shown = updates.Shown(frame.revision, page.version, page.regions)
+        self.shown = updates.Shown(match_state.revision, page.version, page.regions)
 
     async def take_seat(self) -> None:
         await super().take_seat()
@@ -114,7 +117,7 @@ class TableConsumer(PageSocket, MatchSocket):
 
     @property
     def seated_group(self) -> str:
-        return broadcast.frame_group(self.match_id, is_seated=True)
+        return broadcast.state_group(self.match_id, is_seated=True)
 
     def presence_message(self, *, is_here: bool = True) -> Message:
         return {"type": "presence", "player": self.player_id, "here": is_here}

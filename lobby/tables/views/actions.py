@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
-from lobby.matches import consent, deadlines, frames, seating
+from lobby.matches import consent, deadlines, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.rematch import ask_for_rematch
 from lobby.pages import done, posted_number
@@ -18,7 +18,7 @@ from lobby.tables.forms import chosen_setup
 
 @require_POST
 def join(request: HttpRequest, match_id: str) -> HttpResponse:
-    presenter = presenter_of(frames.load(match_id).game)
+    presenter = presenter_of(states.load(match_id).game)
     player = player_or_new_guest(request)
     setup = chosen_setup(presenter, player, request.POST.get("setup", ""))
     seating.join(match_id, player, request.POST.get("word", ""), setup)
@@ -27,7 +27,7 @@ def join(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def choose_setup(request: HttpRequest, match_id: str) -> HttpResponse:
-    presenter, player = presenter_of(frames.load(match_id).game), player_of(request)
+    presenter, player = presenter_of(states.load(match_id).game), player_of(request)
     setup = chosen_setup(presenter, player, request.POST.get("setup", ""))
     seating.change_setup(match_id, player, setup)
     return done(request, "table", match_id)

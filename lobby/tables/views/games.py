@@ -28,7 +28,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
             messages.info(request, "Pick a name to open a table for people. It takes a moment.")
             return redirect_to_login(request.path, "account_signup")
         try:
-            frame = open_table(
+            match_state = open_table(
                 player_or_new_guest(request),
                 form.plan(against_bots=against_bots),
                 ticket=Ticket.from_form(request.POST.get("ticket", "")),
@@ -38,7 +38,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
         except Invalid as refusal:
             form.add_error(None, str(refusal))
         else:
-            return redirect("table", frame.id)
+            return redirect("table", match_state.id)
     context = {"presenter": presenter, "form": form, "ticket": Ticket.new()}
     return render(request, "tables/new_table.html", context)
 

@@ -15,7 +15,7 @@ from lobby.accounts.sessions import player_of
 from lobby.boards import regions
 from lobby.boards.log_lines import Line, log_html
 from lobby.boards.registry import presenters
-from lobby.matches import frames, log
+from lobby.matches import log, states
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Seat
 from lobby.matches.moves import make_page_move
@@ -32,25 +32,27 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
     if is_partial(request):
         return _update(request, match_id)
     page = _page(request, match_id, get_token(request))
-    frame = page.frame
-    lines = page.log_lines(updates.entries_since(frame, -1))
+    match_state = page.match_state
+    lines = page.log_lines(updates.entries_since(match_state, -1))
     context = {
         # Other apps fill slots in this page, boards too, so nothing here may hold a secret.
-        "frame": msgspec.structs.replace(frame, snapshot=msgspec.Raw("null"), recent=[]),
+        "match_state": msgspec.structs.replace(
+            match_state, snapshot=msgspec.Raw("null"), recent=[]
+        ),
         "stage": {
             "chair": page.chair,
             "is_own_turn": page.is_own_turn,
-            "is_waiting": not (frame.is_over or page.may_move),
+            "is_waiting": not (match_state.is_over or page.may_move),
         },
         "presenter": page.presenter,
-        "besides": frame.id,
+        "besides": match_state.id,
         "regions": {key: SafeString(it) for key, it in regions.render(page.regions).items()},
         "log_html": SafeString(log_html(lines)),
         "missed": _missed(page, lines),
         "scenery": page.scenery(),
         "release": updates.release(),
         "link": request.build_absolute_uri(request.path),
-        "paces": pace_choices.choices(frame.rules),
+        "paces": pace_choices.choices(match_state.rules),
         "pace": pace_choices.value_of(page.timing),
         **_setups(page, player_of(request)),
     }
@@ -60,9 +62,9 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
 def _update(request: HttpRequest, match_id: str) -> HttpResponse:
     """For a page whose socket is down."""
     page, shown = _page(request, match_id), updates.Shown.read(request.GET)
-    if shown.revision >= page.frame.revision:
+    if shown.revision >= page.match_state.revision:
         return HttpResponse(status=204)
-    update = updates.update_for(shown, page, updates.entries_since(page.frame, shown.version))
+    update = updates.update_for(shown, page, updates.entries_since(page.match_state, shown.version))
     return HttpResponse(msgspec.json.encode(update), "application/json")
 
 
@@ -81,14 +83,14 @@ def legal_moves(request: HttpRequest, match_id: str) -> HttpResponse:
     page = _page(request, match_id)
     template = "tables/legal_moves.html" if is_partial(request) else "tables/legal_moves_page.html"
     moves = page.sight.legal_moves if page.sight else []
-    return render(request, template, {"frame": page.frame, "moves": moves})
+    return render(request, template, {"match_state": page.match_state, "moves": moves})
 
 
 def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:
-    frame, player = frames.load(match_id), player_of(request)
-    if frame.game not in presenters():
-        raise NotInstalled(frame.game)
-    return TablePage(frame, frame.chair_of(player.pk if player else None), csrf_token)
+    match_state, player = states.load(match_id), player_of(request)
+    if match_state.game not in presenters():
+        raise NotInstalled(match_state.game)
+    return TablePage(match_state, match_state.chair_of(player.pk if player else None), csrf_token)
 
 
 def _missed(page: TablePage, lines: list[Line]) -> list[Line]:
@@ -98,19 +100,19 @@ def _missed(page: TablePage, lines: list[Line]) -> list[Line]:
         return []
     missed = [line for line in lines if line.number > chair.last_move]
     own_last = chair.last_move or 1
-    just_played = log.moves(page.frame.id, own_last - 1, own_last).filter(
+    just_played = log.moves(page.match_state.id, own_last - 1, own_last).filter(
         made_at__gt=timezone.now() - A_WHILE
     )
     return missed if missed and not just_played.exists() else []
 
 
 def _setups(page: TablePage, player: Player | None) -> dict[str, object]:
-    if not page.presenter.setup_label or page.frame.has_started:
+    if not page.presenter.setup_label or page.match_state.has_started:
         return {}
     own = Seat.objects.filter(pk=page.chair.id).first() if page.chair else None
     brought = [
         choice.key
         for choice in page.presenter.setup_choices(player)
-        if own and own.setup and page.frame.rules.check_setup(choice.setup) == own.setup
+        if own and own.setup and page.match_state.rules.check_setup(choice.setup) == own.setup
     ]
     return {"setups": setup_choices(page.presenter, player), "own_setup": next(iter(brought), "")}

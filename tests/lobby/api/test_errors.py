@@ -1,6 +1,6 @@
 import pytest
 
-from lobby.matches import frames
+from lobby.matches import states
 from tests import cast
 
 
@@ -86,6 +86,6 @@ def test_reads_and_moves_have_separate_allowances(api, ada, ben, settings, wait)
 
 
 def test_a_fault_of_ours_is_logged_and_not_shown(api, ada, monkeypatch, caplog):
-    monkeypatch.setattr(frames, "load", lambda match_id: {}["a hidden card"])
+    monkeypatch.setattr(states, "load", lambda match_id: {}["a hidden card"])
     assert said(api(ada).get("/matches/a")) == (500, "That failed on our side.")
     assert "a hidden card" in caplog.text

@@ -3,7 +3,7 @@ import re
 from lobby.accounts.models import Player
 from lobby.api import personal_data, views
 from lobby.api.models import Token
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.profiles.deletion import delete_account
 from tests import cast
 
@@ -78,7 +78,7 @@ def test_the_tokens_of_banned_and_deleted_players_do_not_work(api, ada, ben):
 
 def test_marking_an_account_as_a_bot_reaches_its_running_matches(api, ada, ben):
     match = cast.match(ada, ben)
-    before = frames.load(match).revision
+    before = states.load(match).revision
     cast.client_of(ada).post("/accounts/bot/", {"is_bot": "on"})
     seen = api(ben).get(f"/matches/{match}").json()
     assert [seat["is_bot"] for seat in seen["seats"]] == [True, False]

@@ -8,8 +8,8 @@ import games
 from lobby.boards import drawing
 from lobby.boards.regions import by_id
 from lobby.boards.registry import presenter_of
-from lobby.matches.frames import Chair
 from lobby.matches.log import Entry
+from lobby.matches.states import Chair
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eke", "Femi", "Gus", "Hal", "Ivy", "Jo"]
 

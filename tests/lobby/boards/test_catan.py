@@ -12,7 +12,7 @@ from lobby.boards.catan.island import Pieces, Spots
 from lobby.boards.catan.places import place_names
 from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
-from lobby.matches import frames
+from lobby.matches import states
 from tests import cast
 from tests.games.catan.tables import refusal
 
@@ -34,8 +34,10 @@ class Match:
             cast.move(self.id, self.players[seat], move)
 
     def sight(self, seat):
-        frame = frames.load(self.id)
-        return drawing.sight_at_match(frame, None if seat is None else frame.chairs[seat])
+        match_state = states.load(self.id)
+        return drawing.sight_at_match(
+            match_state, None if seat is None else match_state.chairs[seat]
+        )
 
     def regions(self, seat):
         return regions.by_id(PRESENTER.regions(self.sight(seat)))
@@ -87,7 +89,7 @@ def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
 def test_what_cannot_be_bought_is_refused_for_its_price(start):
     match = start(hands=[{"ore": 2, "grain": 2, "brick": 1}, {}, {}], dice=[12])
     match.play(0, "roll")
-    table = frames.load(match.id).table
+    table = states.load(match.id).table
     refusals = []
     for purchase in match.each(0, Purchase):
         assert purchase.state == "no"
@@ -104,7 +106,7 @@ def test_what_cannot_be_bought_is_refused_for_its_price(start):
 
 def test_what_is_bought_before_the_roll_is_refused_for_that(start):
     match = start(hands=[dict.fromkeys(NAMES, 3), {}, {}])
-    table = frames.load(match.id).table
+    table = states.load(match.id).table
     refusals = [refusal(table, 0, purchase.attempt) for purchase in match.each(0, Purchase)]
     assert refusals == ["Roll the dice first."] * 4
 
@@ -234,7 +236,7 @@ def test_the_chart_sets_the_rolls_against_the_expected(start):
 @pytest.mark.parametrize("rules", ["classic", "simple"])
 def test_only_the_classic_game_shows_the_robber_harbours_cards_and_offers(start, rules):
     match = start(options={"rules": rules})
-    page = match.html(0) + drawing.scenery(frames.load(match.id).table)
+    page = match.html(0) + drawing.scenery(states.load(match.id).table)
     words = ("with the robber", "3:1", "Knights", "buy card", "Largest army", "Offer to all")
     assert {word in page for word in words} == {rules == "classic"}
 

@@ -6,7 +6,7 @@ from tabletop.conformance.test_board import *  # noqa: F403
 from tabletop.conformance.test_board import pages_that_differ
 
 
-def test_a_page_that_showed_unfiltered_events_would_be_noticed(name, frame_of, monkeypatch):
+def test_a_page_that_showed_unfiltered_events_would_be_noticed(name, state_of, monkeypatch):
     monkeypatch.setattr(games.get(name), "seen_by", lambda events, seat: events)
     has_secret_events = next(leaks_in_events(name), None) is not None
-    assert (next(pages_that_differ(name, frame_of), None) is not None) == has_secret_events
+    assert (next(pages_that_differ(name, state_of), None) is not None) == has_secret_events

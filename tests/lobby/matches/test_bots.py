@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 import games
-from lobby.matches import frames, rulings
+from lobby.matches import rulings, states
 from lobby.matches.models import Move
 from lobby.matches.writing import changing
 from lobby.work import queue
@@ -66,7 +66,7 @@ def test_a_bot_that_fails_pauses_its_match_instead_of_trying_for_ever(ada, monke
 
     queue.run_due()
 
-    assert (frames.load(match).status, frames.load(match).has_failed) == ("paused", True)
+    assert (states.load(match).status, states.load(match).has_failed) == ("paused", True)
 
 
 def test_bots_do_not_play_on_alone(ada):

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 import games
-from lobby.matches import consent, deadlines, frames, rulings, seating, storage
+from lobby.matches import consent, deadlines, rulings, seating, states, storage
 from lobby.matches.models import Move, Seat
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.writing import changing
@@ -37,8 +37,8 @@ def hourly(ada, ben):
 
 def test_the_default_is_by_turn_among_people_and_untimed_against_bots(ada, ben):
     among_people, against_bots = cast.match(ada, ben, "casual"), cast.match(ada, "casual")
-    assert (frames.load(among_people).pace, left(among_people, 0)) == ("turn", 72 * HOUR)
-    assert (frames.load(against_bots).pace, left(against_bots, 0)) == ("untimed", None)
+    assert (states.load(among_people).pace, left(among_people, 0)) == ("turn", 72 * HOUR)
+    assert (states.load(against_bots).pace, left(against_bots, 0)) == ("untimed", None)
 
 
 def test_a_live_match_takes_the_time_that_suits_its_game(ada, ben):
@@ -138,7 +138,7 @@ def test_a_seat_that_a_bot_holds_is_placed_last_even_if_it_wins(ada, ben, cy):
     Seat.objects.filter(player=ada).update(stand_in="absent")
     with changing(match) as change:
         change.play(change.seats[0], "circle 3", "stand-in")
-    assert change.frame.result == [3, 1, 2]
+    assert change.match_state.result == [3, 1, 2]
 
 
 def test_a_seat_given_away_by_the_staff_cannot_be_taken_back(hourly, ada):
@@ -151,7 +151,7 @@ def test_a_seat_given_away_by_the_staff_cannot_be_taken_back(hourly, ada):
 def test_a_match_with_no_person_left_is_aborted(hourly, wait):
     for _ in range(6):
         wait(hours=1)
-    assert frames.load(hourly).status == "aborted"
+    assert states.load(hourly).status == "aborted"
 
 
 def test_resigning_to_an_absent_player_gives_nobody_the_match(hourly, ben, wait):
@@ -162,13 +162,13 @@ def test_resigning_to_an_absent_player_gives_nobody_the_match(hourly, ben, wait)
 def test_a_table_can_choose_that_a_timeout_forfeits(ada, ben, wait):
     match = cast.match(ada, ben, pace="live", turn_seconds=10, timeout_forfeits=True)
     wait(seconds=30)
-    assert (frames.load(match).result, made_by()) == ([2, 1], ["clock"])
+    assert (states.load(match).result, made_by()) == ([2, 1], ["clock"])
 
 
 def test_nobody_wins_when_all_time_out_together(ada, ben, wait):
     match = cast.match(ada, ben, game="gwent", pace="live", turn_seconds=10, timeout_forfeits=True)
     wait(seconds=30)
-    assert frames.load(match).status == "aborted"
+    assert states.load(match).status == "aborted"
 
 
 def test_a_pause_keeps_the_time_left(hourly, wait):
@@ -186,7 +186,7 @@ def test_a_pause_keeps_the_time_left(hourly, wait):
 
 def test_time_that_the_site_was_down_is_given_back(hourly, wait, time_machine):
     wait(minutes=50)
-    revision = frames.load(hourly).revision
+    revision = states.load(hourly).revision
     time_machine.shift(timedelta(days=2))
 
     queue.run_due()  # A worker may wake before the first heartbeat.
@@ -194,7 +194,7 @@ def test_time_that_the_site_was_down_is_given_back(hourly, wait, time_machine):
     heartbeat.beat()
 
     assert (left(hourly, 0), made_by()) == (600, [])
-    assert frames.load(hourly).revision > revision
+    assert states.load(hourly).revision > revision
     wait(seconds=599)
     assert made_by() == []
     wait(seconds=1)
@@ -205,21 +205,21 @@ def test_the_pace_changes_when_every_person_agrees(ada, ben):
     match = cast.match(ada, ben, "casual", pace="live")
 
     consent.ask_for_pace(match, ada, "turn", 24 * HOUR)
-    assert frames.load(match).pace == "live"
+    assert states.load(match).pace == "live"
     assert "1 day a turn" in cast.client_of(ben).get(f"/matches/{match}/").text
     consent.ask_for_pace(match, ben, "turn", 24 * HOUR)
 
-    assert (frames.load(match).pace, left(match, 0)) == ("turn", 24 * HOUR)
+    assert (states.load(match).pace, left(match, 0)) == ("turn", 24 * HOUR)
 
 
 def test_consent_to_one_pace_is_not_consent_to_another(hourly, ada, ben):
     consent.ask_for_pace(hourly, ada, "untimed", None)
     consent.ask_for_pace(hourly, ben, "live", 10)
-    assert frames.load(hourly).pace == "turn"
+    assert states.load(hourly).pace == "turn"
 
     consent.keep_pace(hourly, ada)
     consent.ask_for_pace(hourly, ada, "live", 10)
-    assert frames.load(hourly).pace == "turn"
+    assert states.load(hourly).pace == "turn"
 
 
 def test_a_quicker_pace_brings_the_deadline_forward(hourly, ada, ben, wait):
@@ -232,7 +232,7 @@ def test_a_quicker_pace_brings_the_deadline_forward(hourly, ada, ben, wait):
 def test_the_pace_cannot_be_changed_behind_an_absent_players_back(hourly, ben, wait):
     miss_turns(hourly, ben, wait, 3)
     consent.ask_for_pace(hourly, ben, "untimed", None)
-    assert frames.load(hourly).pace == "turn"
+    assert states.load(hourly).pace == "turn"
 
 
 def test_the_pace_changes_when_the_last_who_had_not_agreed_leaves(ada, ben, cy):

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 import games
 from lobby.live import broadcast
-from lobby.matches import frames, records, rulings, seating
+from lobby.matches import records, rulings, seating, states
 from lobby.matches.models import Match, Move
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
@@ -28,10 +28,13 @@ def stored(match):
 
 
 def test_a_move_is_logged_in_canonical_text_and_passes_the_turn(match, ada):
-    frame = make_move(match, ada, " 3 BALL ", 0, "k")
+    match_state = make_move(match, ada, " 3 BALL ", 0, "k")
 
     assert [(it.number, it.seat, it.text) for it in Move.objects.all()] == [(1, 0, "play circle 3")]
-    assert (frame.version, [chair.on_turn for chair in frame.chairs]) == (1, [False, True])
+    assert (match_state.version, [chair.on_turn for chair in match_state.chairs]) == (
+        1,
+        [False, True],
+    )
     assert Match.objects.get().restore().view(None)["top"] == "circle 3"
 
 
@@ -165,10 +168,14 @@ def test_moves_past_the_rate_are_refused(match, ada, settings):
 
 def test_the_last_card_finishes_the_match_and_places_the_seats(match, ada, ben):
     for who, text in ((ada, "circle 3"), (ben, "market"), (ada, "circle 4")):
-        frame = cast.move(match, who, text)
+        match_state = cast.move(match, who, text)
 
-    assert (frame.status, frame.ending, frame.result) == ("finished", "played", [1, 2])
-    assert not any(chair.on_turn or chair.deadline for chair in frame.chairs)
+    assert (match_state.status, match_state.ending, match_state.result) == (
+        "finished",
+        "played",
+        [1, 2],
+    )
+    assert not any(chair.on_turn or chair.deadline for chair in match_state.chairs)
 
 
 def test_a_move_is_announced_only_after_its_commit(
@@ -181,22 +188,24 @@ def test_a_move_is_announced_only_after_its_commit(
         cast.move(match, ada, "market")
         assert announced == []
 
-    frame, for_spectators = (it["frame"] for _, it in announced if it["type"] == "match.changed")
-    assert for_spectators is frame
-    assert frames.unpack(frame).version == 1
-    assert Match.objects.get().secret not in msgspec.json.encode(frame).decode()
+    match_state, for_spectators = (
+        it["match_state"] for _, it in announced if it["type"] == "match.changed"
+    )
+    assert for_spectators is match_state
+    assert states.unpack(match_state).version == 1
+    assert Match.objects.get().secret not in msgspec.json.encode(match_state).decode()
 
 
-def test_a_frame_crosses_redis_whole_without_the_secret_and_is_shared(match, ada, settings):
+def test_a_match_state_crosses_redis_whole_without_the_secret_and_is_shared(match, ada, settings):
     cast.move(match, ada, "market")
-    frame = frames.load(Match.objects.get().pk)
+    match_state = states.load(Match.objects.get().pk)
     settings.REDIS_URL = "redis://localhost"
 
-    text = frames.pack(frame)
+    text = states.pack(match_state)
 
     assert Match.objects.get().secret not in text
-    assert frames.unpack(text) == frame
-    assert frames.unpack(text) is frames.unpack(frames.pack(frame))
+    assert states.unpack(text) == match_state
+    assert states.unpack(text) is states.unpack(states.pack(match_state))
 
 
 def test_a_failing_engine_pauses_its_match_and_stores_no_move(match, ada, monkeypatch):
@@ -226,14 +235,14 @@ def test_a_live_move_takes_few_queries(ada, ben):
 @pytest.mark.parametrize("game", games.names())
 def test_replaying_the_log_gives_the_snapshot(ada, ben, game):
     match = open_table(ada, Plan(game=game, players=2), word="mine").id
-    frame = seating.join(match, ben, "theirs")
-    players = {frame.chair_of(who.pk).number: who for who in (ada, ben)}
+    match_state = seating.join(match, ben, "theirs")
+    players = {match_state.chair_of(who.pk).number: who for who in (ada, ben)}
     bot = games.bot(game, "casual", seed=1)
-    while frame.version < 60 and not frame.is_over:
-        seat = frame.table.waiting_for()[-1]
-        text = bot.choose(frame.table.view(seat), frame.table.legal_moves(seat))
-        frame = cast.move(match, players[seat], text)
-    if not frame.is_over:
+    while match_state.version < 60 and not match_state.is_over:
+        seat = match_state.table.waiting_for()[-1]
+        text = bot.choose(match_state.table.view(seat), match_state.table.legal_moves(seat))
+        match_state = cast.move(match, players[seat], text)
+    if not match_state.is_over:
         cast.move(match, ada, "forfeit")
 
     record = records.record_of(match)

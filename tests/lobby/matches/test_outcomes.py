@@ -9,7 +9,7 @@ from django.apps import apps
 from django.utils import timezone
 
 from lobby.access.models import Penalty
-from lobby.matches import deadlines, frames, rulings
+from lobby.matches import deadlines, rulings, states
 from lobby.matches.models import Match, Seat
 from lobby.matches.writing import changing
 from lobby.moderation import sanctions
@@ -165,7 +165,7 @@ def test_a_bot_stands_in_for_one_and_then_the_other_leaves(client, staff, ada, b
     getattr(table, first)(ada)
     getattr(table, second)(ben)
     if first == "is_banned_for_an_hour" and second in ("walks_away", *BY_THE_STAFF):
-        assert frames.load(table.id).is_on_hold
+        assert states.load(table.id).is_on_hold
         return
     both_chose_to = first in BY_THEMSELVES and second in BY_THEMSELVES
     for who, leaving in ((ada, first), (ben, second)):

@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from lobby.matches import deadlines, frames, seating
+from lobby.matches import deadlines, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Move, Seat
 from lobby.matches.moves import make_move
@@ -56,7 +56,7 @@ def test_one_key_sent_many_times_at_once_makes_one_move(ada, ben):
 
     outcomes = race(*[partial(make_move, match, ada, "market", 0, "k")] * 6)
 
-    assert [frame.version for frame in outcomes] == [1] * 6
+    assert [match_state.version for match_state in outcomes] == [1] * 6
     assert Move.objects.count() == 1
 
 
@@ -88,7 +88,7 @@ def test_a_move_that_races_its_deadline_gives_one_outcome(ada, ben):
 
         log = list(Move.objects.filter(match=match).values_list("text", flat=True))
         assert log == (["forfeit"] if isinstance(moved, Refusal) else ["market"])
-        assert frames.load(match).is_over == (log == ["forfeit"])
+        assert states.load(match).is_over == (log == ["forfeit"])
 
 
 def test_workers_never_claim_the_same_job(ada):

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 import games
-from lobby.matches import frames, records, seating
+from lobby.matches import records, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match
 from lobby.matches.opening import Plan, open_table
@@ -17,17 +17,17 @@ def table(host, players=3, **plan):
 
 
 def names(match):
-    return [chair.name for chair in frames.load(match).chairs]
+    return [chair.name for chair in states.load(match).chairs]
 
 
 def test_a_table_starts_when_its_seats_are_full(ada, ben, cy):
     match = table(ada)
     assert seating.join(match, ben).status == "open"
 
-    frame = seating.join(match, cy)
+    match_state = seating.join(match, cy)
 
-    assert (frame.status, frame.is_rated) == ("playing", True)
-    assert [chair.on_turn for chair in frame.chairs] == [True, False, False]
+    assert (match_state.status, match_state.is_rated) == ("playing", True)
+    assert [chair.on_turn for chair in match_state.chairs] == [True, False, False]
 
 
 def test_joining_twice_takes_one_seat(ada, ben):
@@ -41,7 +41,7 @@ def test_every_change_raises_the_revision(ada, ben):
     match = table(ada)
     seating.join(match, ben)
     seating.leave(match, ben)
-    assert frames.load(match).revision == 3
+    assert states.load(match).revision == 3
 
 
 def test_when_the_host_leaves_the_next_person_hosts(ada, ben):
@@ -73,7 +73,7 @@ def test_a_table_that_started_early_never_goes_stale(ada, wait):
     match = table(ada, bots=["casual"])
     seating.start_early(match, ada)
     wait(days=30)
-    assert (frames.load(match).status, frames.load(match).size) == ("playing", 2)
+    assert (states.load(match).status, states.load(match).size) == ("playing", 2)
 
 
 def test_starting_early_settles_the_options_for_those_present(ada, ben):
@@ -95,7 +95,7 @@ def test_the_host_can_add_a_bot_and_remove_a_player(ada, ben):
     seating.add_bot(match, ada, "strong")
     seating.remove(match, ada, seat)
 
-    assert [chair.bot_level for chair in frames.load(match).chairs] == ["", "strong"]
+    assert [chair.bot_level for chair in states.load(match).chairs] == ["", "strong"]
 
 
 def test_only_the_host_runs_the_table(ada, ben):
@@ -116,7 +116,7 @@ def test_nobody_leaves_or_is_removed_once_the_game_is_on(ada, ben):
     with pytest.raises(Conflict):
         seating.leave(match, ben)
     with pytest.raises(Conflict):
-        seating.remove(match, ada, frames.load(match).chair_of(ben.pk).id)
+        seating.remove(match, ada, states.load(match).chair_of(ben.pk).id)
 
 
 @pytest.mark.parametrize(
@@ -148,8 +148,8 @@ def test_an_account_has_at_most_fifty_open_tables(ada):
 
 def test_a_match_with_a_bot_or_a_guest_is_unrated(ada):
     guest = cast.player("Guest-1", is_guest=True)
-    assert not frames.load(cast.match(ada, "casual")).is_rated
-    assert not frames.load(cast.match(ada, guest)).is_rated
+    assert not states.load(cast.match(ada, "casual")).is_rated
+    assert not states.load(cast.match(ada, guest)).is_rated
 
 
 def test_the_seed_comes_from_the_committed_secret_and_the_words(ada, ben):
@@ -169,8 +169,8 @@ def test_the_seed_comes_from_the_committed_secret_and_the_words(ada, ben):
 
 
 def test_the_host_does_not_always_move_first(ada):
-    frames_ = [open_table(ada, Plan(game="whot", players=2, bots=["casual"])) for _ in range(40)]
-    assert {frame.chair_of(ada.pk).number for frame in frames_} == {0, 1}
+    states_ = [open_table(ada, Plan(game="whot", players=2, bots=["casual"])) for _ in range(40)]
+    assert {match_state.chair_of(ada.pk).number for match_state in states_} == {0, 1}
 
 
 def test_a_ticket_whose_secret_is_spent_opens_a_table_with_a_new_one(ada, wait):
@@ -200,7 +200,7 @@ def test_a_rematch_keeps_the_rules_and_bots_and_is_opened_once(ada, ben):
     cast.move(match, ada, "forfeit")
     cast.move(match, ben, "forfeit")
 
-    again = frames.load(ask_for_rematch(match, ben, None, ""))
+    again = states.load(ask_for_rematch(match, ben, None, ""))
 
     assert ask_for_rematch(match, ada, None, "") == again.id
     assert (again.options["stack"], again.pace, again.turn_seconds) == (True, "live", 20)

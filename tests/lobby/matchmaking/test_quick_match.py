@@ -2,7 +2,7 @@ import pytest
 
 from lobby.access.blocks import block
 from lobby.boards.registry import presenter_of
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Seat
 from lobby.matchmaking import seeking
@@ -155,9 +155,9 @@ def test_a_bot_is_offered_after_a_wait_and_taking_it_ends_the_search(ada, ben, w
     assert "Play a bot" in client.get(page).text
     client.post(page + "bots/")
     ask(ben)
-    frame = frames.load(Match.objects.get().pk)
-    assert sorted(chair.bot_level for chair in frame.chairs) == ["", "casual"]
-    assert (frame.status, frame.is_rated) == ("playing", False)
+    match_state = states.load(Match.objects.get().pk)
+    assert sorted(chair.bot_level for chair in match_state.chairs) == ["", "casual"]
+    assert (match_state.status, match_state.is_rated) == ("playing", False)
 
 
 @pytest.mark.parametrize(

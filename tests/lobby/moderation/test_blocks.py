@@ -3,7 +3,7 @@ from django.template import RequestContext, Template
 
 from lobby.access.blocks import block, block_list, blocked_ids
 from lobby.accounts.models import Player
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.opening import Plan, open_table
 from tests import cast
 from tests.lobby.moderation.acting import as_guest, sign_up
@@ -12,7 +12,7 @@ from tests.lobby.moderation.acting import as_guest, sign_up
 def join(host, player):
     table = open_table(host, Plan(game="whot", players=3)).id
     answer = cast.client_of(player).post(f"/matches/{table}/join/", headers={"HX-Request": "true"})
-    return answer.text, len(frames.load(table).chairs)
+    return answer.text, len(states.load(table).chairs)
 
 
 def test_a_block_holds_both_ways_and_the_refusal_is_the_same_for_both(ada, ben, cy):

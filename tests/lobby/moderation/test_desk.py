@@ -7,7 +7,7 @@ import games
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
 from lobby.chat.lines import say
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Match, Move, Seat
 from lobby.matches.writing import report_failure
 from lobby.moderation import reports
@@ -101,7 +101,7 @@ def test_no_page_shows_a_secret_or_a_moves_own_text(staff, game):
     people = [cast.player(f"P{seat}") for seat in range(games.get(game).players[0])]
     match_id = cast.match(*people, game=game, seed="the-seed-of-the-deal")
     for _ in range(3):
-        table = frames.load(match_id).table
+        table = states.load(match_id).table
         seat = table.must_act()[0]
         cast.move(match_id, people[seat], table.legal_moves(seat)[0])
     Move.objects.update(text="the-text-of-a-move")

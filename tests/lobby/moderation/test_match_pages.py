@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Match, Move
 from tests import cast
 from tests.lobby.moderation.acting import match_page, on_match
@@ -54,7 +54,7 @@ def test_the_list_cannot_be_filtered_by_a_secret(staff, match_id, lookup):
 def test_not_even_a_superuser_can_edit_or_delete_a_match(staff, match_id, page):
     answer = cast.client_of(staff).post(f"{LIST}{match_id}/{page}", {"status": "x", "post": "yes"})
     assert answer.status_code in (404, 405)
-    assert frames.load(match_id).status == "playing"
+    assert states.load(match_id).status == "playing"
 
 
 @pytest.mark.parametrize("match_id", ["nothing", "a%00b"])

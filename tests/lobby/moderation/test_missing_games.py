@@ -7,7 +7,7 @@ from django.urls import URLResolver, get_resolver
 
 from games.core import registry
 from lobby.boards.registry import presenters
-from lobby.matches import frames, rulings
+from lobby.matches import rulings, states
 from lobby.matches.models import Match, Seat
 from lobby.matches.opening import Plan, open_table
 from lobby.matchmaking import challenges, seeking
@@ -50,16 +50,16 @@ def test_nobody_loses_time_to_a_missing_game_and_play_goes_on_when_it_is_back(
     time_machine.shift(timedelta(hours=5))  # The site is down.
 
     with uninstalled(rules_too=rules_too):
-        assert frames.load(other_game).status == "playing"
+        assert states.load(other_game).status == "playing"
         wait(days=2)
-        assert [frames.load(it).version for it in (timed, against_a_bot)] == [0, 0]
+        assert [states.load(it).version for it in (timed, against_a_bot)] == [0, 0]
     missing_games.review()
 
     wait(minutes=39)
-    assert frames.load(timed).status == "playing"
-    assert frames.load(against_a_bot).version > 0
+    assert states.load(timed).status == "playing"
+    assert states.load(against_a_bot).version > 0
     wait(minutes=2)
-    assert frames.load(timed).result == [2, 1]
+    assert states.load(timed).result == [2, 1]
 
 
 def test_each_player_is_told_once_when_the_game_goes_and_once_when_it_is_back(ada, ben, cy):
@@ -91,7 +91,7 @@ def test_a_match_that_the_staff_paused_stays_paused_when_its_game_is_back(ada, b
     with uninstalled():
         pass
     missing_games.review()
-    assert frames.load(match).status == "paused"
+    assert states.load(match).status == "paused"
 
 
 def test_players_keep_seeing_their_matches_but_nobody_is_offered_a_seat(ada, ben, cy):
@@ -134,7 +134,7 @@ def test_an_account_can_be_deleted_while_its_game_is_missing(ada, ben, wait):
         wait(minutes=10)
         assert not Seat.objects.get(match=match, player=ada).has_person
     missing_games.review()
-    assert frames.load(match).status != "paused"
+    assert states.load(match).status != "paused"
 
 
 def routes_of_a_match(patterns=None, above=""):

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Match, Move
 from lobby.matches.signals import match_voided
 from lobby.moderation.models import AuditEntry
@@ -16,11 +16,11 @@ def places(match_id, **by_name):
 
 
 def test_an_abort_is_logged_and_everyone_at_the_table_is_told_why(desk, mod, match_id, ada, ben):
-    revision = frames.load(match_id).revision
+    revision = states.load(match_id).revision
     assert on_match(desk, match_id, "abort").status_code == 204
 
-    frame, entry = frames.load(match_id), AuditEntry.objects.get()
-    assert (frame.status, frame.revision) == ("aborted", revision + 1)
+    match_state, entry = states.load(match_id), AuditEntry.objects.get()
+    assert (match_state.status, match_state.revision) == ("aborted", revision + 1)
     assert (entry.actor, entry.match_id, entry.reason) == (mod, match_id, REASON)
     assert told(ada) == told(ben) == [f"A moderator aborted your match. Reason: {REASON}"]
 
@@ -29,7 +29,7 @@ def test_an_abort_is_logged_and_everyone_at_the_table_is_told_why(desk, mod, mat
 def test_nothing_is_done_without_a_reason_that_fits(desk, match_id, reason):
     answer = on_match(desk, match_id, "abort", reason=reason)
     assert (answer.status_code, answer.text[:7]) == (422, "Reason:")
-    assert (frames.load(match_id).status, trail()) == ("playing", [])
+    assert (states.load(match_id).status, trail()) == ("playing", [])
 
 
 def test_a_refused_ruling_leaves_no_entry_and_no_notice(desk, match_id, ada):
@@ -39,7 +39,7 @@ def test_a_refused_ruling_leaves_no_entry_and_no_notice(desk, match_id, ada):
 
 def test_a_pause_stops_the_clock_until_the_match_is_resumed(desk, match_id, ada):
     on_match(desk, match_id, "pause")
-    assert (frames.load(match_id).status, seat(match_id, ada).deadline) == ("paused", None)
+    assert (states.load(match_id).status, seat(match_id, ada).deadline) == ("paused", None)
     on_match(desk, match_id, "resume")
     assert seat(match_id, ada).deadline is not None
     assert trail() == ["Paused the match", "Resumed the match"]
@@ -66,7 +66,7 @@ def test_a_seat_goes_to_a_bot_and_back(desk, match_id, ben):
 
 def test_a_forfeit_is_a_move_in_the_log_made_by_the_staff(desk, match_id, ada):
     on_match(desk, match_id, "forfeit", seat=seat(match_id, ada).pk)
-    assert frames.load(match_id).result == [2, 1]
+    assert states.load(match_id).result == [2, 1]
     assert list(Move.objects.values_list("text", "made_by")) == [("forfeit", "staff")]
 
 
@@ -78,7 +78,7 @@ def test_a_seat_at_another_table_cannot_be_named(desk, match_id, cy):
 def test_a_declared_result_needs_a_place_for_everyone(desk, match_id):
     assert on_match(desk, match_id, "declare", **places(match_id, Ada=2)).text.startswith("Ben:")
     on_match(desk, match_id, "declare", **places(match_id, Ada=2, Ben=1))
-    assert frames.load(match_id).result == [2, 1]
+    assert states.load(match_id).result == [2, 1]
     assert AuditEntry.objects.get().detail == "Ada 2nd, Ben 1st"
 
 
@@ -91,7 +91,7 @@ def test_voiding_is_announced_to_other_apps_once(desk, match_id, ada):
     match_voided.connect(listen)
     cast.move(match_id, ada, "forfeit")
     statuses = [on_match(desk, match_id, "void").status_code for _ in range(2)]
-    assert (statuses, heard, frames.load(match_id).ending) == ([204, 409], [match_id], "voided")
+    assert (statuses, heard, states.load(match_id).ending) == ([204, 409], [match_id], "voided")
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_match_that_the_engine_cannot_load_can_be_seen_and_ended(
         assert f"/act/{action}/" in page
         answer = on_match(desk, match_id, action, **places(match_id, Ada=1, Ben=2))
         assert answer.status_code == 204
-    assert frames.load(match_id).ending == ending
+    assert states.load(match_id).ending == ending
 
 
 @pytest.mark.parametrize("who", ["mod", "staff"])
@@ -125,14 +125,14 @@ def test_a_moderator_cannot_touch_the_seat_of_other_staff(desk, ada):
     colleague = cast.player("Col", is_staff=True)
     match_id = cast.match(colleague, ada)
     answer = on_match(desk, match_id, "forfeit", seat=seat(match_id, colleague).pk)
-    assert (answer.status_code, frames.load(match_id).status) == (403, "playing")
+    assert (answer.status_code, states.load(match_id).status) == (403, "playing")
 
 
 def test_players_and_staff_outside_the_group_cannot_rule(match_id, cy):
     assert on_match(cast.client_of(cy), match_id, "abort").status_code == 302
     clerk = cast.client_of(cast.player("Clerk", is_staff=True))
     assert on_match(clerk, match_id, "abort").status_code == 403
-    assert frames.load(match_id).status == "playing"
+    assert states.load(match_id).status == "playing"
 
 
 def test_a_ruling_works_as_a_plain_form_and_never_as_a_link(desk, match_id):

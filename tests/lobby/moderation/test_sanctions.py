@@ -7,7 +7,7 @@ from lobby.access import personal_data
 from lobby.access.models import Penalty
 from lobby.accounts.models import Player
 from lobby.api import tokens
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.models import Move
 from lobby.matches.opening import Plan, open_table
 from lobby.moderation import sanctions
@@ -118,10 +118,10 @@ def test_a_match_against_bots_waits_for_the_end_of_a_ban(wait, desk, client, ben
     assert "waits until one of its players is back" in client.get(f"/matches/{match_id}/").text
     assert not stuck_matches()
     wait(minutes=1)
-    assert (frames.load(match_id).version, seat(match_id, ben).timeouts_in_a_row) == (0, 0)
+    assert (states.load(match_id).version, seat(match_id, ben).timeouts_in_a_row) == (0, 0)
     cast.move(match_id, ben, "circle 3")
     wait(seconds=5)
-    assert frames.load(match_id).version == 2
+    assert states.load(match_id).version == 2
 
 
 def test_a_match_goes_on_when_the_first_of_its_banned_players_is_back(
@@ -130,15 +130,15 @@ def test_a_match_goes_on_when_the_first_of_its_banned_players_is_back(
     on_player(desk, ben, "ban", span="hour")
     on_player(desk, ada, "ban", span="day")
     wait(minutes=59)
-    assert frames.load(match_id).version == 0
+    assert states.load(match_id).version == 0
     wait(minutes=1)
-    assert frames.load(match_id).version > 0
+    assert states.load(match_id).version > 0
 
 
 def test_a_match_waits_no_longer_once_the_ban_is_for_good(desk, ben):
     match_id = cast.match(ben, "casual")
     on_player(desk, ben, "ban", span="hour")
-    assert frames.load(match_id).status == "playing"
+    assert states.load(match_id).status == "playing"
     on_player(desk, ben, "ban", span="ever")
     assert seat(match_id, ben).reason == "called-off"
 
@@ -149,8 +149,8 @@ def test_a_ban_empties_waiting_seats_and_deletes_no_match(desk, ada, ben):
     waiting = open_table(ada, Plan(game="whot", players=3)).id
     cast.client_of(ben).post(f"/matches/{waiting}/join/")
     on_player(desk, ben, "ban", span="ever")
-    assert [chair.name for chair in frames.load(waiting).chairs] == ["Ada"]
-    assert frames.load(against_bot).status == frames.load(alone).status == "aborted"
+    assert [chair.name for chair in states.load(waiting).chairs] == ["Ada"]
+    assert states.load(against_bot).status == states.load(alone).status == "aborted"
 
 
 def test_lifting_a_ban_returns_only_the_seats_that_it_took(desk, match_id, ben, cy):
@@ -203,10 +203,10 @@ def test_a_moderator_cannot_ban_an_opponent(desk, mod, ben):
 
 
 def test_renaming_reaches_open_tables_and_the_player(desk, match_id, ben):
-    revision = frames.load(match_id).revision
+    revision = states.load(match_id).revision
     on_player(desk, ben, "rename", new_name=" Bertie ")
-    frame = frames.load(match_id)
-    assert (frame.chairs[1].name, frame.revision) == ("Bertie", revision + 1)
+    match_state = states.load(match_id)
+    assert (match_state.chairs[1].name, match_state.revision) == ("Bertie", revision + 1)
     assert AuditEntry.objects.get().detail == "Ben → Bertie"
     assert "changed your name to Bertie" in told(ben)[0]
 

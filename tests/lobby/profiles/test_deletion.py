@@ -9,7 +9,7 @@ from lobby.accounts.models import Player, QueuedEmail
 from lobby.chat.models import Line
 from lobby.holidays import away, personal_data
 from lobby.live import broadcast
-from lobby.matches import frames, rulings, seating
+from lobby.matches import rulings, seating, states
 from lobby.matches.models import Match
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.records import record_of
@@ -93,8 +93,8 @@ def test_deleting_leaves_open_tables_and_resigns_running_matches(ada, ben):
     running = cast.match(ada, ben)
     delete_account(ada)
     assert not Match.objects.filter(pk=alone).exists()
-    assert frames.load(shared).host_id == ben.pk
-    assert frames.load(running).result == [2, 1]
+    assert states.load(shared).host_id == ben.pk
+    assert states.load(running).result == [2, 1]
     assert points_of(ben) == [1579]
 
 
@@ -117,7 +117,7 @@ def test_deleting_resigns_a_paused_match(ada, ben):
     match_id = cast.match(ada, ben)
     rule(match_id, rulings.pause)
     delete_account(ada)
-    assert frames.load(match_id).result == [2, 1]
+    assert states.load(match_id).result == [2, 1]
     assert points_of(ben) == [1579]
 
 
@@ -125,8 +125,8 @@ def test_a_paused_match_that_has_players_enough_stays_paused(ada, ben, cy):
     match_id = cast.match(ada, ben, cy)
     rule(match_id, rulings.pause)
     delete_account(ada)
-    frame = frames.load(match_id)
-    assert (frame.status, frame.chair_of(ada.pk).reason) == ("paused", "resigned")
+    match_state = states.load(match_id)
+    assert (match_state.status, match_state.chair_of(ada.pk).reason) == ("paused", "resigned")
 
 
 def test_a_bot_takes_the_seat_where_the_engine_fails(ada, ben, monkeypatch):
@@ -134,8 +134,8 @@ def test_a_bot_takes_the_seat_where_the_engine_fails(ada, ben, monkeypatch):
     rule(paused, rulings.pause)
     monkeypatch.setattr(games, "restore_json", lambda data: 1 / 0)
     delete_account(ada)
-    for frame in map(frames.load, (paused, broken)):
-        assert (frame.status, frame.chair_of(ada.pk).stand_in) == ("paused", "staff")
+    for match_state in map(states.load, (paused, broken)):
+        assert (match_state.status, match_state.chair_of(ada.pk).stand_in) == ("paused", "staff")
 
 
 def test_a_request_under_way_takes_no_seat_for_a_deleted_account(ada, ben):
@@ -144,7 +144,7 @@ def test_a_request_under_way_takes_no_seat_for_a_deleted_account(ada, ben):
     delete_account(ada)
     with pytest.raises(Forbidden, match="closed"):
         seating.join(table, as_the_request_loaded_her)
-    assert [chair.name for chair in frames.load(table).chairs] == ["Ben"]
+    assert [chair.name for chair in states.load(table).chairs] == ["Ben"]
 
 
 def test_what_a_request_under_way_stores_is_erased_soon_after(ada, ben, wait):
@@ -170,7 +170,7 @@ def test_the_name_stays_only_in_the_staffs_evidence(ben, cy, staff, wait):
     desk, decision = cast.client_of(staff), Decision(staff, "Rude")
     desk.post(f"/admin/accounts/player/{zed.pk}/change/", {"is_bot": "on", "reason": "A program"})
     ask_for_rematch(beat(zed, ben), zed, None, "")
-    ruled = frames.load(cast.match(zed, ben))
+    ruled = states.load(cast.match(zed, ben))
     refereeing.declare(decision, ruled.id, {chair.id: 1 for chair in ruled.chairs})
     cast.match(zed, ben, pace="turn")
     challenges.decline(challenges.issue(cy, zed, Plan(game="whot", players=2)).pk, zed)
@@ -218,7 +218,7 @@ def test_of_two_operators_who_leave_at_once_one_stays(staff):
 def test_a_challenger_hears_that_a_deleted_account_will_not_come(ada, ben):
     challenge = challenges.issue(ben, ada, Plan(game="whot", players=2))
     delete_account(ada)
-    assert frames.load(challenge.pk).status == "aborted"
+    assert states.load(challenge.pk).status == "aborted"
 
 
 def test_a_deletion_that_is_cut_short_is_finished_later(ada, ben, wait, monkeypatch):

@@ -1,4 +1,4 @@
-from lobby.matches import frames
+from lobby.matches import states
 from lobby.matches.starting import seed_of
 from lobby.profiles.keepers import keepers
 from lobby.profiles.views import DOWNLOADS_AN_HOUR
@@ -19,7 +19,7 @@ def test_the_download_has_the_account_its_matches_and_every_apps_share(ada, ben)
 
 def test_the_download_has_no_secret_no_card_and_nobody_elses_address(ada):
     ben = cast.player("Ben", email="ben@example.org")
-    match, seats = frames.read(cast.match(ada, ben, position=cast.SHORT_GAME))
+    match, seats = states.read(cast.match(ada, ben, position=cast.SHORT_GAME))
     client = cast.client_of(ada)
     text = client.get("/accounts/data/").text
     assert match.pk in text

@@ -6,7 +6,7 @@ from django.apps import apps
 from django.urls import reverse
 
 from lobby.accounts.guests import new_guest
-from lobby.matches import frames, rulings
+from lobby.matches import rulings, states
 from lobby.matches.models import Seat
 from lobby.matches.writing import changing
 from lobby.notifications.models import Kind, Notice
@@ -38,7 +38,7 @@ def test_a_match_with_a_guest_or_a_bot_is_unrated(ada, ben):
     match_id = cast.match(ada, ben, "casual")
     for who in (ada, ben):
         cast.move(match_id, who, "forfeit")
-    assert frames.load(match_id).is_over
+    assert states.load(match_id).is_over
     run_due()
     assert not Rating.objects.exists()
 
@@ -61,7 +61,7 @@ def test_a_bot_that_wins_for_an_absent_player_wins_them_nothing(ada, ben, wait):
     )
     walk_away(match_id, ada)
     wait(seconds=1)
-    assert frames.load(match_id).table.result == [1, 2]
+    assert states.load(match_id).table.result == [1, 2]
     assert points_of(ada, ben) == [1421, 1579]
 
 
@@ -75,7 +75,7 @@ def test_when_all_but_one_leave_the_last_to_go_loses_as_much_as_the_first(ada, b
 def test_when_all_walk_away_all_lose(ada, ben):
     match_id = cast.match(ada, ben)
     walk_away(match_id, ada, ben)
-    assert frames.load(match_id).ending == "aborted"
+    assert states.load(match_id).ending == "aborted"
     assert points_of(ada, ben) == [1421, 1421]
 
 

@@ -5,7 +5,7 @@ from unittest import mock
 
 import games
 from lobby.accounts.models import Player
-from lobby.matches import frames, seating
+from lobby.matches import seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import MadeBy
 from lobby.matches.opening import Plan, open_table
@@ -38,7 +38,7 @@ def play(match_id, moves=50_000, level="casual"):
 
 
 def seat_of(match_id, who):
-    return frames.load(match_id).chair_of(who.pk).number
+    return states.load(match_id).chair_of(who.pk).number
 
 
 def print_scene(names, moves=50_000, **details):

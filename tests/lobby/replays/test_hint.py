@@ -5,7 +5,7 @@ import pytest
 
 import games
 from lobby.accounts.guests import new_guest
-from lobby.matches import frames, rulings
+from lobby.matches import rulings, states
 from lobby.matches.writing import changing
 from lobby.replays import allowances
 from tests import cast
@@ -22,7 +22,7 @@ def has_button(who, match_id):
 @pytest.mark.parametrize("game", games.names())
 def test_a_hint_is_the_strong_bots_move_and_can_be_played(ada, game):
     match_id = cast.match(ada, "casual", game=game)
-    table = frames.load(match_id).table
+    table = states.load(match_id).table
     move = html.unescape(re.search(r'name="move" value="(.*?)"', ask(ada, match_id).text)[1])
     assert has_button(ada, match_id)
     assert move == games.bot(game, "strong", 0).choose(table.view(0), table.legal_moves(0))

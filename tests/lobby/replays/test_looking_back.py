@@ -7,7 +7,7 @@ import pytest
 
 import games
 from games.core.chance import Chance
-from lobby.matches import frames, rulings
+from lobby.matches import rulings, states
 from lobby.matches.starting import seed_of
 from lobby.matches.writing import changing
 from lobby.replays import timeline_cache
@@ -50,10 +50,10 @@ def with_secrets_changed(viewer):
 def test_nothing_shown_depends_on_a_secret(client, ada, ben, game, opponent):
     people, bots = ([ada, ben], []) if opponent == "person" else ([ada], ["casual"])
     match_id = dealt.play(dealt.match(*people, game=game, bots=bots), 400, "random")
-    if frames.load(match_id).is_over:
-        moves = frames.load(match_id).version - 3
+    if states.load(match_id).is_over:
+        moves = states.load(match_id).version - 3
         match_id = dealt.play(dealt.match(*people, game=game, bots=bots), moves, "random")
-    last = frames.load(match_id).version
+    last = states.load(match_id).version
     for visitor, seat in (cast.client_of(ada), dealt.seat_of(match_id, ada)), (client, None):
         for number in (0, 1, last // 2, last - 1, last):
             for view in ("0", "1", "all"):
@@ -88,7 +88,7 @@ def test_every_view_that_is_asked_for_gives_ones_own(client, ada, ben, cy, staff
 def test_the_whole_page_has_no_seed_and_offers_no_other_view(ada, ben):
     match_id = dealt.play(dealt.match(ada, ben), 5)
     text = cast.client_of(ada).get(f"/matches/{match_id}/replay/?view=all").text
-    match, seats = frames.read(match_id)
+    match, seats = states.read(match_id)
     assert re.findall(r'data-view="(\w+)"', text) == [
         str(dealt.seat_of(match_id, ada)),
         "spectator",
@@ -109,7 +109,7 @@ def test_advice_in_a_running_match_is_only_for_ones_own_moves_against_bots(clien
         return [n for n, it in enumerate(pages) if re.search("The strong bot:|only move:", it)]
 
     against_bot = dealt.play(dealt.match(ada, bots=["casual"]), 6)
-    own = frames.read(against_bot)[0].moves.filter(seat=dealt.seat_of(against_bot, ada))
+    own = states.read(against_bot)[0].moves.filter(seat=dealt.seat_of(against_bot, ada))
     assert advised(cast.client_of(ada), against_bot) == [move.number - 1 for move in own] != []
     assert advised(client, against_bot) == []
     assert advised(cast.client_of(ada), dealt.play(dealt.match(ada, ben, bots=["casual"]), 6)) == []

@@ -2,7 +2,7 @@ import pytest
 
 import games
 from lobby.accounts.guests import new_guest
-from lobby.matches import frames, seating
+from lobby.matches import seating, states
 from lobby.matches.models import Match
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.rematch import ask_for_rematch
@@ -61,7 +61,7 @@ def test_a_table_asked_to_be_rated_keeps_its_seats_for_members(ada):
         seating.join(table, new_guest())
     with pytest.raises(Invalid, match="bots"):
         seating.add_bot(table, ada, "casual")
-    assert len(frames.load(table).chairs) == 1
+    assert len(states.load(table).chairs) == 1
 
 
 def test_a_rated_table_does_not_start_early_into_house_rules(ada, ben):
@@ -76,7 +76,7 @@ def test_a_table_is_friendly_for_as_long_as_a_guest_sits_at_it(ada):
     table, guest = open_table(ada, Plan(game="whot", players=3)).id, new_guest()
     assert not seating.join(table, guest).is_rated
     seating.leave(table, guest)
-    assert frames.load(table).is_rated
+    assert states.load(table).is_rated
 
 
 @pytest.mark.parametrize(("form", "word"), [({}, "Rated"), ({"friendly": "on"}, "Friendly")])

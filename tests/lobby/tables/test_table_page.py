@@ -146,14 +146,14 @@ def test_pages_allow_no_inline_or_foreign_code(client):
 
 def test_no_slot_in_a_tables_page_can_reach_a_hidden_card(url, ada):
     context = cast.client_of(ada).get(url).context
-    given = str([context["frame"], bytes(context["frame"].snapshot), context["stage"]])
+    given = str([context["match_state"], bytes(context["match_state"].snapshot), context["stage"]])
     assert "Ben" in given
     assert "star 5" not in given
     assert not any(isinstance(context[key], TablePage) for key in context.keys())  # noqa: SIM118
 
 
 def test_a_board_is_given_no_card_that_its_viewer_may_not_see(match, ada, ben):
-    frame = cast.move(match, ada, "market")
-    sight = drawing.sight_at_match(frame, frame.chair_of(ben.pk))
+    match_state = cast.move(match, ada, "market")
+    sight = drawing.sight_at_match(match_state, match_state.chair_of(ben.pk))
     given = str([sight, sight.steps])
     assert ("star 5" in given, "cross 3" in given, "circle 4" in given) == (True, False, False)

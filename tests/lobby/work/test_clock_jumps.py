@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from lobby.holidays import away
-from lobby.matches import bots, frames
+from lobby.matches import bots, states
 from lobby.matches.models import Move, Seat
 from lobby.work import heartbeat, queue, tasks
 from lobby.work.models import Heartbeat, Job
@@ -51,9 +51,9 @@ def test_a_clock_keeps_its_time_left_and_runs_out_on_time(live, ada, jump, wait,
 
     assert left(ada) == 70
     wait(seconds=69)
-    assert not frames.load(live).is_over
+    assert not states.load(live).is_over
     wait(seconds=1)
-    assert frames.load(live).result == [2, 1]
+    assert states.load(live).result == [2, 1]
 
 
 @EITHER_WAY
@@ -67,7 +67,7 @@ def test_a_move_before_the_next_beat_is_charged_only_the_time_that_it_took(
 
     assert (Seat.objects.get(player=ada).reserve.total_seconds(), left(ben)) == (50, 90)
     wait(seconds=90)
-    assert frames.load(live).result == [1, 2]
+    assert states.load(live).result == [1, 2]
 
 
 @EITHER_WAY
@@ -93,7 +93,7 @@ def test_a_quicker_turn_still_brings_the_alarm_forward(live, ada, ben, jump, wai
     cast.move(live, ada, "market")
     cast.move(live, ben, "market")
     wait(seconds=40)
-    assert frames.load(live).result == [2, 1]
+    assert states.load(live).result == [2, 1]
 
 
 @EITHER_WAY

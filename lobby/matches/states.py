@@ -1,6 +1,6 @@
 """A match at one revision, whole, so that any number of viewers can be served with no query.
 
-A frame holds the hidden cards. It passes between the server's processes and never to a client.
+It holds the hidden cards. It passes between the server's processes and never to a client.
 """
 
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
-class Frame(msgspec.Struct, frozen=True, dict=True):
+class MatchState(msgspec.Struct, frozen=True, dict=True):
     id: str
     game: str
     options: dict[str, Any]
@@ -107,7 +107,7 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def table(self) -> games.Table:
-        """For looking at only: every viewer of this frame shares it."""
+        """For looking at only: every viewer of this revision shares it."""
         return games.restore_json(self.snapshot)
 
     def chair_of(self, player_id: int | None) -> Chair | None:
@@ -125,8 +125,8 @@ class Frame(msgspec.Struct, frozen=True, dict=True):
         return self.table.legal_moves(chair.number)
 
 
-def frame_of(match: Match, seats: Sequence[Seat]) -> Frame:
-    return Frame(
+def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
+    return MatchState(
         id=match.pk,
         game=match.game,
         options=match.options,
@@ -193,24 +193,24 @@ def revision_of(match_id: str) -> int:
     return revision
 
 
-def load_if_newer(match_id: str, revision: int) -> Frame | None:
+def load_if_newer(match_id: str, revision: int) -> MatchState | None:
     return load(match_id) if revision < 0 or revision_of(match_id) > revision else None
 
 
-def load(match_id: str) -> Frame:
-    return frame_of(*read(match_id))
+def load(match_id: str) -> MatchState:
+    return state_of(*read(match_id))
 
 
-def pack(frame: Frame) -> Frame | str:
+def pack(match_state: MatchState) -> MatchState | str:
     """As the channel layer carries it. Only Redis needs text."""
-    return msgspec.json.encode(frame).decode() if settings.REDIS_URL else frame
+    return msgspec.json.encode(match_state).decode() if settings.REDIS_URL else match_state
 
 
-def unpack(packed: Frame | str) -> Frame:
+def unpack(packed: MatchState | str) -> MatchState:
     """All of a process's sockets get the same object, with whatever has been worked out on it."""
-    return packed if isinstance(packed, Frame) else _decoded(packed)
+    return packed if isinstance(packed, MatchState) else _decoded(packed)
 
 
 @lru_cache(maxsize=64)
-def _decoded(text: str) -> Frame:
-    return msgspec.json.decode(text, type=Frame)
+def _decoded(text: str) -> MatchState:
+    return msgspec.json.decode(text, type=MatchState)
