@@ -12,6 +12,7 @@ MAX_WAITING_MESSAGES = 1000
 MAX_WAITING_BYTES = 4_000_000
 MAX_INCOMING_BYTES = 1024 * 1024
 SHORTEST_COMPRESSED_BYTES = 128
+MEMORY_LEVEL = 5  # zlib clears its tables for each message, and ours are too short to fill more.
 
 
 class BoundedSocket(WebSocketProtocol):
@@ -67,7 +68,10 @@ def accept_deflate(offers: list[Any]) -> Any:
     for offer in offers:
         if isinstance(offer, compress.PerMessageDeflateOffer):
             return compress.PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
-                offer, request_no_context_takeover=True, no_context_takeover=True
+                offer,
+                request_no_context_takeover=True,
+                no_context_takeover=True,
+                mem_level=MEMORY_LEVEL,
             )
     return None
 

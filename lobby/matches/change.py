@@ -141,7 +141,7 @@ class Change:
         self.match.revision += 1
         if self.moves:
             for move in self.moves:
-                move.save(force_insert=True)
+                storage.insert(move)
             self.match.recent = log.extend(self.match.recent, self.moves, self.seats)
         for row in self._rows():
             self._written[id(row)] = differences = self.differences(row)

@@ -7,8 +7,8 @@ from django.test.utils import CaptureQueriesContext
 
 import games
 from lobby.live import broadcast
-from lobby.matches import records, rulings, seating, states
-from lobby.matches.models import Match, Move
+from lobby.matches import records, rulings, seating, states, storage
+from lobby.matches.models import Match, Move, Seat
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.writing import changing
@@ -268,3 +268,17 @@ def test_the_write_paths_own_statements_read_what_the_orm_reads(ada):
         assert fields(change.match, *change.seats) == fields(match, *match.seats.all())
         assert fields(change.seats[0].player) == fields(match.host)
         assert change.seats[1].player is None
+
+
+def test_a_locked_match_is_read_as_the_orm_reads_it(ada, ben):
+    match_id = cast.match(ada, ben, "casual", pace="live")
+    Seat.objects.filter(player=ada).update(setup={"deck": "a"})
+
+    match, seats = storage.lock(match_id)
+
+    def stored(row):
+        return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+
+    for row in (match, *seats, seats[0].player, seats[1].player):
+        assert repr(stored(row)) == repr(stored(type(row).objects.get(pk=row.pk)))
+    assert seats[2].player is None
