@@ -126,6 +126,13 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """Those of them that play cannot go on without."""
         return self.waiting_for(state)
 
+    def offered_to(self, state: StateT) -> list[int]:
+        """Those of them that have yet to answer an offer, though play can go on without.
+
+        Everybody sees this list, so it must not depend on who could afford to accept.
+        """
+        return []
+
     @abstractmethod
     def legal_moves(self, state: StateT, seat: int) -> list[str]:
         """A new list of canonical moves, in an order that gives nothing hidden away."""

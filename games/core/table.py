@@ -88,6 +88,9 @@ class Table:
     def must_act(self) -> list[int]:
         return [] if self.state.over else self.game.must_act(self.state)
 
+    def offered_to(self) -> list[int]:
+        return [] if self.state.over else self.game.offered_to(self.state)
+
     def legal_moves(self, seat: int | None) -> list[str]:
         game, state = self.game, self.state
         if state.over or seat is None or seat not in game.waiting_for(state):
