@@ -24,6 +24,12 @@ def check(match: Match, seats: Sequence[Seat]) -> None:
         raise Invalid(why)
 
 
+def keep_friendly(match: Match, seats: Sequence[Seat]) -> None:
+    """Before a person sits down. A guest or bot who then leaves must not make their match rated."""
+    if _obstacle(match, seats):
+        match.asked_rated = False
+
+
 def _obstacle(match: Match, seats: Sequence[Seat]) -> str | None:
     """Why this table cannot be rated, in a player's words."""
     if _has_house_rules(match):

@@ -13,9 +13,9 @@ from django.utils import timezone
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches import rated
-from lobby.matches.clocks import timing_of
 from lobby.matches.models import OVER, RUNNING, Match, Seat, Status
-from lobby.tables.rulebook import house_rules
+from lobby.matches.states import chair_of
+from lobby.tables.terms import Terms
 
 OPEN_TABLES_SHOWN = 40
 OPEN_TABLES_OF_A_HOST = 5
@@ -61,13 +61,10 @@ class Row:
         return self.own.outcome_label if self.own else ""
 
     @property
-    def terms(self) -> list[str]:
-        match = self.match
-        return [
-            str(timing_of(match)),
-            "Rated" if rated.is_rated(match, self.seats) else "Friendly",
-            *house_rules(match.rules, match.options, match.size),
-        ]
+    def terms(self) -> Terms:
+        terms = Terms.of(self.match, is_rated=rated.is_rated(self.match, self.seats))
+        is_open = self.match.status == Status.OPEN
+        return terms.with_holidays(map(chair_of, self.seats)) if is_open else terms
 
     @property
     def is_installed(self) -> bool:

@@ -11,6 +11,7 @@ from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenters
 from lobby.matches.models import Pace
 from lobby.tables import lists
+from lobby.tables.terms import Terms
 
 
 class Viewer(Struct, frozen=True):
@@ -37,12 +38,12 @@ class Summary(Struct, frozen=True):
     title: str
     cover: str
     names: tuple[str, ...]
-    terms: tuple[str, ...]
+    terms: Terms
 
     @classmethod
     def of(cls, row: lists.Row) -> Self:
         names = tuple(seat.name for seat in row.seats)
-        return cls(row.match.pk, row.match.title, row.cover, names, tuple(row.terms))
+        return cls(row.match.pk, row.match.title, row.cover, names, row.terms)
 
 
 class OpenTables(Region, frozen=True):

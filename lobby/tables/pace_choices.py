@@ -3,13 +3,29 @@
 from typing import Any
 
 from games.core.game import Game
+from lobby.boards.regions import Region
+from lobby.matches import installed
 from lobby.matches.models import Pace
 from lobby.matches.paces import DAY, HOUR, MINUTE, Timing
 from lobby.refusals import Malformed
+from lobby.tables.terms import Terms
 from lobby.typed import whole_number
 
 _LIVE = (10, 20, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, 10 * MINUTE)
 _BY_TURN = (HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY)
+
+
+class PacePicker(Region, frozen=True):
+    """In a running match's menu. It is a region so that it follows a change of pace."""
+
+    game: str
+    terms: Terms
+    macro = "tables/terms.jinja#pace_picker"
+
+    @property
+    def choices(self) -> list[tuple[str, str]]:
+        present = value_of(self.terms.timing)
+        return [it for it in choices(installed.rules_of(self.game)) if it[0] != present]
 
 
 def value_of(timing: Timing) -> str:
