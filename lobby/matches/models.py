@@ -90,6 +90,8 @@ class Match(models.Model):
     options = models.JSONField(default=dict)
     size = models.PositiveSmallIntegerField("seats")
     is_private = models.BooleanField("by link only", default=False)
+    people_only = models.BooleanField(default=False)
+    """No bot account and no API token may take a free seat. The host can still add a bot."""
     is_rated = models.BooleanField("rated", default=False)
     """Set at the start. Until then, see `lobby.matches.rated`."""
     asked_rated = models.BooleanField(null=True)
@@ -167,9 +169,13 @@ BOT_ON_TURN = Q(on_turn=True) & (Q(player=None) | Q(timed_out=True) | ~Q(stand_i
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def waiting_for(self, player: Player | models.OuterRef) -> "SeatQuerySet":
-        """The seats in which it is this player's turn."""
+        """The seats in which it is this player's turn, or an offer waits for their answer."""
         return self.filter(
-            player=player, on_turn=True, timed_out=False, stand_in="", match__status=Status.PLAYING
+            Q(on_turn=True) | Q(has_offer=True),
+            player=player,
+            timed_out=False,
+            stand_in="",
+            match__status=Status.PLAYING,
         )
 
 
@@ -186,6 +192,8 @@ class Seat(models.Model):
 
     may_act = models.BooleanField(default=False)
     on_turn = models.BooleanField(default=False)
+    has_offer = models.BooleanField(default=False)
+    """An offer waits for this seat's answer. No clock runs for that."""
     fresh_from = models.PositiveIntegerField(default=0)
     """A move made against an older version than this is stale."""
     last_move = models.PositiveIntegerField(default=0)
@@ -216,7 +224,7 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),
         ]
         indexes = [
-            models.Index(fields=["player", "on_turn"]),
+            models.Index(fields=["player", "on_turn", "has_offer"]),
             models.Index(fields=["match"], condition=BOT_ON_TURN, name="bots_on_turn"),
         ]
 

@@ -30,6 +30,8 @@ class Plan:
     players: int
     options: Mapping[str, Any] = field(default_factory=dict)
     is_private: bool = False
+    people_only: bool = False
+    """Keeps out bot accounts and API tokens, unless a seat is kept for them."""
     pace: str | None = None
     """None leaves it to the site: by turn among people, and untimed against bots alone."""
     turn_seconds: int | None = None
@@ -139,6 +141,7 @@ def _checked(plan: Plan) -> Match:
         options=options,
         size=plan.players,
         is_private=plan.is_private,
+        people_only=plan.people_only,
         asked_rated=plan.rated,
         pace=timing.pace,
         turn_seconds=timing.seconds,

@@ -7,6 +7,8 @@ player_seated = Signal()
 match_started = Signal()
 turn_began = Signal()
 """With `seat`: play now waits for this person, and their clock, if any, is set."""
+offer_changed = Signal()
+"""Some seat's `has_offer` differs: an offer was made, answered or closed."""
 deadline_moved = Signal()
 """With `seat`: a clock was started, or restarted, or given more time."""
 time_ran_out = Signal()
