@@ -1,10 +1,12 @@
 from datetime import datetime
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
 from django.db.models.functions import Lower
 from django.dispatch import Signal
+from django.utils import timezone
 
 from lobby.accounts import names
 from lobby.refusals import NotFound
@@ -50,6 +52,12 @@ class Player(AbstractUser):
     plays_forced_moves = models.BooleanField(default=False)
     away_until = models.DateTimeField(null=True, blank=True, editable=False)
     """The end of the holiday that the player is on, or was last on."""
+    time_zone = models.CharField(max_length=64, default=timezone.get_current_timezone_name)
+    """It follows their browser, from the request that makes the player until they choose one."""
+    has_chosen_time_zone = models.BooleanField(default=False)
+    night_from = models.PositiveSmallIntegerField(default=23)
+    night_until = models.PositiveSmallIntegerField(default=8)
+    """The hours between which a table may stop their clock."""
     session_version = models.PositiveIntegerField(default=0, editable=False)
     """Raising it ends every sign-in, as a new password does."""
 
@@ -88,6 +96,10 @@ class Player(AbstractUser):
     @property
     def is_deleted(self) -> bool:
         return self.username.startswith(names.DELETED)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until

@@ -69,6 +69,8 @@ def _is_late(change: Change, seat: Seat) -> bool:
 
 def _hand_turn_to_bot(seat: Seat) -> None:
     seat.timed_out = True
+    if seat.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT:
+        seat.timeouts_in_a_row = 0  # Those cost the seat, which the player has since got back.
     seat.timeouts_in_a_row += 1
     if seat.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT:
         seat.stand_in = StandIn.ABSENT

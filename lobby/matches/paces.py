@@ -42,6 +42,10 @@ class Timing:
     def reserve(self) -> timedelta | None:
         return RESERVE_TURNS * self.turn if self.pace == Pace.LIVE else None
 
+    def stops_at_night(self, asked: bool | None) -> bool:
+        """Unless the host has said, clocks stop where one night could use up most of a turn."""
+        return self.pace == Pace.TURN and (self.seconds < DAY if asked is None else asked)
+
     def __str__(self) -> str:
         if self.pace == Pace.UNTIMED:
             return "Untimed"
