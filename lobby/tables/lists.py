@@ -46,7 +46,8 @@ class Row:
     @property
     def is_own_turn(self) -> bool:
         own, is_playing = self.own, self.match.status == Status.PLAYING
-        return is_playing and own is not None and own.on_turn and not own.is_played_by_bot
+        is_in_control = is_playing and own is not None and not own.is_played_by_bot
+        return is_in_control and own is not None and (own.on_turn or own.has_offer)
 
     @property
     def deadline(self) -> datetime | None:
@@ -94,7 +95,8 @@ def own_matches(player: Player) -> list[Row]:
     matches = Match.objects.filter(
         seats__player=player, seats__has_left=False, status__in=(Status.OPEN, *RUNNING)
     )
-    order = ("-seats__on_turn", F("seats__deadline").asc(nulls_last=True), "moved_at")
+    deadline = F("seats__deadline").asc(nulls_last=True)
+    order = ("-seats__on_turn", "-seats__has_offer", deadline, "moved_at")
     return rows(matches.order_by(*order), player, OWN_MATCHES_SHOWN)
 
 
