@@ -22,7 +22,7 @@ def end(change: Change, ending: Ending, result: list[int] | None = None) -> None
     match.proposed_pace = ""
     for seat in change.seats:
         seat.place = result[seat.index] if result else None
-        seat.may_act = seat.on_turn = False
+        seat.may_act = seat.on_turn = seat.has_offer = False
     outcomes.decide(ending, change.seats)
 
 
@@ -30,12 +30,14 @@ def read_table(change: Change) -> None:
     table = change.table
     with engine_call():
         waiting_for, must_act, result = table.waiting_for(), table.must_act(), table.result
+        offered_to = table.offered_to()
         change.match.snapshot = table.dump_json()
     for seat in change.seats:
         if seat.index in waiting_for and not seat.may_act:
             seat.fresh_from = table.version
         seat.may_act = seat.index in waiting_for
         seat.on_turn = seat.index in must_act
+        seat.has_offer = seat.index in offered_to
         seat.has_left = seat.index in table.state.left
     absent = [seat.index for seat in change.seats if seat.stand_in]
     if result and (not absent or _has_people(change)):
