@@ -50,6 +50,8 @@ class Sight(Generic[ViewT]):
     view: ViewT
     legal_moves: Sequence[str]
     """Empty whenever the viewer cannot move: off turn, while paused, and in a replay."""
+    retractions: Sequence[str] = ()
+    """The moves that would take back the viewer's answer."""
     must_act: Sequence[int]
     chairs: Sequence[Chair]
     """By seat."""
