@@ -55,7 +55,7 @@ class Invitation(models.Model):
     uses_left = models.PositiveSmallIntegerField(
         "sign-ups left", default=1, help_text="Set it to 0 to withdraw the invitation."
     )
-    expires_at = models.DateTimeField("expires", default=in_two_weeks, help_text="In UTC.")
+    expires_at = models.DateTimeField("expires", default=in_two_weeks)
 
     def __str__(self) -> str:
         return f"Invitation for {self.note}"
@@ -115,13 +115,16 @@ class Sanction(models.Model):
     def term(self) -> str:
         if self.ends_at is None:
             return "for good"
-        return f"until {self.ends_at.day} {self.ends_at:%B %Y, %H:%M} UTC"
+        end = timezone.localtime(self.ends_at)
+        return f"until {end.day} {end:%B %Y, %H:%M %Z}"
 
     def in_words(self) -> str:
         """As the player is told of it."""
+        with timezone.override(self.player.zone):
+            term = self.term
         news = {
             Penalty.WARNING: "A moderator has warned you.",
-            Penalty.MUTE: f"You are muted {self.term}.",
-            Penalty.BAN: f"You are banned {self.term}.",
+            Penalty.MUTE: f"You are muted {term}.",
+            Penalty.BAN: f"You are banned {term}.",
         }[Penalty(self.penalty)]
         return f"{news} Reason: {self.reason}"

@@ -1,1 +1,1 @@
-"""Days on which a player's clocks by turn stand still."""
+"""When a player's clocks by turn stand still: their holidays and their nights."""

@@ -1,8 +1,10 @@
 """Going on holiday and coming back. The clocks themselves follow `Player.away_until`."""
 
-from datetime import datetime, timedelta
+import math
+from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.core.words import counted
@@ -11,41 +13,103 @@ from lobby.holidays.models import Holiday
 from lobby.refusals import Conflict, Invalid
 from lobby.work.tasks import Task
 
-ALLOWANCE = timedelta(days=30)
-YEAR = timedelta(days=365)
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+ALLOWANCE = 30 * DAY
+YEAR = 365 * DAY
 
+HOLIDAY_BEGINS = Task("holiday_begins")
 HOLIDAY_ENDS = Task("holiday_ends")
 FOLLOW_HOLIDAY = Task("follow_holiday")
 """Stops or restarts a player's clocks, which takes a transaction for each match."""
 
 
-def days_left(player: Player) -> int:
-    """Of the allowance for any 365 days. A holiday under way counts in full."""
-    year_ago = timezone.now() - YEAR
+def time_left(player: Player, at: datetime | None = None) -> timedelta:
+    """Of the allowance for any 365 days. A holiday that is booked or under way counts in full."""
+    year_ago = (at or timezone.now()) - YEAR
     holidays = player.holidays.filter(ends_at__gt=year_ago)
     taken = sum((it.ends_at - max(it.began_at, year_ago) for it in holidays), timedelta())
-    return max(0, (ALLOWANCE - taken).days)
+    return max(ALLOWANCE - taken, timedelta())
+
+
+def days_in(left: timedelta) -> int:
+    """How many days it can be taken as. The last may be short."""
+    return math.ceil(round(left / HOUR) / 24)
+
+
+def in_words(left: timedelta) -> str:
+    days, hours = divmod(round(left / HOUR), 24)
+    if days and hours:
+        return f"{counted(days, 'day')} and {counted(hours, 'hour')}"
+    return counted(hours, "hour") if hours else counted(days, "day")
+
+
+def booked(player: Player) -> QuerySet[Holiday]:
+    return player.holidays.filter(began_at__gt=timezone.now()).order_by("began_at")
 
 
 @transaction.atomic
-def begin(player: Player, days: int) -> None:
-    player, now = Player.objects.locked(player.pk), timezone.now()
-    if player.is_away(now):
+def begin(player: Player, days: int, first_day: date | None = None) -> Holiday:
+    """From now, or from the player's midnight if the first day is yet to come."""
+    player = Player.objects.locked(player.pk)
+    start = _start(player, first_day)
+    if player.is_away(start):
         raise Conflict("You are on holiday already.")
-    if not 1 <= days <= (left := days_left(player)):
-        raise Invalid(f"A holiday lasts at least a day, and you have {counted(left, 'day')} left.")
-    holiday = Holiday.objects.create(player=player, began_at=now, ends_at=now + timedelta(days))
-    HOLIDAY_ENDS.schedule(player.pk, holiday.ends_at)
-    _set_end(player, holiday.ends_at)
+    left = time_left(player, start)
+    if not 1 <= days <= days_in(left):
+        raise Invalid(f"A holiday lasts at least a day, and you have {in_words(left)} left.")
+    end = min((start.astimezone(player.zone) + days * DAY).astimezone(UTC), start + left)
+    if player.holidays.filter(began_at__lt=end, ends_at__gt=start).exists():
+        raise Conflict("You have already booked a holiday for some of those days.")
+    holiday = Holiday.objects.create(player=player, began_at=start, ends_at=end)
+    follow_bookings(player.pk)
+    return holiday
+
+
+@transaction.atomic
+def cancel(player: Player, holiday_id: int) -> None:
+    Player.objects.locked(player.pk)
+    booked(player).filter(pk=holiday_id).delete()
+    if player.holidays.filter(pk=holiday_id).exists():
+        raise Conflict("That holiday has begun. Choose “I'm back” to end it.")
+    follow_bookings(player.pk)
 
 
 @transaction.atomic
 def end_early(player: Player) -> None:
-    """The days not taken are kept."""
+    """The time not taken is kept, and so are later bookings."""
     player, now = Player.objects.locked(player.pk), timezone.now()
-    if player.holidays.filter(ends_at__gt=now).update(ends_at=now):
+    if _under_way(player, now).update(ends_at=now):
         HOLIDAY_ENDS.cancel(player.pk)
         _set_end(player, now)
+
+
+@transaction.atomic
+def follow_bookings(player_id: int) -> None:
+    """Start the holiday whose time has come, and set a job for the next."""
+    player = Player.objects.locked(player_id)
+    following = booked(player).first()
+    present = _under_way(player, timezone.now()).first()
+    if present and present.ends_at != player.away_until:
+        HOLIDAY_ENDS.schedule(player.pk, present.ends_at)
+        _set_end(player, present.ends_at)
+    if following:
+        HOLIDAY_BEGINS.schedule(player.pk, following.began_at)
+    else:
+        HOLIDAY_BEGINS.cancel(player.pk)
+
+
+def _start(player: Player, first_day: date | None) -> datetime:
+    now = timezone.now()
+    today = now.astimezone(player.zone).date()
+    if first_day is None or first_day == today:
+        return now
+    if not today < first_day <= today + YEAR:
+        raise Invalid("A holiday begins today, or up to a year from now.")
+    return datetime.combine(first_day, time(), player.zone).astimezone(UTC)
+
+
+def _under_way(player: Player, now: datetime) -> QuerySet[Holiday]:
+    return player.holidays.filter(began_at__lte=now, ends_at__gt=now)
 
 
 def _set_end(player: Player, end: datetime) -> None:

@@ -4,9 +4,14 @@ from typing import Any
 from django.dispatch import receiver
 
 from lobby.accounts.models import Player
-from lobby.holidays.away import FOLLOW_HOLIDAY, HOLIDAY_ENDS
+from lobby.holidays.away import FOLLOW_HOLIDAY, HOLIDAY_BEGINS, HOLIDAY_ENDS, follow_bookings
 from lobby.matches import players
 from lobby.work.heartbeat import time_jumped
+
+
+@HOLIDAY_BEGINS.handler
+def begin_booked_holiday(player_id: str) -> None:
+    follow_bookings(int(player_id))
 
 
 @HOLIDAY_ENDS.handler

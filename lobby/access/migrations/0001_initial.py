@@ -45,7 +45,6 @@ class Migration(migrations.Migration):
                     "expires_at",
                     models.DateTimeField(
                         default=lobby.access.models.in_two_weeks,
-                        help_text="In UTC.",
                         verbose_name="expires",
                     ),
                 ),

@@ -1,0 +1,57 @@
+from typing import Any
+
+from django import forms
+
+from lobby import time_zones
+from lobby.accounts.models import Player
+from lobby.matches.nights import MOST_HOURS, Night
+
+
+class HolidayForm(forms.Form):
+    days = forms.IntegerField(
+        error_messages=dict.fromkeys(["required", "invalid"], "Give a whole number of days.")
+    )
+    first_day = forms.DateField(
+        required=False, error_messages={"invalid": "Give the first day as year-month-day."}
+    )
+
+
+def _hour_field(label: str) -> forms.TypedChoiceField:
+    hours = [(hour, f"{hour:02}:00") for hour in range(24)]
+    return forms.TypedChoiceField(label=label, choices=hours, coerce=int)
+
+
+def _zones() -> list[tuple[str, str]]:
+    places = [(name, name.replace("_", " ")) for name in sorted(time_zones.names())]
+    return [("", "Follow my browser"), *places]
+
+
+class TimeForm(forms.Form):
+    time_zone = forms.ChoiceField(choices=_zones, required=False)
+    night_from = _hour_field("Night begins")
+    night_until = _hour_field("Night ends")
+
+    def __init__(self, player: Player, data: Any = None) -> None:
+        self.player = player
+        initial = {
+            "time_zone": player.time_zone if player.has_chosen_time_zone else "",
+            "night_from": player.night_from,
+            "night_until": player.night_until,
+        }
+        super().__init__(data, initial=initial)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        hours = Night(self.cleaned_data["night_from"], self.cleaned_data["night_until"]).hours
+        if not 1 <= hours <= MOST_HOURS:
+            why = f"A night lasts from 1 to {MOST_HOURS} hours, and this one would last {hours}."
+            self.add_error("night_until", why)
+
+    def save(self) -> None:
+        chosen = self.cleaned_data["time_zone"]
+        fields = self.cleaned_data | {
+            "time_zone": chosen or self.player.time_zone,
+            "has_chosen_time_zone": bool(chosen),
+        }
+        Player.objects.filter(pk=self.player.pk).update(**fields)
