@@ -1,4 +1,8 @@
-// Short animations for boards. None of them delays input.
+// Short animations for boards.
+import { appearsIn } from "./presses.js";
+
+const LAST_MOVE_SHOWN = 700;
+
 export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Let an element glide to where it now is, from another element or from a rectangle. */
@@ -14,7 +18,10 @@ export function travel(element, from, { delay = 0, duration = 320 } = {}) {
 
 /** The last move is seen before the result covers it. */
 export function revealEnding() {
-  document.getElementById("ending")?.animate({ opacity: [0, 1] }, { delay: 700, duration: 250, fill: "backwards" });
+  const ending = document.getElementById("ending");
+  if (!ending) return;
+  ending.animate({ opacity: [0, 1] }, { delay: LAST_MOVE_SHOWN, duration: 250, fill: "backwards" });
+  appearsIn(ending, LAST_MOVE_SHOWN);
 }
 
 export function confetti() {

@@ -1,10 +1,11 @@
 // Sends moves: from any form marked data-move, from the command line, and from boards' own scripts.
 import { post } from "./forms.js";
+import { guardMove } from "./presses.js";
 import { ask, isOpen } from "./socket.js";
 import { refresh, version } from "./stage.js";
 import { clearToasts, toast } from "./toast.js";
 
-const DOUBLE_CLICK = 450;
+const DOUBLE_ENTER = 450;
 
 let lastSentAt = -Infinity;
 let lastCommand = "";
@@ -18,7 +19,9 @@ export function sendMovesWith(sender) {
 /** Make a move, and resolve to whether it was accepted. A refusal is shown to the player. */
 export async function play(move, seen = version()) {
   lastSentAt = performance.now();
-  const why = await send(move, seen);
+  const answer = send(move, seen);
+  guardMove(answer);
+  const why = await answer;
   if (why) toast(why, "error");
   else clearToasts();
   return !why;
@@ -45,7 +48,7 @@ async function listMoves() {
 
 async function typed(line) {
   const text = line.value || lastCommand;
-  const isEcho = !line.value && performance.now() - lastSentAt < DOUBLE_CLICK;
+  const isEcho = !line.value && performance.now() - lastSentAt < DOUBLE_ENTER;
   if (!text || isEcho) return;
   line.value = "";
   if (text.trim() === "?" && document.getElementById("legal-moves")) return listMoves();
@@ -66,22 +69,7 @@ document.addEventListener("submit", (event) => {
   play(fields.getAll("move").filter(Boolean).join(" "));
 });
 
-// The board can change between the two halves of a double click, and the second would then be a new move.
-document.addEventListener(
-  "click",
-  (event) => {
-    // A first click starts a new pair, whose second half is no echo of an earlier move.
-    if (event.detail === 1) lastSentAt = -Infinity;
-    const isEcho = event.detail > 1 && performance.now() - lastSentAt < DOUBLE_CLICK;
-    if (isEcho && event.target.closest("#stage")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
-
-// Nor does a key that is held down make a move again.
+// A key that is held down makes no move again.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && event.target.closest("#stage")) event.preventDefault();
 });

@@ -1,5 +1,6 @@
 // Loaded by every page.
 import "./forms.js";
+import "./presses.js";
 import { listen } from "./socket.js";
 import { toast } from "./toast.js";
 

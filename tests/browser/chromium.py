@@ -32,6 +32,18 @@ NO_PIXELS = "--force-gpu-mem-available-mb=0"
 PATIENCE = 30_000
 # A test can leave a page before its socket has opened.
 _LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
+# A page ignores a press that comes too soon after another, or after an update. Rather than wait,
+# each visitor puts the page's clock forward before pressing, as if they had taken a look first.
+_LOOK_BEFORE_PRESSING = """{
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return stamp.call(this) + skipped; },
+  });
+  addEventListener("pointerdown", () => (skipped += 5000), { capture: true });
+}"""
 
 AXE = Axe().axe_script
 # Rules that can find only lesser faults are not run.
@@ -62,8 +74,11 @@ class Visitors:
         self.problems = []
         self.excuses = [_LEFT_EARLY]
 
-    def __call__(self, url, session=None, screen=DESK, **options):
+    def __call__(self, url, session=None, screen=DESK, real_time=False, **options):
+        """With `real_time`, presses come as quickly as the test makes them."""
         context = self.browser.new_context(**screen, **options)
+        if not real_time:
+            context.add_init_script(_LOOK_BEFORE_PRESSING)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         context.on("console", self._note)

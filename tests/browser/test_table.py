@@ -54,7 +54,7 @@ def test_pages_reconnect_by_themselves_across_a_restart(own_server, visit):
 
 def test_a_double_click_moves_once_even_when_the_turn_goes_on(server, visit):
     scene = server.scene("Ada", "Ben", game="nou", position=TAKING)
-    ada = visit.at(scene, "Ada")
+    ada = visit.at(scene, "Ada", real_time=True)
     expect(ada.locator("#seats .avatar[data-ui-online]")).to_have_count(1)
 
     button(ada, "take").dblclick(delay=60)
