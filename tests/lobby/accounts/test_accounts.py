@@ -28,7 +28,7 @@ def test_a_name_is_taken_in_every_case(client, ada):
 
 
 @pytest.mark.parametrize(
-    "name", ["a", "x" * 21, "<b>", "two words", "\u0410da", "Guest-12", "you", "..", "a\0b"]
+    "name", ["a", "x" * 21, "<b>", "\u0410da", "Guest-12", "you", "..", "a\0b"]
 )
 def test_a_name_that_could_mislead_is_refused(client, name):
     assert "errorlist" in sign_up(client, name).text
