@@ -9,12 +9,11 @@ from django.urls import reverse
 
 from games.core.game import Setup
 from lobby import limits
-from lobby.access.blocks import blocked_ids
+from lobby.access.blocks import blocked_ids, has_blocked
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
 from lobby.live import broadcast
-from lobby.matches import rulings
-from lobby.matches.clocks import timing_of
+from lobby.matches import rulings, seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
@@ -23,7 +22,10 @@ from lobby.matchmaking.models import Challenge
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
+from lobby.tables.terms import Terms
+from lobby.work.tasks import Task
 
+END_CHALLENGES = Task("end_challenges")
 CHALLENGES_AN_HOUR = 20
 IS_GONE = "That challenge is no longer open."
 
@@ -49,10 +51,13 @@ def issue(
     word: str = "",
     setup: Setup | None = None,
 ) -> Challenge:
+    """One who blocks the challenger never sees it. It lapses, as a refusal would give that away."""
     if challenged == challenger:
         raise Invalid("You cannot challenge yourself. A bot is always ready, though.")
     limits.spend("challenges", challenger.pk, CHALLENGES_AN_HOUR, 3600)
-    if not challenged.is_active or challenged.pk in blocked_ids(challenger):
+    if has_blocked(challenger, challenged):
+        raise Forbidden(f"You have blocked {challenged.username}. Unblock them to play.")
+    if not challenged.is_active:
         raise Forbidden(f"{challenged.username} cannot be challenged.")
     with transaction.atomic():
         # This queues a double click behind the first.
@@ -71,11 +76,11 @@ def issue(
         challenge = Challenge.objects.create(
             match_id=table.id, challenger=challenger, challenged=challenged
         )
-        match = challenge.match
-        friendly = "" if table.is_rated else ", friendly"
-        terms = f"{match.title} ({str(timing_of(match)).lower()}{friendly})"
-        text = f"{challenger.username} challenges you to {terms}."
-        notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
+        if not has_blocked(challenged, challenger):
+            match = challenge.match
+            terms = Terms.of(table, is_rated=table.is_rated).with_holidays(table.chairs)
+            text = f"{challenger.username} challenges you to {match.title} ({terms})."
+            notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
         _refresh_pages(challenge)
     return challenge
 
@@ -93,7 +98,25 @@ def decline(match_id: str, player: Player) -> None:
 
 
 def news_of_declining(challenge: Challenge) -> str:
-    return f"{challenge.challenged.username} declined your challenge to {challenge.match.title}."
+    name, title = challenge.challenged.username, challenge.match.title
+    if challenge.challenged.is_active:
+        return f"{name} declined your challenge to {title}."
+    return f"Your challenge to {title} is off, as {name} cannot play any more."
+
+
+def end_those_that_cannot_be_met(player_id: str) -> None:
+    """Of this player's challenges, those across a block and those to an account that is shut.
+
+    To the other player it looks like any declining or withdrawing.
+    """
+    for challenge in pending().filter(Q(challenger=player_id) | Q(challenged=player_id)):
+        challenger, challenged = challenge.challenger, challenge.challenged
+        with suppress(NotFound, Conflict):
+            if has_blocked(challenger, challenged):
+                seating.leave(challenge.pk, challenger)
+                _refresh_pages(challenge)
+            elif not challenged.is_active or has_blocked(challenged, challenger):
+                decline(challenge.pk, challenged)
 
 
 def accept(match_id: str, player: Player) -> None:

@@ -4,11 +4,12 @@ from typing import Any
 from django.db.models import F
 from django.dispatch import receiver
 
-from lobby.matchmaking import seeking
+from lobby.matchmaking import challenges, seeking
 from lobby.matchmaking.models import Seek
 from lobby.work.heartbeat import time_jumped
 
 seeking.DROP_SEEK.handler(seeking.drop_if_stale)
+challenges.END_CHALLENGES.handler(challenges.end_those_that_cannot_be_met)
 
 
 @receiver(time_jumped)

@@ -1,6 +1,6 @@
-"""What quick matches and challenges offer a player, game by game, and the tables that they open."""
+"""What quick matches offer a player, game by game, and the tables that they open."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -9,9 +9,10 @@ from lobby.accounts.models import Player
 from lobby.boards.presenter import Presenter
 from lobby.boards.registry import presenters
 from lobby.matches.deal import Ticket
+from lobby.matches.models import Pace
 from lobby.matches.opening import Plan
-from lobby.refusals import Invalid
 from lobby.tables.forms import setup_choices
+from lobby.tables.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,25 @@ class Offer:
         game = self.presenter.game
         return range(game.players[0], game.default_players + 1)
 
+    @property
+    def terms(self) -> str:
+        """Those of both paces, in one line."""
+        game = self.presenter.game
+        (live, *of_live), (by_turn, *of_by_turn) = (
+            [term.text for term in Terms.of_plan(quick_plan(game, self.sizes[0], pace))]
+            for pace in (Pace.LIVE, Pace.TURN)
+        )
+        return " · ".join([f"{live}, or {by_turn}", *dict.fromkeys(of_live + of_by_turn)])
+
 
 def offers_for(player: Player) -> list[Offer]:
     return [Offer(presenter, player) for presenter in presenters().values()]
 
 
-def usual_plan(game: Game[Any, Any], preset_key: str = "", **terms: Any) -> Plan:
-    """For as few as can play, by the game's first rule set unless another is named."""
-    presets = [it for it in game.presets if preset_key in ("", it.key)]
-    if preset_key and not presets:
-        raise Invalid("Choose a rule set from the list.")
-    options = presets[0].options if presets else {}
-    return replace(Plan(game=game.name, players=game.players[0], options=options), **terms)
+def usual_plan(game: Game[Any, Any], **terms: Any) -> Plan:
+    """By the game's first rule set."""
+    return Plan(game=game.name, options=game.presets[0].options if game.presets else {}, **terms)
+
+
+def quick_plan(game: Game[Any, Any], size: int, pace: str) -> Plan:
+    return usual_plan(game, players=size, pace=pace, rated=True)

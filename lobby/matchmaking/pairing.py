@@ -11,7 +11,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Pace
 from lobby.matches.opening import Entrant, start_match
 from lobby.matchmaking.models import Seek
-from lobby.matchmaking.offers import usual_plan
+from lobby.matchmaking.offers import quick_plan
 
 
 def waiting() -> QuerySet[Seek]:
@@ -39,7 +39,7 @@ def pair(seek: Seek) -> bool:
     opponents = opponents_for(seek)
     if len(opponents) < seek.size - 1:
         return False
-    plan = usual_plan(installed.rules_of(seek.game), players=seek.size, pace=seek.pace, rated=True)
+    plan = quick_plan(installed.rules_of(seek.game), seek.size, seek.pace)
     entrants = [
         Entrant(seek.player, seek.word, seek.setup),
         # Their word was chosen for another table's commitment, and would prove nothing here.

@@ -3,7 +3,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from lobby.access.blocks import blocked_ids
-from lobby.accounts.models import Player
+from lobby.accounts.models import Player, player_banned
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Status
 from lobby.matches.signals import player_seated, rematch_opened
@@ -16,6 +16,11 @@ from lobby.notifications.notices import notify
 def accept_a_challenge(change: Change, player: Player, **_: Any) -> None:
     if change.match.is_private:
         challenges.accept(change.match.pk, player)
+
+
+@receiver(player_banned)
+def end_the_challenges(player: Player, **_: Any) -> None:
+    challenges.END_CHALLENGES.schedule(player.pk)
 
 
 @receiver(rematch_opened)

@@ -16,6 +16,7 @@ from lobby.refusals import Invalid
 from lobby.tables import pace_choices
 
 OPTION_PREFIX = "option_"
+PACE_HELP = "This is only the longest you may take: moves show at once at any pace."
 BOT_LEVELS = [("casual", "Casual"), ("strong", "Strong"), ("random", "Random")]
 
 
@@ -51,13 +52,13 @@ class TableForm(forms.Form):
         for preset in self.game.presets:
             if preset.key == given.get("preset"):
                 options.update(preset.options)
-        players = given["players"] or self.game.default_players
+        players = given["players"] or self.fields["players"].initial
         pace, seconds = pace_choices.read(given["pace"])
         return Plan(
             game=self.game.name,
             players=players,
             options={key: value for key, value in options.items() if value != ""},
-            is_private=against_bots or given["access"] == "link",
+            is_private=against_bots or given.get("access") == "link",
             pace=pace or None,
             turn_seconds=seconds,
             timeout_forfeits=given["timeout_forfeits"],
@@ -104,13 +105,11 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
             label="Who can join",
             choices=[("public", "Anyone in the lobby"), ("link", "Only people with the link")],
         ),
-        "pace": forms.ChoiceField(
+        # Any pace that the site allows will do, listed or not. Opening the table checks it.
+        "pace": forms.CharField(
             label="Pace",
-            choices=[("", usual_pace), *paces],
-            help_text=(
-                "This is only the longest you may take: moves show at once at any pace. "
-                "Against bots, Relaxed has no clock."
-            ),
+            widget=forms.Select(choices=[("", usual_pace), *paces]),
+            help_text=f"{PACE_HELP} Against bots, Relaxed has no clock.",
         ),
         "friendly": forms.BooleanField(
             label="Friendly: no rating changes",
@@ -118,7 +117,7 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
         ),
         "bot_level": forms.ChoiceField(label="Bots' level", choices=BOT_LEVELS),
         "timeout_forfeits": forms.BooleanField(
-            label="Running out of time loses the game",
+            label="One timeout loses the game",
             help_text="Otherwise a bot plays that turn, and keeps the seat after three in a row.",
         ),
     }

@@ -11,7 +11,9 @@ from msgspec import Struct, structs
 
 from games.core.words import counted
 from lobby.boards.jinja import cached, macro_named
+from lobby.matches import installed
 from lobby.matches.models import Match, Pace
+from lobby.matches.opening import Plan
 from lobby.matches.paces import Timing
 from lobby.matches.states import Chair, MatchState
 from lobby.tables.rulebook import house_rules
@@ -38,6 +40,17 @@ class Terms(Struct, frozen=True):
             is_rated,
             table.timeout_forfeits,
             tuple(house_rules(table.rules, table.options, table.size)),
+        )
+
+    @classmethod
+    def of_plan(cls, plan: Plan) -> Self:
+        """For a match that the site will arrange, whose plan names its pace and its rating."""
+        game = installed.rules_of(plan.game)
+        return cls(
+            Timing.checked(game, plan.pace or "", plan.turn_seconds),
+            bool(plan.rated),
+            plan.timeout_forfeits,
+            tuple(house_rules(game, plan.options, plan.players)),
         )
 
     def with_holidays(self, chairs: Iterable[Chair]) -> Self:

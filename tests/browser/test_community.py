@@ -48,7 +48,7 @@ def test_a_challenge_arrives_in_an_open_lobby_and_is_declined_and_then_accepted(
         challenger.get_by_label("The name of a player to challenge").fill("shy-di")
         challenger.get_by_role("button", name="Challenge").click()
         challenger.get_by_role("button", name="Send the challenge").click()
-        expect(challenger.get_by_text("has been told of your challenge")).to_be_visible()
+        expect(challenger.get_by_text("Unanswered, your challenge lapses")).to_be_visible()
 
     challenge()
     expect(challenged.locator("#challenges")).to_contain_text("Bold-Cy")

@@ -32,10 +32,10 @@ def quick_match_offers(player: Player) -> list[tuple[offers.Offer, dict[str, Saf
 def open_requests(player: Player) -> dict[str, Any]:
     """A live seek is not among them: it lasts only while its own page is open."""
     seeks = pairing.waiting().filter(player=player, pace=Pace.TURN, game__in=presenters())
+    pending = list(challenges.pending_for(player))
+    tables = {row.match.pk: row for row in lists.newest_first([it.pk for it in pending])}
     return {
-        "challenges": [
-            (it, lists.Row(it.match, [], None)) for it in challenges.pending_for(player)
-        ],
+        "challenges": [(it, tables[it.pk]) for it in pending if it.pk in tables],
         "seeks": list(seeks),
     }
 

@@ -10,64 +10,53 @@ from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches.deal import Ticket
-from lobby.matches.models import Pace, Seat
+from lobby.matches.models import Seat
 from lobby.matchmaking import challenges
+from lobby.matchmaking.forms import ChallengeForm
 from lobby.matchmaking.models import Challenge
-from lobby.matchmaking.offers import Offer, offers_for, usual_plan
-from lobby.refusals import NotFound, Refusal, TooFast
-from lobby.tables.forms import chosen_setup
+from lobby.matchmaking.offers import Offer
+from lobby.refusals import Conflict, NotFound, Refusal, TooFast
 from lobby.tables.lists import Row
-
-PACES = {Pace.LIVE: "Live", Pace.TURN: "By turn", Pace.UNTIMED: "Untimed"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def new_challenge(request: HttpRequest) -> HttpResponse:
-    refusal = None
+    player, given = member_of(request), request.POST or request.GET
+    presenter = presenters().get(given.get("game", "")) or next(iter(presenters().values()))
+    form, refusal = ChallengeForm(presenter, player, None), None
     if request.method == "POST":
         try:
-            return redirect("table", _issue(request).pk)
+            game = presenter_of(given.get("game", "")).game
+            if given.get("whole", game.name) != game.name:  # No script brought this game's fields.
+                raise Conflict(f"Here are the choices for {game.title}. Check them, then send.")
+            form = ChallengeForm(presenter, player, given)
+            if form.is_valid():
+                return redirect("table", _issue(request, form).pk)
         except TooFast:
             raise
         except Refusal as error:
             refusal = error
-    given = request.POST or request.GET
-    game, pace = given.get("game"), given.get("pace")
     context = {
         "refusal": refusal,
         "name": given.get("name", ""),
-        "game": game if game in presenters() else next(iter(presenters())),
-        "pace": pace if pace in PACES else Pace.LIVE,
-        "paces": PACES,
-        "is_friendly": bool(given.get("friendly")),
-        "offers": [
-            (it, *(given.get(f"{field}_{it.presenter.game.name}") for field in ("preset", "setup")))
-            for it in offers_for(member_of(request))
-        ],
+        "presenters": presenters().values(),
+        "presenter": presenter,
+        "form": form,
         "ticket": Ticket.new(),
     }
     status = refusal.status if refusal else 200
     return render(request, "matchmaking/new_challenge.html", context, status=status)
 
 
-def _issue(request: HttpRequest) -> Challenge:
-    player, posted = member_of(request), request.POST
-    presenter = presenter_of(posted.get("game", ""))
-    game = presenter.game
-    plan = usual_plan(
-        game,
-        posted.get(f"preset_{game.name}", ""),
-        pace=posted.get("pace"),
-        rated=False if posted.get("friendly") else None,
-    )
+def _issue(request: HttpRequest, form: ChallengeForm) -> Challenge:
     return challenges.issue(
-        player,
-        member_named(posted.get("name", "")),
-        plan,
-        ticket=Ticket.from_form(posted.get("ticket", "")),
-        word=posted.get("word", ""),
-        setup=chosen_setup(presenter, player, posted.get(f"setup_{game.name}", "")),
+        member_of(request),
+        member_named(request.POST.get("name", "")),
+        form.plan(against_bots=False),
+        ticket=Ticket.from_form(request.POST.get("ticket", "")),
+        word=request.POST.get("word", ""),
+        setup=form.setup(),
     )
 
 

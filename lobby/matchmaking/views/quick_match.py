@@ -9,11 +9,12 @@ from django_htmx.http import HttpResponseClientRedirect
 from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of
 from lobby.matches.deal import Ticket
-from lobby.matches.paces import Timing
 from lobby.matchmaking import pairing, seeking
+from lobby.matchmaking.offers import quick_plan
 from lobby.pages import is_partial, posted_number
 from lobby.refusals import NotFound
 from lobby.tables.forms import chosen_setup
+from lobby.tables.terms import Terms
 
 
 @require_POST
@@ -51,7 +52,7 @@ def seek(request: HttpRequest, seek_id: int) -> HttpResponse:
     context = {
         "seek": seek,
         "presenter": presenter,
-        "timing": Timing.checked(presenter.game, seek.pace),
+        "terms": Terms.of_plan(quick_plan(presenter.game, seek.size, seek.pace)),
         "missing": seek.size - 1 - len(pairing.opponents_for(seek)),
         "offers_a_bot": seeking.is_offered_a_bot(seek),
         "ticket": Ticket.new(),

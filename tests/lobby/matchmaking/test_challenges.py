@@ -11,6 +11,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Seat
 from lobby.matches.opening import Plan
 from lobby.matchmaking import challenges
+from lobby.moderation import bans
 from lobby.notifications.models import Kind, Notice
 from lobby.refusals import Forbidden
 from tests import cast
@@ -24,9 +25,9 @@ def challenge(player, name="Ben", **fields):
 
 def test_the_challenged_gets_a_notice_and_accepting_starts_a_rated_match(ada, ben):
     ticket, client = Ticket.new(), cast.client_of(ben)
-    table = challenge(ada, " bEN ", ticket=ticket.signed, word="one", preset_whot="original").url
+    table = challenge(ada, " bEN ", ticket=ticket.signed, word="one", preset="original").url
     notice = Notice.objects.get(player=ben, kind=Kind.INVITATION)
-    assert notice.text == "Ada challenges you to Whot (live, 30 seconds a turn)."
+    assert notice.text == "Ada challenges you to Whot (Live, 30 seconds a turn · Rated · Original)."
     assert ticket.commitment in client.get(notice.url).text
     assert notice.url in client.get("/").text
 
@@ -42,7 +43,7 @@ def test_the_challenged_gets_a_notice_and_accepting_starts_a_rated_match(ada, be
 def test_both_choose_a_deck_where_the_game_has_them(ada, ben):
     presenter = presenter_of("gwent")
     deck = presenter.setup_choices(ada)[1]
-    challenge(ada, game="gwent", setup_gwent=deck.key)
+    challenge(ada, game="gwent", setup=deck.key)
     assert ada.seats.get().setup == presenter.game.check_setup(deck.setup)
     assert 'name="setup"' in cast.client_of(ben).get(Notice.objects.get(player=ben).url).text
 
@@ -106,21 +107,47 @@ def test_an_unanswered_live_challenge_lapses_in_an_hour(ada, ben, wait):
     assert not challenges.involving(ben).exists()
 
 
-@pytest.mark.parametrize("why", ["blocks", "is blocked", "is banned"])
-def test_a_refusal_does_not_say_whether_it_is_a_block_or_whose(ada, ben, why):
-    if why == "is banned":
-        ben.is_active = False
-        ben.save()
-    else:
-        block(*((ben, ada) if why == "blocks" else (ada, ben)))
-    assert str(challenge(ada).context["refusal"]) == "Ben cannot be challenged."
-    assert Match.objects.count() == Notice.objects.count() == 0
+def test_a_challenge_offers_all_of_a_tables_choices(ada, ben):
+    table = {"players": 3, "pace": "turn:3600", "timeout_forfeits": "on", "option_hand_size": 3}
+    challenge(ada, game="nou", whole="nou", **table)
+    match = Match.objects.get()
+    assert (match.size, match.turn_seconds, match.options["hand_size"]) == (3, 3600, 3)
+    notice, client = Notice.objects.get(player=ben), cast.client_of(ben)
+    for text in (notice.text, client.get(notice.url).text, client.get("/").text):
+        assert "One timeout loses" in text
 
 
-def test_a_block_hides_a_challenge_that_came_before_it(ada, ben):
-    challenge(ada)
+def test_one_games_fields_are_not_sent_as_anothers(ada, ben):
+    assert "Here are the choices for Whot." in challenge(ada, whole="nou").text
+    assert not Match.objects.exists()
+
+
+def test_a_challenge_to_one_who_blocks_looks_like_any_that_is_not_answered(ada, ben, wait):
     block(ben, ada)
+    wait(seconds=1)
+    table = challenge(ada).url
+    wait(minutes=59)
+    assert "A seat is kept for <b>Ben</b>" in cast.client_of(ada).get(table).text
+    assert not Notice.objects.exists()
     assert not challenges.pending_for(ben).exists()
+    wait(minutes=2)
+    assert not challenges.involving(ada).exists()
+
+
+def test_a_challenger_is_reminded_of_their_own_block(ada, ben):
+    block(ada, ben)
+    assert "You have blocked Ben." in challenge(ada).text
+    assert not Match.objects.exists()
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_ban_ends_the_challenges_to_that_player(ada, ben, players, wait):
+    challenge(ada, players=players)
+    bans.deactivate(ben)
+    wait(seconds=1)
+    assert Match.objects.get().status == "aborted"
+    assert Notice.objects.filter(player=ada).count() == 1
+    assert "Ben cannot be challenged." in challenge(ada).text
 
 
 def test_a_double_click_sends_one_challenge_and_a_repeat_is_refused(ada, ben):
@@ -143,7 +170,7 @@ def test_one_ticket_serves_only_one_challenge(ada, ben, cy):
         ({"name": "ada"}, "You cannot challenge yourself."),
         ({"game": "chess"}, "This site has no such game."),
         ({"pace": "brisk"}, "The pace must be"),
-        ({"preset_whot": "mine"}, "Choose a rule set"),
+        ({"preset": "mine"}, "not one of the available choices"),
     ],
 )
 def test_a_bad_challenge_says_why_and_keeps_what_was_typed(ada, ben, fields, why):

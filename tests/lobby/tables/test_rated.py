@@ -101,7 +101,7 @@ def test_a_friendly_challenge_says_so_before_it_is_accepted(ada, ben):
     cast.client_of(ada).post("/challenges/", posted)
     notice, client = Notice.objects.get(player=ben), cast.client_of(ben)
 
-    assert "friendly" in notice.text
+    assert "Friendly" in notice.text
     for page in (client.get(notice.url), client.get("/")):
         assert "· Friendly" in page.text
         assert "· Rated" not in page.text
