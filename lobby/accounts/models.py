@@ -3,16 +3,19 @@ from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models.functions import Lower
 from django.dispatch import Signal
 from django.utils import timezone
 
-from lobby.accounts import names
+from lobby.accounts import folding, names
 from lobby.refusals import NotFound
+from lobby.typed import isolated
 
 NAME_IS_TAKEN = "That name is taken. Choose another."
+NAME_LOOKS_TAKEN = "That name looks too much like another player's. Choose another."
 NO_SUCH_PLAYER = "No player has that name."
+NAME_FIELDS = ["username", "folded_name", "skeleton", "folded_skeleton"]
 
 player_changed = Signal()
 """Sent with `player`, after a change that their running matches should follow."""
@@ -26,8 +29,24 @@ player_banned = Signal()
 
 class PlayerManager(UserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
-        """The player of this name, in any letter case."""
-        return self.alias(key=Lower("username")).filter(key=name.strip().lower())
+        """The player of this name, however its letter case and its accents were typed."""
+        folded = folding.fold(name)
+        # Of older accounts whose names fold alike, all but the first are found by their spelling.
+        spelled = self.filter(username=folding.normalize(name) if name.isprintable() else folded)
+        return self.filter(
+            models.Q(pk__in=spelled) | models.Q(~models.Exists(spelled), folded_name=folded)
+        )
+
+    def search(self, text: str) -> models.QuerySet["Player"]:
+        """Those whose name contains this text, folded as in `named`."""
+        folded = folding.fold(text)
+        return self.filter(
+            models.Q(folded_name__contains=folded) | models.Q(username__icontains=folded)
+        )
+
+    def looking_like(self, name: str) -> models.QuerySet["Player"]:
+        forms = {folding.skeleton(name), folding.folded_skeleton(name)}
+        return self.filter(models.Q(skeleton__in=forms) | models.Q(folded_skeleton__in=forms))
 
     def locked(self, player_id: int) -> "Player":
         """Held until the transaction ends. Rows that point at the player can still be added."""
@@ -45,6 +64,11 @@ class Player(AbstractUser):
         validators=names.VALIDATORS,
         error_messages={"unique": NAME_IS_TAKEN},
     )
+    folded_name = models.TextField(null=True, unique=True, editable=False)  # noqa: DJ001
+    """None where an older account has the same."""
+    skeleton = models.TextField(default="", db_index=True, editable=False)
+    folded_skeleton = models.TextField(default="", db_index=True, editable=False)
+    renamed_at = models.DateTimeField(null=True, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     is_guest = models.BooleanField(default=False, editable=False)
@@ -67,21 +91,40 @@ class Player(AbstractUser):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                Lower("username"),
-                name="one_name_in_any_case",
-                violation_error_message=NAME_IS_TAKEN,
-            )
-        ]
+        """Without the one of `AbstractUser`, which would have the desk say "user"."""
+
+    def __str__(self) -> str:
+        """The name as it stands in pages and sentences. Addresses and programs get `username`."""
+        return isolated(self.username)
 
     def save(self, **options: Any) -> None:
+        if options.get("update_fields") is None:
+            self.set_name(self.username, is_new=self._state.adding)
         if self._password is None or self.pk is None:
             super().save(**options)
             return
         with transaction.atomic():
             super().save(**options)
             password_replaced.send(Player, player=self)
+
+    def clean(self) -> None:
+        super().clean()
+        self.username = folding.normalize(self.username)
+        if self._state.adding and self.username:
+            self.check_name_is_free(self.username)
+
+    def set_name(self, name: str, *, is_new: bool = True) -> None:
+        """Sets `NAME_FIELDS`."""
+        self.username = name
+        self.skeleton, self.folded_skeleton = folding.skeleton(name), folding.folded_skeleton(name)
+        if is_new or self.folded_name is not None:
+            self.folded_name = folding.fold(name)
+
+    def check_name_is_free(self, name: str) -> None:
+        if Player.objects.named(name).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_IS_TAKEN)
+        if Player.objects.looking_like(name).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_LOOKS_TAKEN)
 
     def get_session_auth_hash(self) -> str:
         suffix = f":{self.session_version}" if self.session_version else ""
@@ -107,9 +150,7 @@ class Player(AbstractUser):
 
 def player_named(typed: str) -> Player:
     """By a name as somebody typed it."""
-    name = typed.strip().removeprefix("@")
-    # PostgreSQL would fail on a NUL, and no name has anything of the sort.
-    if name.isprintable() and (player := Player.objects.named(name).first()):
+    if player := Player.objects.named(typed.strip().removeprefix("@")).first():
         return player
     raise NotFound(NO_SUCH_PLAYER)
 
