@@ -10,6 +10,6 @@ class ChallengeForm(TableForm):
 
     def __init__(self, presenter: Presenter, player: Player, data: QueryDict | None) -> None:
         super().__init__(presenter, player, data)
-        del self.fields["access"], self.fields["bot_level"]
+        del self.fields["access"], self.fields["programs"], self.fields["bot_level"]
         self.fields["players"].initial = self.game.players[0]
         self.fields["pace"].help_text = PACE_HELP

@@ -59,6 +59,7 @@ class TableForm(forms.Form):
             players=players,
             options={key: value for key, value in options.items() if value != ""},
             is_private=against_bots or given.get("access") == "link",
+            people_only=not given.get("programs"),
             pace=pace or None,
             turn_seconds=seconds,
             timeout_forfeits=given["timeout_forfeits"],
@@ -114,6 +115,10 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
         "friendly": forms.BooleanField(
             label="Friendly: no rating changes",
             help_text="A match with house rules, a guest or a bot is always friendly.",
+        ),
+        "programs": forms.BooleanField(
+            label="Programs may join",
+            help_text="Bot accounts, and anyone who plays through the API.",
         ),
         "bot_level": forms.ChoiceField(label="Bots' level", choices=BOT_LEVELS),
         "timeout_forfeits": forms.BooleanField(
