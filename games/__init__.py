@@ -5,6 +5,7 @@ Begin with `names()` and `start()`. docs/library.md has an example.
 
 from games.core.bots import LEVELS, Bot, bot
 from games.core.errors import IllegalMove, RecordError, SetupError
+from games.core.i18n import language
 from games.core.records import replay
 from games.core.registry import get, names
 from games.core.table import Played, Table, restore, restore_json, start
@@ -19,6 +20,7 @@ __all__ = [
     "Table",
     "bot",
     "get",
+    "language",
     "names",
     "replay",
     "restore",

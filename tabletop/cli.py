@@ -21,6 +21,8 @@ commands:
   backup FILE      Write a consistent copy of the site, which may be running.
   restore FILE     Put a backup in place.
   migrate          Bring the database up to date, as `serve` does by itself.
+  makemessages LANGUAGE
+                   Start or update the catalogue of a language.
   help             List these with Django's own commands.
 
 options:

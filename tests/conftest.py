@@ -1,9 +1,12 @@
 import gc
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from lobby.languages import active
+from tests import pseudo
 from tests.server import Server
 from tests.services import PostgreSQL, Redis
 
@@ -35,6 +38,17 @@ def postgresql():
 def redis():
     with Redis() as running:
         yield running
+
+
+@pytest.fixture
+def pseudo_language(settings):
+    """The code of a language that the site has for this test."""
+    folder = settings.DATA_FOLDER / "locale"
+    pseudo.write(folder)
+    active.available.cache_clear()
+    yield pseudo.CODE
+    shutil.rmtree(folder)
+    active.available.cache_clear()
 
 
 def pytest_addoption(parser):

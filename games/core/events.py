@@ -7,18 +7,24 @@ from typing import ClassVar, Self
 
 import msgspec
 
+from games.core.i18n import Text, _
 from games.core.words import listed
 
 
 @dataclass(frozen=True, slots=True)
 class Names:
-    """What one reader calls each seat. Sentences are in the past tense, where "you" and a name
-    take the same verb."""
+    """What one reader calls each seat."""
 
     seats: Sequence[str]
     reader: int | None = None
     places: Mapping[str, str] = field(default_factory=dict)
     """Words for the board's coordinates, where there are any. Each reads well after "the"."""
+
+    def about(self, seat: int, own: Text, other: Text, /, **blanks: object) -> str:
+        """`own` for the seat's player, and else `other`, whose blank `{name}` is the seat's."""
+        return (own if seat == self.reader else other).format(name=self.seats[seat], **blanks)
+
+    # For a game that is in English alone. No other language can be built from these parts.
 
     def subject(self, seat: int) -> str:
         """To open a sentence: "You" or "Ada"."""
@@ -78,7 +84,7 @@ class Left(PublicEvent, frozen=True, tag="left"):
     seat: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} left the game."
+        return names.about(self.seat, _("You left the game."), _("{name} left the game."))
 
 
 def seen_by(events: Sequence[Event], seat: int | None) -> list[Event]:

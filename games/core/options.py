@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from games.core.errors import SetupError
+from games.core.i18n import Text, translated
 
 Value = bool | int | str
 Options = dict[str, Any]
@@ -15,13 +16,14 @@ _SWITCH_WORDS = {
 }
 
 
+@translated
 @dataclass(frozen=True)
 class Option:
     kind: ClassVar[str]
 
     key: str
-    label: str
-    help: str
+    label: Text
+    help: Text
     default: Value | None
     """None when it depends on the other options or the players; `Game.settle` fills it in."""
 
@@ -66,11 +68,12 @@ class Number(Option):
         return value
 
 
+@translated
 @dataclass(frozen=True)
 class Choice(Option):
     kind = "choice"
 
-    choices: Mapping[str, str]
+    choices: Mapping[str, Text]
     """Each value, with its name for players."""
 
     def read(self, given: object) -> str:
@@ -83,13 +86,14 @@ class Choice(Option):
         return f"{self.label}: {self.choices[value]}"
 
 
+@translated
 @dataclass(frozen=True)
 class Preset:
     """A named set of options, which the lobby offers beside the game's other presets."""
 
     key: str
-    title: str
-    help: str
+    title: Text
+    help: Text
     options: Mapping[str, Value] = field(default_factory=dict)
 
 

@@ -1,7 +1,20 @@
-"""Small pieces of English that refusals and logs share."""
+"""Lists and numbers, as the reader's language writes them."""
 
 import re
 from collections.abc import Iterable
+from typing import Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from games.core.i18n import current_locale, plazy
+
+_ORDINALS = {
+    "one": plazy("ordinal", "{number}st"),
+    "two": plazy("ordinal", "{number}nd"),
+    "few": plazy("ordinal", "{number}rd"),
+}
+_OTHER_ORDINAL = plazy("ordinal", "{number}th")
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -15,13 +28,18 @@ def one(noun: object) -> str:
     return f"{'an' if takes_an else 'a'} {noun}"
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """ "a", "a and b", "a, b and c"."""
-    *others, final = items
-    return f"{', '.join(others)} {last} {final}" if others else final
+    style: Literal["standard", "or"] = "or" if last == "or" else "standard"
+    return format_list([str(item) for item in items], style, current_locale())
 
 
 def ordinal(number: int) -> str:
     """ "1st", "2nd", "11th"."""
-    is_teen = number % 100 in (11, 12, 13)
-    return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    form = current_locale().ordinal_form(number)
+    return _ORDINALS.get(form, _OTHER_ORDINAL).format(number=number)
+
+
+def figure(number: float) -> str:
+    """ "50,000", "1.5"."""
+    return format_decimal(number, locale=current_locale())

@@ -1,7 +1,7 @@
 """The Jinja2 environment in which boards and the other regions of a table are drawn."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, cast
 
 import jinja2
@@ -12,19 +12,23 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from markupsafe import Markup
 
-from games.core.words import counted, ordinal
+from games.core import i18n
+from games.core.i18n import cache_by_language
+from games.core.words import counted, figure, listed, ordinal
 from lobby.icons import icon
 from lobby.slots import partials_in
 
 
 def environment(**options: Any) -> jinja2.Environment:
     options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
-    made = jinja2.Environment(**options)
+    made: Any = jinja2.Environment(**options, extensions=["jinja2.ext.i18n"])
+    made.install_gettext_callables(i18n._, i18n.ngettext, newstyle=True, pgettext=i18n.pgettext)
+    made.policies["ext.i18n.trimmed"] = True
     made.globals.update(
         static=static, url=_url, icon=icon, slot=partials_in, region=placeholder, cached=cached
     )
-    made.filters.update(counted=counted, ordinal=ordinal)
-    return made
+    made.filters.update(counted=counted, figure=figure, listed=listed, ordinal=ordinal)
+    return cast(jinja2.Environment, made)
 
 
 def render_partial(template: str, /, **context: Any) -> SafeString:
@@ -48,7 +52,7 @@ def macro_named(path: str) -> Callable[..., str]:
     return macro
 
 
-@lru_cache(maxsize=4096, typed=True)
+@cache_by_language
 def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Call a macro, or recall what it drew for the same arguments."""
     return macro(*arguments)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
 from typing import ParamSpec, TypeVar
 
@@ -23,4 +24,5 @@ async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwarg
         with lasting_connection():
             return function(*args, **kwargs)
 
-    return await asyncio.get_running_loop().run_in_executor(_threads(), run)
+    # The context holds the language of a refusal.
+    return await asyncio.get_running_loop().run_in_executor(_threads(), copy_context().run, run)

@@ -1,0 +1,1 @@
+"""Which language each reader gets, for the games' messages and for Django's alike."""

@@ -1,0 +1,56 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from babel import negotiate_locale
+from django.conf import settings
+from django.utils import translation
+from django.utils.http import parse_header_parameters
+
+import games
+from games.core import catalogues
+from games.core.catalogues import ENGLISH
+
+LONGEST_HEADER = 500
+
+
+@cache
+def available() -> list[str]:
+    return catalogues.languages()
+
+
+def offered(code: str | None) -> str:
+    """A stored or posted language, or the site's own if it has no such catalogue."""
+    return code if code and code in available() else settings.DEFAULT_LANGUAGE
+
+
+def asked_for(accept_language: str) -> str | None:
+    """The best that the site has of those in a browser's header."""
+    ranges = map(parse_header_parameters, accept_language[:LONGEST_HEADER].split(","))
+    weights = {tag.replace("-", "_"): named.get("q", "1") for tag, named in ranges}
+    wanted = [tag for tag in weights if weights[tag].strip("0.")]
+    wanted.sort(key=lambda tag: weights[tag].rstrip("0."), reverse=True)
+    by_lower_case = {code.lower(): code for code in available()}
+    return by_lower_case.get(negotiate_locale(wanted, by_lower_case, aliases={}) or "")
+
+
+@contextmanager
+def override(code: str) -> Iterator[None]:
+    """All text made inside the block is in this language."""
+    with games.language(code), translation.override(_for_django(code)):
+        yield
+
+
+@cache
+def _for_django(code: str) -> str:
+    """Django reads only compiled catalogues, so each is written out before its first use."""
+    if code == ENGLISH:
+        return settings.LANGUAGE_CODE
+    folder = Path(settings.LOCALE_PATHS[0], code, "LC_MESSAGES")
+    folder.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile(dir=folder, delete=False) as file:
+        file.write(catalogues.compiled(code))
+    Path(file.name).replace(folder / "django.mo")  # Other processes may be reading it.
+    return translation.to_language(code)
