@@ -1,13 +1,19 @@
 """Each player's private list of those they will not meet."""
 
+from collections.abc import Collection
+
 from django.contrib.auth.models import AbstractUser
 from django.db.models import Q, QuerySet
+from django.dispatch import Signal
 
 from lobby.access.models import Block
 from lobby.live import broadcast
-from lobby.refusals import Forbidden, Invalid
+from lobby.refusals import Invalid
 
 MAX_BLOCKS = 1000
+
+player_blocked = Signal()
+"""Sent with `blocker` and `blocked`, once the block is stored."""
 
 
 def blocked_ids(player: AbstractUser) -> set[int]:
@@ -16,9 +22,16 @@ def blocked_ids(player: AbstractUser) -> set[int]:
     return {pk for pair in blocks.values_list("blocker", "blocked") for pk in pair} - {player.pk}
 
 
-def check_may_join(player: AbstractUser, seated_ids: set[int]) -> None:
-    if seated_ids and seated_ids & blocked_ids(player):
-        raise Forbidden("You cannot join this table. Try another, or open your own.")
+def among(player_ids: Collection[int]) -> list[tuple[int, int]]:
+    """The blocker and the blocked, for each block between two of these players."""
+    blocks = Block.objects.filter(blocker__in=list(player_ids), blocked__in=list(player_ids))
+    return list(blocks.order_by("pk").values_list("blocker", "blocked"))
+
+
+def involving(player_ids: Collection[int]) -> list[tuple[int, int]]:
+    """The blocker and the blocked, for each block by or of one of these players."""
+    blocks = Block.objects.filter(Q(blocker__in=player_ids) | Q(blocked__in=player_ids))
+    return list(blocks.values_list("blocker", "blocked"))
 
 
 def blocked_by(blocker: AbstractUser) -> QuerySet[Block, int]:
@@ -44,6 +57,7 @@ def block(blocker: AbstractUser, other: AbstractUser) -> None:
     ):
         raise Invalid(f"You can block at most {MAX_BLOCKS} players.")
     Block.objects.get_or_create(blocker_id=blocker.pk, blocked_id=other.pk)
+    player_blocked.send(Block, blocker=blocker, blocked=other)
     _refresh_chat(blocker)
 
 

@@ -42,9 +42,15 @@ class NewTable(Seating):
     )
     turn_seconds: int | None = None
     timeout_forfeits: bool = Field(False, description="A timeout loses, and no bot steps in.")
+    stops_at_night: bool | None = Field(
+        None,
+        description="Each clock stands still in its player's night. "
+        "If left out: at paces by turn under a day.",
+    )
     bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
     bot_level: Level = "casual"
     private: bool = Field(False, description="Only those who know the id can find it.")
+    people_only: bool = Field(False, description="No bot account and no token can join.")
     rated: bool | None = Field(
         None,
         description="If left out: rated among members, with no house rules. `false` is friendly. "

@@ -1,12 +1,12 @@
 """Pages of matches, each in the same few queries however long it is."""
 
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, prefetch_related_objects
 from django.db.models.functions import Greatest
 from pydantic import BaseModel, Field
 
 from lobby.accounts.models import Player
 from lobby.api import responses
-from lobby.matches import states
+from lobby.matches import joining, states
 from lobby.matches.models import Match, Seat, Status
 from lobby.tables import lists
 
@@ -32,9 +32,11 @@ def own_matches(player: Player) -> QuerySet[Match]:
     return Match.objects.filter(seats__player=player).order_by("-opened_at", "pk")
 
 
-def open_tables(game: str) -> QuerySet[Match]:
+def open_tables(game: str, player: Player) -> QuerySet[Match]:
     """A host's surplus comes last, so that it takes no other table off the first page."""
-    tables = lists.numbered_by_host(lists.public(Status.OPEN, game))
+    tables = lists.numbered_by_host(
+        joining.open_to_program(lists.public(Status.OPEN, game), player)
+    )
     return tables.order_by(Greatest("of_host", lists.OPEN_TABLES_OF_A_HOST), "-opened_at", "pk")
 
 
@@ -44,6 +46,8 @@ def page(matches: QuerySet[Match], paging: Paging, player: Player) -> responses.
     # One query for matches and seats, so that they are of the same moment.
     for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):
         seats[seat.match_id].append(seat)
+    opened = [it[0].match for it in seats.values() if it and it[0].match.status == Status.OPEN]
+    prefetch_related_objects([match for match in opened if match.is_private], "kept_for")
     shown = [states.state_of(seated[0].match, seated) for seated in seats.values() if seated]
     items = [responses.Match.seen_by(player.pk, match_state) for match_state in shown]
     return responses.Page(items=items, count=matches.count())

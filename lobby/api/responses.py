@@ -47,7 +47,9 @@ class Match(BaseModel):
     pace: str
     turn_seconds: int
     timeout_forfeits: bool
+    stops_at_night: bool
     private: bool
+    people_only: bool = Field(description="No bot account and no token can join.")
     rated: bool = Field(description="While it is open: whether it will be, if members fill it.")
     installed: bool = Field(description="False while the site lacks the game. The match is kept.")
 
@@ -85,7 +87,9 @@ class Match(BaseModel):
             pace=match_state.pace,
             turn_seconds=match_state.turn_seconds,
             timeout_forfeits=match_state.timeout_forfeits,
+            stops_at_night=match_state.stops_at_night,
             private=match_state.is_private,
+            people_only=match_state.people_only,
             rated=match_state.is_rated,
             installed=match_state.game in presenters(),
         )

@@ -43,15 +43,17 @@ def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status
         players=body.players,
         options=body.options or {},
         is_private=body.private,
+        people_only=body.people_only,
         pace=body.pace,
         turn_seconds=body.turn_seconds,
         timeout_forfeits=body.timeout_forfeits,
+        stops_at_night=body.stops_at_night,
         rated=body.rated,
         bots=[body.bot_level] * body.bots,
     )
     with transaction.atomic():
         match_state = opening.open_table(
-            request.auth, plan, ticket=ticket, word=body.word, setup=body.setup
+            request.auth, plan, ticket=ticket, word=body.word, setup=body.setup, by_token=True
         )
         if ticket and match_state.id != ticket.match_id:
             raise Conflict("That ticket has been used. Get another.")
@@ -84,12 +86,13 @@ def see_a_match(request: AuthenticatedRequest, match_id: str) -> responses.Match
 def join_a_table(
     request: AuthenticatedRequest, match_id: str, body: bodies.Seating | None = None
 ) -> responses.Match:
-    """The match starts when its seats are full. Joining again takes no second seat, but takes
-    yours back from a bot that has held it since your third timeout."""
+    """The match starts when its seats are full, and a live one when its people are there too.
+    Joining again takes no second seat, but takes yours back from a bot that has held it since
+    your third timeout."""
     body = body or bodies.Seating()
     if (game := states.load(match_id).game) not in presenters():
         raise NotInstalled(game)
-    match_state = seating.join(match_id, request.auth, body.word, body.setup)
+    match_state = seating.join(match_id, request.auth, body.word, body.setup, by_token=True)
     chair = match_state.chair_of(request.auth.pk)
     if chair and chair.stand_in == StandIn.ABSENT and not match_state.is_over:
         deadlines.take_back_seat(match_id, request.auth)
@@ -132,13 +135,13 @@ def get_the_record(request: AuthenticatedRequest, match_id: str) -> dict[str, An
 def list_open_tables(
     request: AuthenticatedRequest, paging: Query[listing.Paging], game: str = ""
 ) -> responses.Page:
-    """Public tables with a free seat, the newest first. Those past a host's five newest come
-    last."""
+    """Public tables with a free seat that a program may take, the newest first. Those past a
+    host's five newest come last."""
     try:
         game = games.get(game).name if game else ""
     except games.SetupError as error:
         raise Invalid(str(error)) from error
-    return listing.page(listing.open_tables(game), paging, request.auth)
+    return listing.page(listing.open_tables(game, request.auth), paging, request.auth)
 
 
 @router.post("/tickets", response=_responses(responses.Ticket, status=201), tags=["Lobby"])

@@ -2,7 +2,16 @@
 
 from contextlib import suppress
 
-from lobby.matches import automatic, bots, clocks, deadlines, seating
+from lobby.matches import (
+    automatic,
+    bots,
+    clocks,
+    deadlines,
+    invitations,
+    ready_check,
+    rematch,
+    seating,
+)
 from lobby.refusals import NotFound
 from lobby.work.tasks import Handler
 
@@ -18,3 +27,6 @@ def _unless_gone(handler: Handler) -> Handler:
 automatic.AUTOMATIC_MOVE.handler(_unless_gone(bots.move_if_due))
 clocks.ALARM.handler(_unless_gone(deadlines.ring))
 seating.CLOSE_STALE_TABLE.handler(_unless_gone(seating.close_if_stale))
+seating.FORGET_REMATCH.handler(_unless_gone(rematch.forget_if_off))
+ready_check.END_CALL.handler(_unless_gone(seating.end_call))
+invitations.FREE_KEPT_SEATS.handler(invitations.free_kept_seats)

@@ -99,14 +99,23 @@ class Match(models.Model):
     has_given_order = models.BooleanField(default=False)
     """Players are seated in the order of their arrival, which is then not drawn from the seed."""
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
-    reserved_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    """Nobody else may take the last seat, until this player sits down or the host leaves."""
+    kept_for = models.ManyToManyField(Player, related_name="kept_tables")
+    """A seat is kept for each, until they sit down or the host leaves."""
+    removed = models.ManyToManyField(Player, related_name="removed_from")
+    """Those whom a host has sent away. They cannot sit down again."""
+    needs_everyone = models.BooleanField(default=False)
+    """Every seat is meant for a certain player, so the table is called off if one drops out."""
+    call_ends_at = models.DateTimeField(null=True)
+    """Set while a full live table waits for its players. See `lobby.matches.ready_check`."""
     rematch_id = models.CharField(max_length=deal.ID_LENGTH, blank=True)
+    rematch_of = models.CharField(max_length=deal.ID_LENGTH, blank=True)
 
     pace = models.CharField(max_length=10, choices=Pace)
     turn_seconds = models.PositiveIntegerField(default=0)
     has_default_pace = models.BooleanField(default=False)
     timeout_forfeits = models.BooleanField(default=False)
+    asked_night_stop = models.BooleanField(null=True)
+    """Whether clocks stop in each player's night. With None, that depends on the pace."""
     proposed_pace = models.CharField(max_length=10, choices=Pace, blank=True)
     proposed_seconds = models.PositiveIntegerField(default=0)
     alarm_at = models.DateTimeField(null=True)
@@ -189,6 +198,10 @@ class Seat(models.Model):
     bot_name = models.CharField(max_length=20, blank=True)
     word = models.CharField(max_length=deal.MAX_WORD_LENGTH, blank=True)
     setup = models.JSONField(null=True)
+    from_page = models.BooleanField(default=False)
+    """Taken in a browser, so a live table starts only with its player there."""
+    is_called = models.BooleanField(default=False)
+    """The table would start, but this player has yet to show that they are there."""
 
     may_act = models.BooleanField(default=False)
     on_turn = models.BooleanField(default=False)
@@ -209,6 +222,8 @@ class Seat(models.Model):
     deadline = models.DateTimeField(null=True, db_index=True)
     time_left = models.DurationField(null=True)
     reserve = models.DurationField(null=True)
+    night = models.CharField(max_length=80, blank=True)
+    """The night that this turn's clock leaves out: see `lobby.matches.nights`."""
     timed_out = models.BooleanField(default=False)
     """A bot is finishing the present turn."""
     timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)

@@ -12,7 +12,7 @@ import games
 from games.core.options import read_options
 from lobby.accounts.models import Player
 from lobby.limits import MAX_OPEN_TABLES
-from lobby.matches import seating, states
+from lobby.matches import joining, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace, Status
 from lobby.matches.paces import SECONDS, Timing
@@ -32,10 +32,15 @@ class Plan:
     is_private: bool = False
     people_only: bool = False
     """Keeps out bot accounts and API tokens, unless a seat is kept for them."""
+    kept_for: Sequence[Player] = ()
+    """A seat is kept for each of these, and the table is private."""
+    rematch_of: str = ""
     pace: str | None = None
     """None leaves it to the site: by turn among people, and untimed against bots alone."""
     turn_seconds: int | None = None
     timeout_forfeits: bool = False
+    stops_at_night: bool | None = None
+    """None stops clocks at night at paces by turn under a day."""
     rated: bool | None = None
     """None rates it if it can be. True refuses whatever would make it friendly."""
     bots: Sequence[str] = ()
@@ -49,6 +54,8 @@ class Entrant:
     player: Player
     word: str = ""
     setup: Mapping[str, Any] | None = None
+    from_page: bool = False
+    """They asked in a browser, so a live match starts only once they are at the table."""
 
 
 def open_table(
@@ -58,6 +65,7 @@ def open_table(
     ticket: Ticket | None = None,
     word: str = "",
     setup: Mapping[str, Any] | None = None,
+    by_token: bool = False,
 ) -> states.MatchState:
     """Open the table with the host seated. If bots fill the other seats, it starts at once."""
     match = _checked(plan)
@@ -76,10 +84,12 @@ def open_table(
         if plan.bots:
             seating.check_bot_limit(host)
         _store(match, host, ticket)
+        match.kept_for.add(*plan.kept_for)
         with changing(match.pk) as change:
-            seating.seat_player(change, host, word, setup)
+            seating.seat_player(change, host, word, setup, from_page=not by_token)
             for level in plan.bots:
                 seating.seat_bot(change, level)
+            seating.start_if_full(change, present=host)
     return change.match_state
 
 
@@ -96,7 +106,7 @@ def start_match(
     Give a word only for one who chose it after seeing the commitment of `ticket`.
     """
     match = _checked(plan)
-    match.has_given_order = in_order
+    match.has_given_order, match.needs_everyone = in_order, True
     seated = [*entrants, *plan.bots]
     people = [entrant.player for entrant in seated if isinstance(entrant, Entrant)]
     if len(seated) != plan.players or not people or len(set(people)) < len(people):
@@ -108,9 +118,13 @@ def start_match(
             for entrant in seated:
                 if isinstance(entrant, Entrant):
                     word = entrant.word if is_unused else ""
-                    seating.seat_player(change, entrant.player, word, entrant.setup)
+                    joining.check_blocks(change, entrant.player)
+                    seating.seat_player(
+                        change, entrant.player, word, entrant.setup, from_page=entrant.from_page
+                    )
                 else:
                     seating.seat_bot(change, entrant)
+            seating.start_if_full(change, present=None)
     return change.match_state
 
 
@@ -133,6 +147,9 @@ def _checked(plan: Plan) -> Match:
         raise Invalid(str(error)) from error
     if len(plan.bots) >= plan.players:
         raise Invalid(f"A table of {plan.players} has room for 0 to {plan.players - 1} bots.")
+    spoken_for = 1 + len(plan.kept_for) + len(plan.bots)
+    if spoken_for > plan.players:
+        raise Invalid(f"A table of {plan.players} has no seat left to keep.")
     pace = plan.pace or (Pace.LIVE if plan.turn_seconds in SECONDS[Pace.LIVE] else Pace.TURN)
     timing = Timing.checked(game, pace, plan.turn_seconds)
     return Match(
@@ -140,11 +157,14 @@ def _checked(plan: Plan) -> Match:
         rules_version=game.rules_version,
         options=options,
         size=plan.players,
-        is_private=plan.is_private,
+        is_private=plan.is_private or bool(plan.kept_for),
+        needs_everyone=bool(plan.kept_for) and spoken_for == plan.players,
+        rematch_of=plan.rematch_of,
         people_only=plan.people_only,
         asked_rated=plan.rated,
         pace=timing.pace,
         turn_seconds=timing.seconds,
         has_default_pace=plan.pace is None and plan.turn_seconds is None,
+        asked_night_stop=plan.stops_at_night,
         timeout_forfeits=plan.timeout_forfeits,
     )

@@ -3,15 +3,28 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from lobby.access.blocks import player_blocked
 from lobby.accounts.guests import guest_signed_in
-from lobby.accounts.models import Player, player_changed
-from lobby.matches import deadlines, players
+from lobby.accounts.models import Player, player_banned, player_changed
+from lobby.matches import deadlines, invitations, players, seating
 from lobby.work.heartbeat import time_jumped
 
 
 @receiver(guest_signed_in)
 def keep_the_guests_matches(guest: Player, player: Player, **_: Any) -> None:
     players.hand_over(guest, player)
+    invitations.hand_over(guest, player)
+    seating.keep_apart(player)
+
+
+@receiver(player_blocked)
+def part_them_at_open_tables(blocker: Player, **_: Any) -> None:
+    seating.keep_apart(blocker)
+
+
+@receiver(player_banned)
+def free_the_kept_seats(player: Player, **_: Any) -> None:
+    invitations.FREE_KEPT_SEATS.schedule(player.pk)
 
 
 @receiver(player_changed)

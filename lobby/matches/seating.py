@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -9,18 +10,19 @@ from django.db.models import Exists, OuterRef
 
 import games
 from games.core.game import Setup
+from games.core.words import listed
 from lobby.access import admission, blocks
 from lobby.accounts.models import Player
-from lobby.matches import deal, installed, rated, signals
+from lobby.matches import deal, installed, joining, rated, ready_check, signals, turns
 from lobby.matches.change import Change
-from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
-from lobby.matches.starting import start
-from lobby.matches.states import MatchState
+from lobby.matches.models import RUNNING, Ending, Match, Pace, Seat, Status
+from lobby.matches.states import MatchState, invited_to
 from lobby.matches.writing import changing
-from lobby.refusals import Conflict, Forbidden, Invalid, TooFast
+from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, TooFast
 from lobby.work.tasks import Task
 
 CLOSE_STALE_TABLE = Task("close_stale_table")
+FORGET_REMATCH = Task("forget_rematch")
 MAX_BOT_MATCHES = 100
 MAX_BOT_MATCHES_OF_A_GUEST = 20
 BOT_NAMES = (
@@ -30,14 +32,23 @@ BOT_NAMES = (
 
 
 def join(
-    match_id: str, player: Player, word: str = "", setup: Mapping[str, Any] | None = None
+    match_id: str,
+    player: Player,
+    word: str = "",
+    setup: Mapping[str, Any] | None = None,
+    *,
+    by_token: bool = False,
 ) -> MatchState:
     """Joining twice is no error, and takes one seat."""
     with changing(match_id) as change:
         if not change.find_seat(player):
-            if change.match.status == Status.OPEN and _has_bots(change):
+            _require_room(change)
+            joining.check(change, player, by_token=by_token)
+            if _has_bots(change):
                 check_bot_limit(player)
-            seat_player(change, player, word, setup)
+            change.match.kept_for.remove(player)
+            seat_player(change, player, word, setup, from_page=not by_token)
+            start_if_full(change, present=player)
     return change.match_state
 
 
@@ -60,12 +71,16 @@ def add_bot(match_id: str, host: Player | None, level: str) -> None:
             for player in [seat.player for seat in change.seats if seat.player]:
                 check_bot_limit(player, is_asking=player == host)
         seat_bot(change, level)
+        start_if_full(change, present=host)
 
 
 def remove(match_id: str, host: Player | None, seat_id: int) -> None:
     with changing(match_id) as change:
         _require_host(change, host, "remove a player")
-        unseat(change, change.seat_with_id(seat_id))
+        seat = change.seat_with_id(seat_id)
+        if seat.player and seat.player != host:
+            change.match.removed.add(seat.player)
+        unseat(change, seat)
 
 
 def start_early(match_id: str, host: Player | None) -> None:
@@ -74,17 +89,41 @@ def start_early(match_id: str, host: Player | None) -> None:
         rules = change.match.rules
         if len(change.seats) not in rules.players:
             raise Invalid(f"{rules.title} needs {rules.players[0]} players. Wait, or add a bot.")
-        start(change)
+        if kept := invited_to(change.match):
+            raise Conflict(f"A seat is kept for {listed(it.username for it in kept)}.")
+        _start(change, present=host)
 
 
 def close_if_stale(match_id: str) -> None:
     with changing(match_id) as change:
         match = change.match
-        if match.status == Status.OPEN and change.now >= (match.moved_at or change.now) + _patience(
-            match
-        ):
-            for seat in list(change.seats):
-                change.unseat(seat)
+        closes_at = (match.moved_at or change.now) + _patience(match)
+        if match.status != Status.OPEN or change.now < closes_at:
+            return
+        if match.rematch_of:
+            fall_through(change)
+        else:
+            _empty(change)
+
+
+def end_call(match_id: str) -> None:
+    """Those who have not come lose their seats, so that the others wait no longer."""
+    with changing(match_id) as change:
+        absent = ready_check.absentees(change)
+        for seat in absent:
+            signals.call_missed.send(Match, change=change, seat=seat)
+        if absent:
+            unseat(change, *absent)
+
+
+def keep_apart(player: Player) -> None:
+    """Part the player from those at their open tables with whom they have come to have a block."""
+    shared = Match.objects.filter(status=Status.OPEN, seats__player=player).filter(
+        seats__player__in=blocks.blocked_ids(player)
+    )
+    for match_id in sorted(set(shared.values_list("pk", flat=True))):
+        with suppress(NotFound), changing(match_id) as change:
+            _part_blocked(change)
 
 
 def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
@@ -102,21 +141,27 @@ def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
     raise TooFast(f"{player.username} has {at_limit}", 60)
 
 
-def seat_player(change: Change, player: Player, word: str, setup: Mapping[str, Any] | None) -> None:
+def seat_player(
+    change: Change, player: Player, word: str, setup: Mapping[str, Any] | None, *, from_page: bool
+) -> None:
+    """Call `start_if_full` when all are seated."""
     _require_room(change)
     # A ban or a deletion holds this row, so it either finds the new seat or is found here.
     if not Player.objects.locked(player.pk).is_active:
         raise Forbidden("That account is closed or banned, so it cannot take a seat.")
     if player.is_guest:
         admission.check_guests_may_play()
-    blocks.check_may_join(player, {seat.player_id for seat in change.seats if seat.player_id})
-    _claim_reservation(change, player)
-    _sit(change, Seat(player=player, word=deal.check_word(word), setup=_checked(change, setup)))
+    rated.keep_friendly(change.match, change.seats)
+    word, brought = deal.check_word(word), _checked(change, setup)
+    _sit(change, Seat(player=player, word=word, setup=brought, from_page=from_page))
     signals.player_seated.send(Match, change=change, player=player)
 
 
 def seat_bot(change: Change, level: str) -> None:
     _require_room(change)
+    kept = invited_to(change.match)
+    if len(change.seats) + len(kept) >= change.match.size:
+        raise Conflict(f"A seat is kept for {listed(it.username for it in kept)}.")
     if level not in games.LEVELS:
         raise Invalid(f"A bot's level is one of {', '.join(games.LEVELS)}.")
     taken = {seat.name.lower() for seat in change.seats}
@@ -124,24 +169,64 @@ def seat_bot(change: Change, level: str) -> None:
     _sit(change, Seat(bot_level=level, bot_name=name))
 
 
-def unseat(change: Change, seat: Seat) -> None:
+def start_if_full(change: Change, *, present: Player | None) -> None:
+    """`present` has just pressed a button, and so needs no call."""
+    if len(change.seats) == change.match.size:
+        _start(change, present)
+
+
+def unseat(change: Change, *seats: Seat) -> None:
     """The next person hosts. With none left, the bots go too and the table closes."""
-    change.unseat(seat)
-    people = [other.player_id for other in change.seats if other.player_id]
-    if not people:
-        for bot in list(change.seats):
-            change.unseat(bot)
-    elif change.match.host_id not in people:
-        change.match.host_id, change.match.reserved_for = people[0], None
-
-
-def _claim_reservation(change: Change, player: Player) -> None:
-    """Where a game needs more than two, anyone with the link may take the other seats."""
     match = change.match
-    if match.reserved_for == player:
-        match.reserved_for = None
-    elif match.reserved_for and len(change.seats) == match.size - 1:
-        raise Forbidden(f"This seat is kept for {match.reserved_for.username}.")
+    for seat in seats:
+        change.unseat(seat)
+    ready_check.cancel(change)
+    people = [other.player_id for other in change.seats if other.player_id]
+    if match.needs_everyone:
+        fall_through(change)
+    elif people:
+        _keep_open(change)
+    if not people:
+        _empty(change)
+    elif match.host_id not in people:
+        match.host_id = people[0]
+        match.kept_for.clear()
+
+
+def fall_through(change: Change, *, declined_by: Player | None = None) -> None:
+    """Call off an open table that cannot have the players it was meant for."""
+    match = change.match
+    told = [seat.player for seat in change.seats if seat.player]
+    if match.rematch_of:
+        told += [player for player in invited_to(match) if player != declined_by]
+        FORGET_REMATCH.schedule(match.rematch_of)
+    signals.fell_through.send(Match, change=change, players=told)
+    ready_check.cancel(change)
+    match.kept_for.clear()
+    turns.end(change, Ending.ABORTED)
+
+
+def _start(change: Change, present: Player | None) -> None:
+    # A block made in this very moment has not been seen by `keep_apart`.
+    if not _part_blocked(change):
+        CLOSE_STALE_TABLE.cancel(change.match.pk)
+        ready_check.begin(change, present)
+
+
+def _part_blocked(change: Change) -> bool:
+    """The blocker leaves, unless they host. To the other, that is all that has happened."""
+    has_parted = False
+    seats = {seat.player_id: seat for seat in change.seats if seat.player_id}
+    for blocker, blocked in blocks.among(seats):
+        if change.match.status == Status.OPEN and blocker in seats and blocked in seats:
+            unseat(change, seats.pop(blocked if blocker == change.match.host_id else blocker))
+            has_parted = True
+    return has_parted
+
+
+def _empty(change: Change) -> None:
+    for seat in list(change.seats):
+        change.unseat(seat)
 
 
 def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:
@@ -154,12 +239,12 @@ def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:
 def _sit(change: Change, seat: Seat) -> None:
     rated.check(change.match, [*change.seats, seat])
     change.sit(seat)
+    _keep_open(change)
+
+
+def _keep_open(change: Change) -> None:
     change.match.moved_at = change.now
-    if len(change.seats) == change.match.size:
-        CLOSE_STALE_TABLE.cancel(change.match.pk)
-        start(change)
-    else:
-        CLOSE_STALE_TABLE.schedule(change.match.pk, change.now + _patience(change.match))
+    CLOSE_STALE_TABLE.schedule(change.match.pk, change.now + _patience(change.match))
 
 
 def _has_bots(change: Change) -> bool:
@@ -167,8 +252,10 @@ def _has_bots(change: Change) -> bool:
 
 
 def _patience(match: Match) -> timedelta:
-    """How long a table stays open after the last player sat down."""
-    return timedelta(hours=1) if match.pace == Pace.LIVE else timedelta(days=3)
+    """How long a table stays open after the last player came or went."""
+    if match.pace != Pace.LIVE:
+        return timedelta(days=3)
+    return timedelta(minutes=5) if match.rematch_of else timedelta(hours=1)
 
 
 def _require_room(change: Change) -> None:
@@ -176,6 +263,8 @@ def _require_room(change: Change) -> None:
     if change.match.status == Status.PLAYING:
         raise Conflict("The last seat has been taken, and the game has started.")
     change.require(Status.OPEN)
+    if len(change.seats) >= change.match.size:
+        raise Conflict("The last seat has been taken, and the game is about to start.")
 
 
 def _require_host(change: Change, player: Player | None, action: str) -> None:

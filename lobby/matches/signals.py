@@ -3,7 +3,13 @@
 from django.dispatch import Signal
 
 player_seated = Signal()
-"""With `player`. If theirs was the last seat, the match has started but is not yet saved."""
+"""With `player`. The match has not started yet, even if theirs was the last seat."""
+player_called = Signal()
+"""With `seat`: a live table is full, and waits a short while for this player to come."""
+call_missed = Signal()
+"""With `seat`, which its player is about to lose for not coming."""
+fell_through = Signal()
+"""With `players`, who are left without the table that they sat at or were invited to."""
 match_started = Signal()
 turn_began = Signal()
 """With `seat`: play now waits for this person, and their clock, if any, is set."""

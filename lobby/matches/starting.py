@@ -18,14 +18,25 @@ def seed_of(match: Match, seats: Sequence[Seat]) -> str:
     return deal.seed(match.secret, words_of(seats))
 
 
+def settle_size(change: Change) -> None:
+    """Close the table to more players, if its rules suit those who are seated."""
+    match = change.match
+    match.size = len(change.seats)
+    try:
+        match.rules.check_options(match.options, match.size)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+    rated.check(match, change.seats)  # With fewer players, the same options may be house rules.
+
+
 def start(change: Change) -> None:
+    """Call `settle_size` first."""
     match = change.match
     seed = seed_of(match, change.seats)
     if not match.has_given_order:
         change.seats = [change.seats[arrival] for arrival in deal.seating(seed, len(change.seats))]
     for number, seat in enumerate(change.seats):
         seat.number = number
-    match.size = len(change.seats)
     match.rules_version = match.rules.rules_version
     try:
         match.options = match.rules.check_options(match.options, match.size)
@@ -34,7 +45,6 @@ def start(change: Change) -> None:
     except games.SetupError as error:
         raise Invalid(str(error)) from error
 
-    rated.check(match, change.seats)  # With fewer players, the same options may be house rules.
     match.is_rated = rated.is_rated(match, change.seats)
     people = [seat.player for seat in change.seats if seat.player]
     is_untimed = match.has_default_pace and len(people) == 1

@@ -14,8 +14,10 @@ from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
+from lobby.accounts.models import Player
 from lobby.matches import installed, log, rated
-from lobby.matches.models import OVER, Match, Outcome, Seat, Status
+from lobby.matches.models import OVER, Match, Outcome, Pace, Seat, Status
+from lobby.matches.paces import Timing
 from lobby.refusals import NotFound
 
 NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
@@ -32,6 +34,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     is_guest: bool = False
     is_bot_account: bool = False
     away_until: datetime | None = None
+    is_called: bool = False
     on_turn: bool = False
     last_move: int = 0
     has_left: bool = False
@@ -41,6 +44,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     deadline: datetime | None = None
     time_left: timedelta | None = None
     reserve: timedelta | None = None
+    night: str = ""
     timed_out: bool = False
     stand_in: str = ""
     agrees_to_pace: bool = False
@@ -48,7 +52,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     def without_clock(self) -> "Chair":
         """Less what every move changes, for the key to something that is drawn once."""
         return msgspec.structs.replace(
-            self, last_move=0, deadline=None, time_left=None, reserve=None
+            self, last_move=0, deadline=None, time_left=None, reserve=None, night=""
         )
 
 
@@ -58,12 +62,19 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     options: dict[str, Any]
     size: int
     is_private: bool
+    people_only: bool
     is_rated: bool
     host_id: int
+    kept_for: dict[int, str]
+    """The name, by id, of each player for whom a free seat is kept."""
+    needs_everyone: bool
+    call_ends_at: datetime | None
     rematch_id: str
+    rematch_of: str
     pace: str
     turn_seconds: int
     timeout_forfeits: bool
+    asked_night_stop: bool | None
     proposed_pace: str
     proposed_seconds: int
     status: str
@@ -87,6 +98,10 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def is_over(self) -> bool:
         return self.status in OVER
+
+    @property
+    def stops_at_night(self) -> bool:
+        return Timing(Pace(self.pace), self.turn_seconds).stops_at_night(self.asked_night_stop)
 
     @property
     def is_on_hold(self) -> bool:
@@ -120,9 +135,15 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
         return not self.is_rated and [it for it in self.chairs if it.player_id] == [chair]
 
     def legal_moves(self, chair: Chair | None) -> list[str]:
-        if self.status != Status.PLAYING or chair is None or chair.timed_out or chair.stand_in:
+        return self.table.legal_moves(chair.number) if chair and self._may_move(chair) else []
+
+    def retractions(self, chair: Chair | None) -> list[str]:
+        if chair is None or chair.number is None or not self._may_move(chair):
             return []
-        return self.table.legal_moves(chair.number)
+        return self.table.retractions(chair.number)
+
+    def _may_move(self, chair: Chair) -> bool:
+        return self.status == Status.PLAYING and not chair.timed_out and not chair.stand_in
 
 
 def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
@@ -132,12 +153,18 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         options=match.options,
         size=match.size,
         is_private=match.is_private,
+        people_only=match.people_only,
         is_rated=rated.is_rated(match, seats),
         host_id=match.host_id,
+        kept_for={player.pk: player.username for player in invited_to(match)},
+        needs_everyone=match.needs_everyone,
+        call_ends_at=match.call_ends_at if match.status == Status.OPEN else None,
         rematch_id=match.rematch_id,
+        rematch_of=match.rematch_of,
         pace=str(match.pace),
         turn_seconds=match.turn_seconds,
         timeout_forfeits=match.timeout_forfeits,
+        asked_night_stop=match.asked_night_stop,
         proposed_pace=str(match.proposed_pace),
         proposed_seconds=match.proposed_seconds,
         status=str(match.status),
@@ -152,6 +179,11 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
     )
 
 
+def invited_to(match: Match) -> list[Player]:
+    """Those for whom a seat is kept. Only an open, private table has any, and costs a query."""
+    return list(match.kept_for.all()) if match.status == Status.OPEN and match.is_private else []
+
+
 def chair_of(seat: Seat) -> Chair:
     player = seat.player
     return Chair(
@@ -163,6 +195,7 @@ def chair_of(seat: Seat) -> Chair:
         is_guest=bool(player and player.is_guest),
         is_bot_account=bool(player and player.is_bot),
         away_until=player.away_until if player else None,
+        is_called=seat.is_called,
         on_turn=seat.on_turn,
         last_move=seat.last_move,
         has_left=seat.has_left,
@@ -172,6 +205,7 @@ def chair_of(seat: Seat) -> Chair:
         deadline=seat.deadline,
         time_left=seat.time_left,
         reserve=seat.reserve,
+        night=seat.night,
         timed_out=seat.timed_out,
         stand_in=str(seat.stand_in),
         agrees_to_pace=seat.agrees_to_pace,

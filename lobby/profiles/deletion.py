@@ -12,7 +12,7 @@ from games.core.table import FORFEIT
 from lobby.accounts import names
 from lobby.accounts.models import Player, QueuedEmail
 from lobby.live import broadcast
-from lobby.matches import players, rulings, seating
+from lobby.matches import invitations, players, rulings, seating
 from lobby.matches.models import RUNNING, MadeBy, Status
 from lobby.matches.writing import changing
 from lobby.moderation import identity
@@ -66,6 +66,7 @@ def finish(player: Player) -> None:
     for keeper in keepers().values():
         with transaction.atomic():
             keeper.erase(player)
+    invitations.free_kept_seats(player.pk)
 
 
 def _operators() -> QuerySet[Player]:

@@ -1,12 +1,14 @@
 """What a table's page says once its match is over."""
 
 from games.core.words import listed, ordinal
+from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight
 from lobby.matches import outcomes
 from lobby.matches.deal import Ticket
 from lobby.matches.models import LEAVING, Ending, Outcome, Reason
 from lobby.matches.states import Chair, MatchState
 from lobby.tables import regions
+from lobby.tables.terms import Terms
 
 
 def ending(
@@ -18,16 +20,19 @@ def ending(
         for seat, it in enumerate(match_state.chairs)
         if it.place and match_state.result
     ]
+    terms = Terms.of(match_state, is_rated=match_state.is_rated)
     return regions.Ending(
         "ending",
         match_id=match_state.id,
         headline=headline(match_state, chair),
-        explanation=_explanation(match_state, chair),
+        explanation=outcomes.why_it_ended(match_state, chair),
         score_label=label,
         standings=tuple(sorted(standings, key=lambda standing: standing.place)),
         changes_ratings=match_state.is_rated and match_state.ending != Ending.VOIDED,
-        rematch_ticket=Ticket.new() if chair else None,
-        has_rematch=bool(match_state.rematch_id),
+        rematch_ticket=_rematch_ticket(match_state) if chair else None,
+        rematch_terms=terms.with_holidays(it for it in match_state.chairs if it != chair),
+        rematch_id=match_state.rematch_id,
+        setup_label=presenter_of(match_state.game).setup_label,
         is_guest=bool(chair and chair.is_guest),
         csrf_token=csrf_token,
     )
@@ -36,6 +41,8 @@ def ending(
 def headline(match_state: MatchState, chair: Chair | None) -> str:
     if match_state.ending == Ending.VOIDED:
         return "The match was voided."
+    if match_state.needs_everyone and not match_state.has_started:
+        return "The match is off, as not everyone could play."
     if not match_state.has_outcomes:
         return "The match was called off."
     if any(other.outcome == Outcome.DRAWN for other in match_state.chairs):
@@ -51,13 +58,9 @@ def headline(match_state: MatchState, chair: Chair | None) -> str:
     return won
 
 
-def _explanation(match_state: MatchState, chair: Chair | None) -> str:
-    if match_state.ending == Ending.DECLARED:
-        return outcomes.explanation(Reason.DECLARED)
-    if not match_state.has_outcomes:
-        return "Nobody won or lost."
-    why = outcomes.explanation(chair.reason) if chair else ""
-    return f"{why} No player stayed to the end." if why and not match_state.result else why
+def _rematch_ticket(match_state: MatchState) -> Ticket:
+    """Once there is a rematch, the form carries its commitment."""
+    return Ticket(match_state.rematch_id) if match_state.rematch_id else Ticket.new()
 
 
 def _remark(chair: Chair, score: int | None) -> str:

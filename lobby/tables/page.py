@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
+from games.core.words import listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
@@ -33,7 +34,7 @@ from lobby.tables.regions import (
     WaitingRoom,
     Watching,
 )
-from lobby.tables.rulebook import house_rules
+from lobby.tables.terms import Terms
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,7 @@ class TablePage:
         self.presenter = presenter_of(match_state.game)
         self.version = match_state.version if match_state.has_started else -1
         self.timing = Timing(Pace(match_state.pace), match_state.turn_seconds)
+        self.terms = Terms.of(match_state, is_rated=match_state.is_rated)
         self.sight = self._sight() if match_state.has_started else None
         self.may_move = bool(self.sight and self.sight.legal_moves)
         self.is_own_turn = bool(chair and chair.on_turn) and self.may_move
@@ -70,11 +72,12 @@ class TablePage:
             status=match_state.status,
             is_seated=chair is not None,
             is_in_game=self.is_in_game,
-            is_own_turn=self.is_own_turn,
+            is_own_turn=self.is_own_turn or bool(chair and chair.is_called),
             has_won=chair is not None and chair.place == 1,
             parts=tuple(part.id for part in parts),
         )
-        return by_id([stage, *parts, *in_board, *self._seats()])
+        picker = pace_choices.PacePicker("pace_picker", match_state.game, self.terms)
+        return by_id([stage, *parts, *in_board, *self._seats(), picker])
 
     def scenery(self) -> SafeString:
         return drawing.scenery(self.match_state.table) if self.sight else SafeString()
@@ -103,8 +106,7 @@ class TablePage:
         if match_state.is_over:
             return endings.headline(match_state, self.chair)
         if match_state.status == Status.OPEN:
-            free = match_state.size - len(match_state.chairs)
-            return f"Waiting for {free} more player{'s' * (free > 1)}."
+            return self._whom_it_waits_for()
         if self.sight is None or match_state.has_failed:
             return "The game failed on our side. The match is kept for the staff to look at."
         if match_state.status == Status.PAUSED:
@@ -115,8 +117,20 @@ class TablePage:
             return "Your time ran out, so a bot is finishing this turn."
         return drawing.sentence(self.sight)
 
+    def _whom_it_waits_for(self) -> str:
+        match_state = self.match_state
+        if self.chair and self.chair.is_called:
+            return "The table is full. Are you there?"
+        if called := [chair.name for chair in match_state.chairs if chair.is_called]:
+            return f"Calling {listed(called)} to the table."
+        free = match_state.size - len(match_state.chairs)
+        return f"Waiting for {free} more player{'s' * (free > 1)}."
+
     def _clock(self) -> Clock | None:
         """The viewer's, or else the most pressing."""
+        if ends_at := self.match_state.call_ends_at:
+            time_left = _in_short(ends_at - timezone.now()) if self.csrf_token else ""
+            return Clock("the call", ends_at, 0, time_left)
         running = {it.deadline: it for it in self.match_state.chairs if it.deadline}
         if not running:
             return None
@@ -140,7 +154,7 @@ class TablePage:
             timing = Timing(Pace(match_state.proposed_pace), match_state.proposed_seconds)
             value = pace_choices.value_of(timing)
             yield PaceProposal(
-                "proposal", str(timing), value, chair.agrees_to_pace, self.csrf_token
+                "proposal", self.terms.at(timing), value, chair.agrees_to_pace, self.csrf_token
             )
 
     def _footer(self) -> Region:
@@ -157,30 +171,35 @@ class TablePage:
     def _waiting_room(self) -> Region:
         match_state = self.match_state
         is_host = self.chair is not None and self.chair.player_id == match_state.host_id
+        kept_for = tuple(sorted(match_state.kept_for.values()))
         return WaitingRoom(
             "waiting-room",
             title=match_state.rules.title,
             cover=self.presenter.cover,
-            terms=(*self._terms(), "By link only" if match_state.is_private else "Public"),
+            terms=self.terms.with_holidays(match_state.chairs),
+            is_private=match_state.is_private,
             chairs=tuple(match_state.chairs),
             own=self.chair,
             host_id=match_state.host_id,
             is_open=match_state.status == Status.OPEN,
             is_host=is_host,
-            free_seats=match_state.size - len(match_state.chairs),
-            can_start_early=is_host and len(match_state.chairs) in match_state.rules.players,
+            is_calling=match_state.call_ends_at is not None,
+            kept_for=kept_for,
+            free_seats=match_state.size - len(match_state.chairs) - len(kept_for),
+            can_start_early=not kept_for and len(match_state.chairs) in match_state.rules.players,
+            can_remove=is_host and not match_state.needs_everyone,
             bot_levels=tuple(BOT_LEVELS),
             csrf_token=self.csrf_token,
         )
 
     def _seats(self) -> Iterator[Region]:
-        listed = []
+        seats = []
         for index, chair in enumerate(self.match_state.chairs):
             status = SeatStatus(f"status-{index}", self._remark(chair), chair.on_turn)
             is_member = bool(chair.player_id) and not chair.is_guest
-            listed.append(ListedSeat(Avatar.of(chair), is_member, status.id))
+            seats.append(ListedSeat(Avatar.of(chair), is_member, status.id))
             yield status
-        yield SeatList("seats", self.match_state.game, tuple(listed), self._terms())
+        yield SeatList("seats", self.match_state.game, tuple(seats), self.terms)
 
     def _remark(self, chair: Chair) -> str:
         if chair.has_left:
@@ -192,19 +211,6 @@ class TablePage:
         if chair.away_until and chair.away_until > timezone.now() and not self.match_state.is_over:
             return f"On holiday until {chair.away_until.day} {chair.away_until:%b}"
         return "Bot account" if chair.is_bot_account else "On turn" if chair.on_turn else ""
-
-    def _terms(self) -> tuple[str, ...]:
-        match_state = self.match_state
-        return (
-            str(self.timing),
-            *(
-                ["A timeout loses"]
-                if match_state.timeout_forfeits and match_state.pace != Pace.UNTIMED
-                else []
-            ),
-            "Rated" if match_state.is_rated else "Friendly",
-            *house_rules(match_state.rules, match_state.options, match_state.size),
-        )
 
 
 def _in_short(left: timedelta) -> str:

@@ -8,6 +8,7 @@ from lobby.boards.regions import Region
 from lobby.boards.sight import Avatar
 from lobby.matches.deal import Ticket
 from lobby.matches.states import Chair
+from lobby.tables.terms import Terms
 
 
 class Stage(Region, frozen=True, kw_only=True):
@@ -45,7 +46,7 @@ class StandInNotice(Region, frozen=True):
 
 
 class PaceProposal(Region, frozen=True):
-    words: str
+    terms: Terms
     value: str
     has_agreed: bool
     csrf_token: str
@@ -77,7 +78,7 @@ class ListedSeat(Struct, frozen=True):
 class SeatList(Region, frozen=True):
     game: str
     seats: tuple[ListedSeat, ...]
-    terms: tuple[str, ...]
+    terms: Terms
     macro = "tables/regions.jinja#seat_list"
 
 
@@ -92,14 +93,19 @@ class SeatStatus(Region, frozen=True):
 class WaitingRoom(Region, frozen=True, kw_only=True):
     title: str
     cover: str
-    terms: tuple[str, ...]
+    terms: Terms
+    is_private: bool
     chairs: tuple[Chair, ...]
     own: Chair | None
     host_id: int
     is_open: bool
     is_host: bool
+    is_calling: bool
+    kept_for: tuple[str, ...]
     free_seats: int
+    """Those that are kept for nobody."""
     can_start_early: bool
+    can_remove: bool
     bot_levels: tuple[tuple[str, str], ...]
     csrf_token: str
     macro = "tables/waiting_room.jinja#waiting_room"
@@ -121,7 +127,10 @@ class Ending(Region, frozen=True, kw_only=True):
     changes_ratings: bool
     rematch_ticket: Ticket | None
     """None for a spectator."""
-    has_rematch: bool
+    rematch_terms: Terms
+    rematch_id: str
+    setup_label: str
+    """What a player brings to this game, and may want to change for the rematch."""
     is_guest: bool
     csrf_token: str
     macro = "tables/ending.jinja#ending"

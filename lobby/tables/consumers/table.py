@@ -82,7 +82,7 @@ class TableConsumer(PageSocket, MatchSocket):
         try:
             await super().catch_up()
         except NotFound:
-            await self.tell(type="closed")
+            await self.tell(type="gone")
 
     async def send_match(self, match_state: MatchState) -> None:
         if match_state.game not in presenters():
@@ -106,7 +106,7 @@ class TableConsumer(PageSocket, MatchSocket):
         await self.say_present()
 
     async def match_closed(self, message: Message) -> None:
-        await self.tell(type="closed")
+        await self.tell(type="gone")
 
     async def hint(self, message: Message) -> None:
         if message["match"] != self.match_id:  # This table's own news comes as its state.

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
-from lobby.matches import consent, deadlines, seating, states
+from lobby.matches import consent, deadlines, ready_check, seating, states
 from lobby.matches.deal import Ticket
-from lobby.matches.rematch import ask_for_rematch
+from lobby.matches.rematch import ask_for_rematch, decline_rematch
 from lobby.pages import done, posted_number
 from lobby.refusals import Forbidden
 from lobby.tables import pace_choices
@@ -58,6 +58,12 @@ def start(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 @require_POST
+def ready(request: HttpRequest, match_id: str) -> HttpResponse:
+    ready_check.answer(match_id, player_of(request), is_here="gone" not in request.POST)
+    return done(request, "table", match_id)
+
+
+@require_POST
 def take_back(request: HttpRequest, match_id: str) -> HttpResponse:
     deadlines.take_back_seat(match_id, player_of(request))
     return done(request, "table", match_id)
@@ -81,3 +87,12 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     return redirect(
         "table", ask_for_rematch(match_id, player, ticket, request.POST.get("word", ""))
     )
+
+
+@require_POST
+def no_rematch(request: HttpRequest, match_id: str) -> HttpResponse:
+    player = player_of(request)
+    if player is None:
+        raise Forbidden("Only those who played can decline a rematch.")
+    decline_rematch(match_id, player)
+    return redirect("home")

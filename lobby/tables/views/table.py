@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import msgspec
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -15,12 +16,12 @@ from lobby.accounts.sessions import player_of
 from lobby.boards import regions
 from lobby.boards.log_lines import Line, log_html
 from lobby.boards.registry import presenters
-from lobby.matches import log, states
+from lobby.matches import log, ready_check, states
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Seat
 from lobby.matches.moves import make_page_move
 from lobby.pages import done, is_partial, posted_move, posted_number
-from lobby.tables import pace_choices, updates
+from lobby.tables import updates
 from lobby.tables.forms import setup_choices
 from lobby.tables.page import TablePage
 
@@ -52,8 +53,6 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         "scenery": page.scenery(),
         "release": updates.release(),
         "link": request.build_absolute_uri(request.path),
-        "paces": pace_choices.choices(match_state.rules),
-        "pace": pace_choices.value_of(page.timing),
         **_setups(page, player_of(request)),
     }
     return render(request, "tables/table.html", context)
@@ -84,6 +83,21 @@ def legal_moves(request: HttpRequest, match_id: str) -> HttpResponse:
     template = "tables/legal_moves.html" if is_partial(request) else "tables/legal_moves_page.html"
     moves = page.sight.legal_moves if page.sight else []
     return render(request, template, {"match_state": page.match_state, "moves": moves})
+
+
+@require_safe
+def calling(request: HttpRequest) -> HttpResponse:
+    """The banner with which a live table calls a player who is on another page."""
+    player, besides = player_of(request), request.GET.get("besides", "")
+    tables = [it for it in ready_check.calling(player) if it.pk != besides] if player else []
+    return render(request, "tables/slots/banner.html", {"calling": tables, "besides": besides})
+
+
+@require_safe
+def closed(request: HttpRequest) -> HttpResponse:
+    """Where a table's page goes when its last player has left."""
+    messages.info(request, "The table has closed.")
+    return redirect("home")
 
 
 def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:

@@ -1,0 +1,74 @@
+"""A full live table calls those who sat down from a page, and starts once all of them are there."""
+
+from datetime import timedelta
+
+from lobby.accounts.models import Player
+from lobby.live import broadcast
+from lobby.matches import signals, starting
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.writing import changing
+from lobby.work.tasks import Task
+
+END_CALL = Task("end_call")
+TIME_TO_COME = timedelta(seconds=90)
+
+
+def begin(change: Change, present: Player | None) -> None:
+    """Start at once, if there is nobody to call."""
+    match = change.match
+    if match.call_ends_at:
+        return
+    starting.settle_size(change)
+    called = [seat for seat in change.seats if seat.from_page and seat.player != present]
+    if match.pace != Pace.LIVE or not called:
+        starting.start(change)
+        return
+    match.call_ends_at = change.now + TIME_TO_COME
+    END_CALL.schedule(match.pk, match.call_ends_at)
+    for seat in called:
+        _set_called(change, seat, is_called=True)
+        signals.player_called.send(Match, change=change, seat=seat)
+
+
+def answer(match_id: str, player: Player | None, *, is_here: bool = True) -> None:
+    """The player is at the table, or has left it again. Without a call this does nothing."""
+    with changing(match_id) as change:
+        seat = change.find_seat(player)
+        if seat and seat.from_page and _is_calling(change.match):
+            _set_called(change, seat, is_called=not is_here)
+            if not any(other.is_called for other in change.seats):
+                cancel(change)
+                starting.start(change)
+
+
+def cancel(change: Change) -> None:
+    if change.match.call_ends_at:
+        change.match.call_ends_at = None
+        END_CALL.cancel(change.match.pk)
+        for seat in (*change.seats, *change.unseated):
+            _set_called(change, seat, is_called=False)
+
+
+def absentees(change: Change) -> list[Seat]:
+    """Those who were called, once the time to come is over."""
+    match = change.match
+    is_over = _is_calling(match) and match.call_ends_at and match.call_ends_at <= change.now
+    return [seat for seat in change.seats if seat.is_called] if is_over else []
+
+
+def calling(player: Player) -> list[Match]:
+    """The tables that wait for this player to come, the most pressing first."""
+    tables = Match.objects.filter(status=Status.OPEN, seats__player=player, seats__is_called=True)
+    return list(tables.order_by("call_ends_at"))
+
+
+def _is_calling(match: Match) -> bool:
+    return match.status == Status.OPEN and match.call_ends_at is not None
+
+
+def _set_called(change: Change, seat: Seat, *, is_called: bool) -> None:
+    if seat.player_id and seat.is_called != is_called:
+        seat.is_called = is_called
+        group = broadcast.player_group(seat.player_id)
+        broadcast.publish(broadcast.hint(group, "calls", change.match.pk))
