@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseForbidden
 from django.utils.deprecation import MiddlewareMixin
 
 from lobby.access import admission
-from lobby.pages import is_partial
+from lobby.pages import is_partial, way_back
 
 API = "/api/"
 # Browsers, mail programs and Prometheus ask for these without a session.
@@ -32,4 +32,5 @@ class MembersOnlyMiddleware(MiddlewareMixin):
             return None
         if is_partial(request):
             return HttpResponseForbidden(admission.MEMBERS_ONLY, "text/plain; charset=utf-8")
-        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+        here = request.get_full_path() if request.method == "GET" else way_back(request)
+        return redirect_to_login(here or "/")

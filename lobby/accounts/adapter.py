@@ -7,12 +7,14 @@ from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from lobby.access import admission, restrictions
-from lobby.accounts import outbox, sessions
+from lobby.accounts import naming, outbox, sessions
+from lobby.accounts.folding import fold
 from lobby.accounts.models import NAME_IS_TAKEN, Player
 from lobby.refusals import Refusal
 
@@ -33,6 +35,15 @@ class AccountAdapter(DefaultAccountAdapter):
             raise _signup_refused(request, refusal) from None
         return True
 
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return naming.check(Player(), username)
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """allauth would look the name up as it was typed."""
+        if player := Player.objects.named(credentials["username"]).first():
+            credentials["username"] = player.username
+        return super().authenticate(request, **credentials)
+
     def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
         # Hashing the password is slow, so it comes before the transaction.
         super().save_user(request, user, form, commit=False)
@@ -41,10 +52,11 @@ class AccountAdapter(DefaultAccountAdapter):
         try:
             with transaction.atomic():
                 admission.spend_invitation(request)
+                user.check_name_is_free(user.username)
                 user.save()
         except Refusal as refusal:
             raise _signup_refused(request, refusal) from None
-        except IntegrityError:  # Someone took the name after the form was checked.
+        except (IntegrityError, ValidationError):  # Someone took the name during the hashing.
             messages.error(request, NAME_IS_TAKEN)
             raise ImmediateHttpResponse(redirect(request.get_full_path())) from None
         return user
@@ -93,7 +105,7 @@ def forget_wrong_passwords(request: HttpRequest, player: Player) -> None:
 
 
 def _guessing_key(name: str) -> str:
-    return name.upper()  # As PostgreSQL matches names, for which a dotless i is an I too.
+    return fold(name)
 
 
 def _signup_refused(request: HttpRequest, refusal: Refusal) -> Exception:

@@ -5,9 +5,33 @@ from allauth.account.adapter import get_adapter
 from allauth.account.utils import has_verified_email
 from django import forms
 from django.conf import settings
+from django.http import QueryDict
 
-from lobby.accounts import names
+from lobby.accounts import guests, names, naming, sessions
+from lobby.accounts.folding import normalize
 from lobby.accounts.models import Player
+
+
+class NameField(forms.CharField):
+    def __init__(self, *, autocomplete: str = "username", **options: Any) -> None:
+        # The length is checked later: typing an accent can take two characters.
+        attrs = {"autocomplete": autocomplete, "dir": "auto"}
+        super().__init__(label="Name", widget=forms.TextInput(attrs), **options)
+
+    def to_python(self, value: Any) -> str:
+        return normalize(super().to_python(value) or "")
+
+
+class NameForm(forms.Form):
+    name = NameField(autocomplete="nickname")
+
+    def __init__(self, player: Player, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.player = player
+
+    def clean_name(self) -> str:
+        typed = self.cleaned_data["name"]
+        return naming.check(self.player, typed, may_look_official=self.player.is_staff)
 
 
 class SignupForm(allauth.SignupForm):
@@ -15,10 +39,9 @@ class SignupForm(allauth.SignupForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "Name"
-        self.fields[
-            "username"
-        ].help_text = f"What other players will see: up to {names.MAX_LENGTH} letters and digits."
+        self.fields["username"] = NameField(
+            help_text=f"What other players will see: up to {names.MAX_LENGTH} letters of any script."
+        )
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["email"].help_text = (
             "For a forgotten password and for notices. Nobody else sees it."
@@ -30,7 +53,22 @@ class SignupForm(allauth.SignupForm):
 class LoginForm(allauth.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name"
+        self.fields["login"] = NameField()
+
+    def clean(self) -> Any:
+        """One account has one seat in a match, so a guest's second one could not come along."""
+        cleaned = super().clean()
+        guest = sessions.guest_of(self.request) if self.user and self.user.is_active else None
+        if guest and guests.plays_against(guest, self.user) and "resigns" not in self.data:
+            self.fields["resigns"] = forms.BooleanField(
+                label=f"Sign in anyway, and resign as {guest}", required=False
+            )
+            raise forms.ValidationError(
+                f"This browser plays as {guest} in a match in which {self.user} has a seat too, "
+                "and signing in would resign the guest's. Finish that match first, sign in in "
+                "another browser, or tick the box and give your password again."
+            )
+        return cleaned
 
 
 class AddEmailForm(allauth.AddEmailForm):

@@ -9,15 +9,17 @@ from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
+from django.core.exceptions import ValidationError
 from django.db.models import ProtectedError
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
 from lobby.access import admission, restrictions
+from lobby.accounts import names, naming
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import SESSION_KEY, player_of
-from lobby.refusals import TooFast
+from lobby.refusals import Conflict, Invalid, TooFast
 from lobby.work.tasks import Task
 
 DOUBLE_CLICK_SECONDS = 3
@@ -28,16 +30,35 @@ guest_signed_in = Signal()
 
 
 def player_or_new_guest(request: HttpRequest) -> Player:
+    """A new guest takes the name that the form has from accounts/guest_name.html."""
     if player := player_of(request):
         return player
     restrictions.check_not_banned(request.session.get(SESSION_KEY))
     admission.check_guests_may_play()
     if not ratelimit.consume(request, action="guest"):
         raise TooFast("Too many guests have come from your address. Try again in a minute.", 60)
+    chosen = _chosen_name(request)
     guest = vars(request)["guest"] = _guest_for_this_click(request)
+    if chosen:
+        with suppress(Conflict):  # The other half of a double click was quicker.
+            naming.store(guest, naming.free_guest_name(guest, chosen))
     request.session.cycle_key()
     request.session[SESSION_KEY] = guest.pk
     return guest
+
+
+def plays_against(guest: Player, player: Player) -> bool:
+    """Whether the guest is still in a running match in which this account has a seat."""
+    running = guest.seats.filter(has_left=False, match__ended_at=None).exclude(number=None)
+    return running.filter(match__seats__player=player).exists()
+
+
+def _chosen_name(request: HttpRequest) -> str:
+    typed = request.POST.get("guest_name", "").strip()
+    try:
+        return naming.validated(typed, is_guest=True) if typed else ""
+    except ValidationError as error:
+        raise Invalid(error.messages[0]) from None
 
 
 def _guest_for_this_click(request: HttpRequest) -> Player:
@@ -56,7 +77,7 @@ def new_guest() -> Player:
     digits = 4
     while True:
         guest, is_new = Player.objects.get_or_create(
-            username=f"Guest-{secrets.randbelow(10**digits):0{digits}}",
+            username=f"{names.GUEST}{secrets.randbelow(10**digits):0{digits}}",
             defaults={"is_guest": True, "password": make_password(None)},
         )
         if is_new:

@@ -5,14 +5,17 @@ work for guests just as they do for any visitor.
 """
 
 from django.conf import settings
-from django.contrib.auth import get_user
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import Exists
 from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
-from lobby.access import admission
+from lobby.access import admission, restrictions
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player
 from lobby.refusals import Forbidden
 
@@ -41,13 +44,31 @@ def guest_of(request: HttpRequest) -> Player | None:
     return None
 
 
+def ban_behind(session: SessionBase) -> Sanction | None:
+    """The ban that has made a visitor of this session's player."""
+    if guest_id := session.get(SESSION_KEY):
+        return restrictions.in_force(guest_id, Penalty.BAN)
+    player_id = session.get(auth.SESSION_KEY)
+    if not player_id or not (player := Player.objects.filter(pk=player_id).first()):
+        return None
+    # The ban raised the session's version. A session from before a new password is told nothing.
+    ours, theirs = player.get_session_auth_hash(), session.get(auth.HASH_SESSION_KEY, "")
+    is_theirs = constant_time_compare(ours.partition(":")[0], theirs.partition(":")[0])
+    return restrictions.in_force(player.pk, Penalty.BAN) if is_theirs else None
+
+
 def player_with_cookies(header: str) -> Player | None:
     """The same answer for a socket, which has only its opening request's Cookie header."""
     request = HttpRequest()
     request.session = SessionStore(_key_in(header))
-    request.user = get_user(request)
+    request.user = auth.get_user(request)
     player = player_of(request)
-    _check_members_only(player)
+    try:
+        _check_members_only(player)
+    except Forbidden:
+        if ban := ban_behind(request.session):
+            raise Forbidden(ban.in_words()) from None
+        raise
     return player
 
 

@@ -1,13 +1,18 @@
 from allauth.account.utils import has_verified_email
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from lobby.accounts.forms import PreferencesForm
+from lobby.accounts import naming
+from lobby.accounts.forms import NameForm, PreferencesForm
 from lobby.accounts.models import Player, player_changed
-from lobby.accounts.sessions import member_of
+from lobby.accounts.sessions import member_of, player_of
+from lobby.pages import way_back
+from lobby.refusals import Refusal
 
 
 @require_safe
@@ -29,3 +34,27 @@ def preferences(request: HttpRequest) -> HttpResponse:
         player_changed.send(Player, player=player)
         messages.success(request, "Saved.")
     return redirect("account")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def change_name(request: HttpRequest) -> HttpResponse:
+    if (player := player_of(request)) is None:
+        return redirect_to_login(request.get_full_path())
+    back = way_back(request) or reverse("home" if player.is_guest else "account")
+    form = NameForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            naming.change_own(player, form.cleaned_data["name"])
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+        else:
+            messages.success(request, f"You are now {player}.")
+            # A member may have come from a page that had the old name in its address.
+            return redirect(back if player.is_guest else "account")
+    context = {
+        "form": form,
+        "back": back,
+        "days": naming.DAYS_BETWEEN_CHANGES,
+        "next_change_at": naming.next_change_at(player),
+    }
+    return render(request, "accounts/change_name.html", context)

@@ -6,11 +6,12 @@ Call them outside any transaction: each match then has its own, and other tables
 from collections.abc import Iterator
 from contextlib import suppress
 
+from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import seating
-from lobby.matches.models import OVER, Seat, Status
+from lobby.matches.models import OVER, RUNNING, MadeBy, Seat, Status
 from lobby.matches.writing import changing
-from lobby.refusals import NotFound
+from lobby.refusals import NotFound, Unavailable
 
 
 def match_ids(player: Player, *, with_past: bool = False) -> Iterator[str]:
@@ -29,9 +30,9 @@ def refresh_matches(player: Player) -> None:
 
 
 def hand_over(guest: Player, player: Player) -> None:
-    """Give a guest's seats to an account, except where that account has a seat already."""
+    """Give a guest's seats to an account. Where that account has a seat already, the guest leaves."""
     for match_id in match_ids(guest, with_past=True):
-        with suppress(NotFound), changing(match_id) as change:
+        with suppress(NotFound, Unavailable), changing(match_id) as change:
             seat = change.find_seat(guest)
             if seat and not change.find_seat(player):
                 seat.player = player
@@ -39,3 +40,5 @@ def hand_over(guest: Player, player: Player) -> None:
                     change.match.host = player
             elif seat and change.match.status == Status.OPEN:
                 seating.unseat(change, seat)
+            elif seat and change.match.status in RUNNING and not seat.has_left:
+                change.play(seat, FORFEIT, MadeBy.PLAYER)  # The sign-in form has asked.

@@ -1,15 +1,28 @@
 // What scripts add to every form: the CSRF token, the word for the deal, and posting without a page load.
+import "./drafts.js";
 import { toast } from "./toast.js";
 
 const DOUBLE_CLICK = 1_000;
 const TYPING_PAUSE = 1_000;
 
-const token = document.querySelector("meta[name=csrf-token]").content;
+const pageToken = document.querySelector("meta[name=csrf-token]");
+
+/** From the cookie, since signing in in another tab replaces the one that this page came with. */
+function token() {
+  const start = `${pageToken.dataset.cookie}=`;
+  const cookie = document.cookie.split("; ").find((it) => it.startsWith(start));
+  return cookie?.slice(start.length) ?? pageToken.content;
+}
+
+// This comes whenever a form's fields are read for sending, by the browser or by a script.
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (target.getAttribute("method") === "post") formData.set("csrfmiddlewaretoken", token());
+}, true);
 
 /** Fetch, and resolve to the `response` on success or else to the reason `why`. */
 export async function request(url, options = {}) {
   try {
-    const response = await fetch(url, { ...options, headers: { "HX-Request": "true", "X-CSRFToken": token } });
+    const response = await fetch(url, { ...options, headers: { "HX-Request": "true", "X-CSRFToken": token() } });
     if (response.ok) return { response };
     const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
     return { why: isWorded ? await response.text() : "That did not work. Reload the page and try again." };
@@ -31,9 +44,6 @@ function randomWord() {
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post" || form.matches("[data-move]")) return;
-  if (!form.elements.csrfmiddlewaretoken) {
-    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value: token }));
-  }
   const isQuiet = form.matches("[data-quiet]");
   if (isQuiet || form.hasAttribute("data-ui-posting")) event.preventDefault();
   if (form.hasAttribute("data-ui-posting")) return;

@@ -6,6 +6,7 @@ const ANSWERS = ["beat", "done", "refused"];
 
 const { socket: path, viewer } = document.body.dataset;
 const offline = document.getElementById("offline");
+const shutOut = document.getElementById("shut-out");
 const unanswered = [];
 let socket = null;
 let failures = 0;
@@ -64,12 +65,14 @@ function connect() {
 
 function receive(message) {
   stopExpecting();
+  if (message.type === "shut_out") return stayOut(message.why);
   if (message.now) clockOffset = message.now * 1000 - Date.now();
   if (message.type === "hello") {
     // Somebody has signed in or out since this page was drawn.
     if (String(message.viewer ?? "") !== viewer) return location.reload();
     failures = 0;
     offline.hidden = true;
+    shutOut.hidePopover();
   }
   if (ANSWERS.includes(message.type)) unanswered.shift()?.(message);
   if (unanswered.length) expectAnswer();
@@ -91,6 +94,14 @@ function drop() {
   for (const resolve of unanswered.splice(0)) resolve(null);
   // The jitter keeps all pages from coming back at one instant after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_RETRY, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+/** The site will not have this viewer. It is asked again only when they come back to the page. */
+function stayOut(why) {
+  release();
+  offline.hidden = true;
+  shutOut.querySelector("p").textContent = why;
+  shutOut.showPopover();
 }
 
 function wake() {

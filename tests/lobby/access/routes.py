@@ -103,6 +103,7 @@ PAGES = {
     "GET /games/gwent/decks/{deck}/download/": SEATED,
     # Accounts
     "GET /accounts/": MEMBERS,
+    "GET /accounts/name/": PLAYERS,
     "POST /accounts/preferences/": MEMBERS,
     "POST /accounts/holiday/ days=1": MEMBERS,
     "POST /accounts/holiday/cancel/ holiday=0": MEMBERS,

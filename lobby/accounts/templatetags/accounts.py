@@ -1,0 +1,20 @@
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+
+from lobby.access.models import Sanction
+from lobby.accounts import names, sessions
+
+register = template.Library()
+
+register.filter(names.initial)
+
+
+@register.simple_tag
+def csrf_cookie_name() -> str:
+    return settings.CSRF_COOKIE_NAME
+
+
+@register.simple_tag
+def ban_behind(request: HttpRequest) -> Sanction | None:
+    return sessions.ban_behind(request.session) if hasattr(request, "session") else None
