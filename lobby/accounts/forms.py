@@ -40,7 +40,7 @@ class SignupForm(allauth.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"] = NameField(
-            help_text=f"What other players will see: up to {names.MAX_LENGTH} letters of any script."
+            help_text=f"What others will see: up to {names.MAX_LENGTH} letters of any script."
         )
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["email"].help_text = (

@@ -30,7 +30,7 @@ def refresh_matches(player: Player) -> None:
 
 
 def hand_over(guest: Player, player: Player) -> None:
-    """Give a guest's seats to an account. Where that account has a seat already, the guest leaves."""
+    """Give a guest's seats to an account. Where it has a seat already, the guest leaves."""
     for match_id in match_ids(guest, with_past=True):
         with suppress(NotFound, Unavailable), changing(match_id) as change:
             seat = change.find_seat(guest)

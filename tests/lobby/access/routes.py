@@ -29,7 +29,11 @@ PAGES = {
     "POST /matches/{open}/add-bot/": SEATED,
     "POST /matches/{open}/remove/ seat={bots_seat}": SEATED,
     "POST /matches/{open}/start/": SEATED,
+    "POST /matches/{open}/ready/": ANYONE,
     "POST /matches/{finished}/rematch/": SEATED,
+    "POST /matches/{finished}/rematch/decline/": SEATED,
+    "GET /tables/calling/": ANYONE,
+    "GET /tables/closed/": ANYONE,
     # Replays and records
     "GET /matches/{running}/replay/": ANYONE,
     "GET /matches/{finished}/replay/": ANYONE,
