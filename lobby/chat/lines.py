@@ -8,6 +8,7 @@ from django.db import transaction
 from lobby import limits
 from lobby.access import blocks, restrictions
 from lobby.accounts.models import Player
+from lobby.chat import signals, unread
 from lobby.chat.models import MAX_LENGTH, Line, Room
 from lobby.live import broadcast
 from lobby.matches.models import Match, Seat
@@ -34,6 +35,7 @@ class Chat:
     is_spectator: bool
     is_over: bool
     caution: str
+    read_up_to: int
 
 
 def chat_of(match_state: MatchState, reader: Player | None, before: int | None = None) -> Chat:
@@ -55,6 +57,7 @@ def chat_of(match_state: MatchState, reader: Player | None, before: int | None =
         is_spectator=reader is None or reader.pk not in seats,
         is_over=match_state.is_over,
         caution=restrictions.caution_for(reader.pk) if reader else "",
+        read_up_to=unread.read_up_to(reader, match_state.id) if reader and latest else 0,
     )
 
 
@@ -73,16 +76,23 @@ def say(match_id: str, author: Player | None, text: str) -> Line:
         # The lock keeps an open table from closing under the new line.
         if not Match.objects.select_for_update().filter(pk=match_id).values("pk"):
             raise NotFound(NO_SUCH_MATCH)
-        is_seated = Seat.objects.filter(match_id=match_id, player=author).exists()
-        room = Room.TABLE if is_seated else Room.SPECTATORS
+        seated = _seated_at(match_id)
+        room = Room.TABLE if author.pk in seated else Room.SPECTATORS
         line: Line = Line.objects.create(match_id=match_id, room=room, author=author, text=text)
-        refresh_table(match_id)
+        signals.line_said.send(Line, line=line)
+        refresh_table(match_id, seated if room == Room.TABLE else [])
     return line
 
 
-def refresh_table(match_id: str) -> None:
+def _seated_at(match_id: str) -> list[int]:
+    people = Seat.objects.filter(match_id=match_id, player__isnull=False)
+    return list(people.values_list("player", flat=True))
+
+
+def refresh_table(match_id: str, seated: list[int] | None = None) -> None:
     """Has open pages fetch their chat again. The hint holds no words, and so suits them all."""
     broadcast.publish(broadcast.hint(broadcast.match_group(match_id), "chat"))
+    unread.refresh_lobbies(match_id, _seated_at(match_id) if seated is None else seated)
 
 
 def refresh_reader(player_id: int) -> None:

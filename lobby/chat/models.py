@@ -1,9 +1,11 @@
 from typing import Any, ClassVar
 
 from django.db import models
+from django.db.models import Exists, OuterRef
 from django.dispatch import receiver
 from django.utils import timezone
 
+from lobby.access.models import Block
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player
 from lobby.matches.models import OVER, Match, Seat
@@ -28,6 +30,16 @@ class LineQuerySet(models.QuerySet["Line"]):
             return self
         return self.exclude(room=Room.SPECTATORS, match_id__in=unfinished_match_ids(reader))
 
+    def unread_by(self, reader: int | OuterRef) -> "LineQuerySet":
+        """What others have said at the table, and this player is shown but has yet to read."""
+        inner = OuterRef(reader) if isinstance(reader, OuterRef) else reader
+        read = ReadMark.objects.filter(
+            player=inner, match=OuterRef("match"), up_to__gte=OuterRef("pk")
+        )
+        blocked = Block.objects.filter(blocker=inner, blocked=OuterRef("author"))
+        shown = self.filter(~Exists(blocked), room=Room.TABLE, is_hidden=False)
+        return shown.filter(~Exists(read)).exclude(author=reader)
+
 
 class Line(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
@@ -46,6 +58,21 @@ class Line(models.Model):
         return f"Line {self.pk}"
 
 
+class ReadMark(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    up_to = models.PositiveBigIntegerField()
+    """The id of the last line that the player has read."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "match"], name="one_read_mark")]
+
+    def __str__(self) -> str:
+        return f"Read up to line {self.up_to}"
+
+
 @receiver(guest_signed_in)
 def keep_the_guests_lines(guest: Player, player: Player, **_: Any) -> None:
     Line.objects.filter(author=guest).update(author=player)
+    has_own = ReadMark.objects.filter(player=player).values("match")
+    ReadMark.objects.filter(player=guest).exclude(match__in=has_own).update(player=player)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from lobby.accounts.models import Player
-from lobby.chat.models import Line
+from lobby.chat.models import Line, ReadMark
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -16,3 +16,4 @@ def export(player: Player) -> dict[str, Any]:
 
 def erase(player: Player) -> None:
     Line.objects.filter(author=player).delete()
+    ReadMark.objects.filter(player=player).delete()

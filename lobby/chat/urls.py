@@ -2,4 +2,7 @@ from django.urls import path
 
 from lobby.chat import views
 
-urlpatterns = [path("matches/<slug:match_id>/chat/", views.chat, name="chat")]
+urlpatterns = [
+    path("matches/<slug:match_id>/chat/", views.chat, name="chat"),
+    path("matches/<slug:match_id>/chat/read/", views.read, name="chat_read"),
+]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lobby.accounts.models import Player
+from lobby.moderation import permissions
 from lobby.moderation.models import AuditEntry, Report
 from lobby.refusals import Invalid
 
@@ -32,8 +33,22 @@ class Decision:
             report=self.report,
             detail=detail,
             reason=self.reason,
+            is_own_match=self._is_own(match_id),
         )
 
-    def explained(self, news: str) -> str:
+    def explained(self, news: str, match_id: str = "") -> str:
         """A sentence for those affected, who are told why but not by whom."""
-        return f"{news} Reason: {self.reason}"
+        return f"{self.disclosed(news, match_id)} Reason: {self.reason}"
+
+    def disclosed(self, news: str, match_id: str | None = None) -> str:
+        """An operator who decides in a match of their own does so by name."""
+        if not self._is_own(match_id):
+            return news
+        return (
+            f"{news} {self.actor}, who runs the site and has a seat in the match, "
+            "decided this because no other moderator could."
+        )
+
+    def _is_own(self, match_id: str | None) -> bool:
+        of_report = self.report.match_id if self.report else None
+        return permissions.has_seat(self.actor, match_id or of_report)

@@ -1,6 +1,7 @@
 from lobby.accounts.models import Player
-from lobby.moderation import bans, sanctions
+from lobby.moderation import alerts, bans, sanctions
 
+alerts.TELL_STAFF.handler(alerts.tell_staff)
 sanctions.END_SANCTION.handler(sanctions.end_if_due)
 
 

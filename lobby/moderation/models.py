@@ -6,9 +6,10 @@ from django.utils import timezone
 from lobby.access import models as access
 from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
-from lobby.chat.models import Line, unfinished_match_ids
+from lobby.chat.models import Line, Room, unfinished_match_ids
 from lobby.matches import deal
 from lobby.matches.models import Match
+from lobby.moderation import permissions
 
 MAX_NOTE_LENGTH = 1000
 
@@ -41,8 +42,16 @@ class Outcome(models.TextChoices):
 
 class ReportQuerySet(models.QuerySet["Report"]):
     def shown_to(self, staff: Player) -> "ReportQuerySet":
-        """Staff see no report about themselves, nor from a match that they are playing."""
-        return self.exclude(subject=staff).exclude(match_id__in=unfinished_match_ids(staff))
+        """Staff see no report about themselves, nor from a match that they are playing.
+
+        An operator to whom that match is left sees all but those of its spectators' room.
+        """
+        playing = unfinished_match_ids(staff)
+        return (
+            self.exclude(subject=staff)
+            .exclude(match_id__in=playing.exclude(match_id__in=permissions.left_to(staff)))
+            .exclude(match_id__in=playing, line__room=Room.SPECTATORS)
+        )
 
 
 class Report(models.Model):
@@ -101,6 +110,8 @@ class AuditEntry(models.Model):
     report = models.ForeignKey(Report, models.PROTECT, null=True, related_name="+")
     detail = models.TextField(blank=True)
     reason = models.CharField(max_length=MAX_REASON_LENGTH)
+    is_own_match = models.BooleanField("in their own match", default=False)
+    """The actor had a seat in the match, which no other moderator was free to deal with."""
 
     objects: ClassVar[Any] = AuditQuerySet.as_manager()
 

@@ -8,7 +8,9 @@ from typing import Any
 from django.apps import AppConfig
 from django.apps import apps as installed
 from django.apps.registry import Apps
+from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.management import create_permissions
+from django.db.models import Exists, OuterRef, QuerySet
 
 from lobby.accounts.models import Player
 from lobby.matches.models import OVER, Seat
@@ -40,6 +42,23 @@ def make_group(app_config: AppConfig, using: str, apps: Apps = installed, **_: A
         group.permissions.add(permissions.get(content_type__app_label=app, codename=codename))
 
 
+def moderators() -> QuerySet[Any]:
+    return ModelBackend().with_perm(MODERATE).filter(is_staff=True)
+
+
+def left_to(actor: Player) -> QuerySet[Any]:
+    """The ids of an operator's own matches in which every other moderator, if any, sits too."""
+    seated = Seat.objects.filter(player=OuterRef("pk"), match=OuterRef(OuterRef("match")))
+    someone_else = moderators().filter(~Exists(seated))
+    own = Seat.objects.filter(player=actor, player__is_superuser=True)
+    match_ids: QuerySet[Any] = own.filter(~Exists(someone_else)).values("match_id")
+    return match_ids
+
+
+def has_seat(actor: Player, match_id: str | None) -> bool:
+    return bool(match_id) and Seat.objects.filter(match_id=match_id, player=actor).exists()
+
+
 def insist(objection: str) -> None:
     if objection:
         raise Forbidden(objection)
@@ -48,7 +67,7 @@ def insist(objection: str) -> None:
 def over_match(actor: Player, match_id: str | None) -> str:
     if not actor.has_perm(MODERATE):
         return NOT_A_MODERATOR
-    if match_id and Seat.objects.filter(match_id=match_id, player=actor).exists():
+    if has_seat(actor, match_id) and not left_to(actor).filter(match_id=match_id).exists():
         return "You have a seat in this match, so another moderator must deal with it."
     return ""
 
@@ -63,6 +82,13 @@ def over_player(actor: Player, player: Player) -> str:
     if player.is_staff and not actor.is_superuser:
         return f"{player.username} is on the staff, so only the site's operator can act."
     return ""
+
+
+def over_report(actor: Player, subject: Player | None, match_id: str | None) -> str:
+    # Nobody can act on an operator, but a report about one must not stay open for ever.
+    if subject and (subject == actor or not subject.is_superuser):
+        return over_player(actor, subject) or over_match(actor, match_id)
+    return over_match(actor, match_id)
 
 
 def over_seats(actor: Player, player: Player) -> str:

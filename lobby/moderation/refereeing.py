@@ -110,7 +110,7 @@ def _seat(decision: Decision, change: Change, seat_id: int) -> Seat:
 
 
 def _tell(decision: Decision, change: Change, deed: str) -> None:
-    text = decision.explained(f"A moderator {deed}.")
+    text = decision.explained(f"A moderator {deed}.", change.match.pk)
     for seat in change.seats:
         if seat.player:
             notify(seat.player, Kind.STAFF, text, match=change.match)
@@ -133,6 +133,6 @@ def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bo
     decision.record(
         f"{verb.capitalize()} a message", player=line.author, match_id=match_id, detail=said
     )
-    news = decision.explained(f"A moderator {verb} one of your messages.")
+    news = decision.explained(f"A moderator {verb} one of your messages.", match_id)
     notify(line.author, Kind.STAFF, news, match=line.match)
     refresh_table(match_id)

@@ -8,7 +8,7 @@ from lobby import limits
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.live import broadcast
-from lobby.moderation import evidence
+from lobby.moderation import alerts, evidence
 from lobby.moderation.models import About, Outcome, Report
 from lobby.refusals import Conflict, Invalid
 
@@ -43,6 +43,7 @@ def file(reporter: Player, target: Target, complaint: str, note: str = "") -> Re
     report: Report = Report.objects.create(
         complaint=complaint, note=note, evidence=evidence.dump(target.copy_evidence()), **the_same
     )
+    alerts.TELL_STAFF.schedule(report.pk)
     refresh_desks()
     return report
 

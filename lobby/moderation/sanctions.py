@@ -47,7 +47,7 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
-    _tell(player, sanction.in_words())
+    _tell(player, decision.disclosed(sanction.in_words()))
 
 
 def lift(decision: Decision, player: Player, penalty: Penalty) -> None:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from lobby.access.models import Penalty
 from lobby.accounts.models import Player
-from lobby.moderation import permissions, refereeing, reports, sanctions
+from lobby.moderation import alerts, permissions, refereeing, reports, sanctions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import Outcome, Report
 from lobby.notifications.models import Kind
@@ -27,13 +27,7 @@ class Remedy:
 
 
 def objection(actor: Player, report: Report) -> str:
-    subject = report.subject
-    # Nobody can act on an operator, but a report about one must not stay open for ever.
-    if subject and (subject == actor or not subject.is_superuser):
-        return permissions.over_player(actor, subject) or permissions.over_match(
-            actor, report.match_id
-        )
-    return permissions.over_match(actor, report.match_id)
+    return permissions.over_report(actor, report.subject, report.match_id)
 
 
 def uphold(decision: Decision, report: Report, remedy: Remedy, reply: str = "") -> None:
@@ -74,7 +68,9 @@ def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> 
         replace(decision, report=each).record(
             f"{outcome.label} a report", player=each.subject, match_id=each.match_id or ""
         )
-        notify(each.reporter, Kind.STAFF, _news(each), reverse("safety"))
+        news = decision.disclosed(_news(each), each.match_id)
+        notify(each.reporter, Kind.STAFF, news, reverse("safety"))
+        alerts.withdraw(each)
     reports.refresh_desks()
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -18,7 +17,7 @@ from lobby.accounts.models import Player, player_named
 from lobby.accounts.sessions import player_of
 from lobby.chat.models import Line
 from lobby.matches import states
-from lobby.moderation import reports
+from lobby.moderation import permissions, reports
 from lobby.moderation.forms import ReportForm
 from lobby.moderation.models import About, Report
 from lobby.moderation.reports import Target
@@ -106,16 +105,34 @@ def _report(request: HttpRequest, player: Player, target: Target) -> HttpRespons
     form, status = ReportForm(request.POST if request.method == "POST" else None, target), 200
     if form.is_valid():
         answers = form.cleaned_data
+        if target.subject and answers["block"]:
+            _also_block(request, player, target.subject)
         try:
-            with transaction.atomic():
-                reports.file(player, target, answers["complaint"], answers["note"])
-                if target.subject and answers["block"]:
-                    blocks.block(player, target.subject)
+            reports.file(player, target, answers["complaint"], answers["note"])
         except Refusal as refusal:  # Shown on the form, so that the note is not lost.
             form.add_error(None, str(refusal))
             status = refusal.status
         else:
             messages.success(request, "Thank you. You will hear what the moderators decide.")
             return redirect(back)
-    context = {"form": form, "target": target, "back": back}
+    context = {"form": form, "target": target, "back": back, "reader": _seated_reader(target)}
     return render(request, "moderation/report.html", context, status=status)
+
+
+def _also_block(request: HttpRequest, player: Player, other: Player) -> None:
+    """The block stands or falls apart from the report."""
+    try:
+        blocks.block(player, other)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, f"{other.username} is blocked, and will not be told.")
+
+
+def _seated_reader(target: Target) -> Player | None:
+    """An operator who plays in the match and will read the report, which its writer should know."""
+    if target.match_id is None:
+        return None
+    seated = Player.objects.filter(is_superuser=True, seats__match=target.match_id)
+    able = (it for it in seated if not permissions.over_report(it, target.subject, target.match_id))
+    return next(able, None)

@@ -45,6 +45,7 @@ class PreferencesForm(forms.Form):
 
     def __init__(self, preferences: Preferences, data: Any = None) -> None:
         self.preferences = preferences
+        self.kinds = [kind for kind in Kind if kind != Kind.REPORT or preferences.player.is_staff]
         initial = {
             "wanted": [choice for choice in ALL_CHOICES if choice not in preferences.muted],
             "quiet_from": preferences.quiet_from,
@@ -60,7 +61,7 @@ class PreferencesForm(forms.Form):
             choice = choice_of(channel, kind)
             return Box(choice, f"{kind.label}: {channel.label}", choice in wanted)
 
-        return [(kind.label, [box(channel, kind) for channel in Channel]) for kind in Kind]
+        return [(kind.label, [box(channel, kind) for channel in Channel]) for kind in self.kinds]
 
     def clean(self) -> None:
         if self.errors:
@@ -74,7 +75,12 @@ class PreferencesForm(forms.Form):
     def save(self) -> None:
         fields = dict(self.cleaned_data)
         wanted = fields.pop("wanted")
-        fields["muted"] = [choice for choice in ALL_CHOICES if choice not in wanted]
+        shown = [choice_of(channel, kind) for channel in Channel for kind in self.kinds]
+        fields["muted"] = [
+            choice
+            for choice in ALL_CHOICES
+            if (choice not in wanted if choice in shown else choice in self.preferences.muted)
+        ]
         Preferences.objects.update_or_create(player=self.preferences.player, defaults=fields)
 
 

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from lobby.accounts.models import Player
+from lobby.chat.models import Line
 from lobby.matches.models import Match, Pace, Seat, Status
 from lobby.notifications.quiet import QuietHours
 
@@ -14,14 +15,19 @@ from lobby.notifications.quiet import QuietHours
 class Kind(models.TextChoices):
     YOUR_TURN = "your-turn", "It is your turn"
     TIME_IS_SHORT = "time-is-short", "Your time is short"
+    OFFER = "offer", "An offer waits for you"
     MOVED_FOR_YOU = "moved-for-you", "A move was made for you"
     MATCH_BEGAN = "match-began", "A match began"
     MATCH_ENDED = "match-ended", "A match ended"
     INVITATION = "invitation", "You are invited"
+    MENTION = "mention", "You are mentioned in chat"
+    CHAT = "chat", "There is unread chat"
     STAFF = "staff", "A message from the moderators"
+    REPORT = "report", "A report waits for the staff"
 
 
 ABOUT_A_TURN = (Kind.YOUR_TURN, Kind.TIME_IS_SHORT)
+ABOUT_CHAT = (Kind.MENTION, Kind.CHAT)
 
 
 class Channel(models.TextChoices):
@@ -38,12 +44,16 @@ class Service(models.TextChoices):
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def current(self) -> Self:
-        """Without past turns and invitations, so that ending one need write nothing here."""
-        turn = Seat.objects.waiting_for(OuterRef("player")).filter(match=OuterRef("match"))
+        """Without what has been dealt with, so that dealing with it need write nothing here."""
+        awaited = Seat.objects.waiting_for(OuterRef("player")).filter(match=OuterRef("match"))
+        turn = awaited.filter(on_turn=True)
         same_turn = turn.filter(deadline__lt=OuterRef("deadline_before"))
         is_open = Q(Exists(turn), deadline_before=None) | Q(Exists(same_turn))
+        unread = Line.objects.filter(pk=OuterRef("line")).unread_by(OuterRef("player"))
         return self.annotate(deadline=Subquery(turn.values("deadline"))).filter(
             ~Q(kind__in=ABOUT_A_TURN) | is_open,
+            ~Q(kind=Kind.OFFER) | Q(Exists(awaited.filter(has_offer=True))),
+            ~Q(kind__in=ABOUT_CHAT) | Q(Exists(unread)),
             ~Q(kind=Kind.INVITATION) | Q(match=None) | Q(match__status=Status.OPEN),
         )
 
@@ -54,6 +64,8 @@ class Notice(models.Model):
     text = models.TextField()
     url = models.TextField(blank=True)
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
+    line = models.ForeignKey(Line, models.CASCADE, null=True, related_name="+")
+    """A notice of chat lasts while this line is unread, and neither hidden nor blocked."""
     created_at = models.DateTimeField(default=timezone.now)
     is_read = models.BooleanField(default=False)
     is_routed = models.BooleanField(default=False)

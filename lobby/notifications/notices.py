@@ -1,6 +1,7 @@
 """Telling a player something. Other apps call `notify`."""
 
 import re
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import Q
@@ -42,6 +43,13 @@ def give(notice: Notice) -> None:
     if not notice.player.is_guest:
         ROUTE.schedule(notice.pk)
     _refresh_bell(notice.player)
+
+
+def withdraw(players: Iterable[Player], kind: Kind, url: str) -> None:
+    for player in players:
+        deleted, _ = Notice.objects.filter(player=player, kind=kind, url=url).delete()
+        if deleted:
+            _refresh_bell(player)
 
 
 def replace_name(among: Q, old: str, new: str) -> None:

@@ -10,10 +10,12 @@ from django.urls import reverse
 
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, password_replaced
+from lobby.chat.models import Line
+from lobby.chat.signals import line_said
 from lobby.matches import signals
 from lobby.matches.change import Change
 from lobby.matches.models import MadeBy, Pace, Seat
-from lobby.notifications import devices, endings, reminders, wording
+from lobby.notifications import chat, devices, endings, offers, reminders, wording
 from lobby.notifications.models import Channel, Destination, Kind, Notice
 from lobby.notifications.notices import notify
 
@@ -29,6 +31,12 @@ def remind_of_a_restarted_clock(change: Change, seat: Seat, **_: Any) -> None:
     """As after a holiday, a pause or a change of pace. A new turn is dealt with above."""
     if change.match.pace == Pace.TURN and not change.differences(seat).get("on_turn"):
         reminders.remind_soon(seat, change.now)
+
+
+@receiver(signals.offer_changed)
+def tell_of_the_offer(change: Change, **_: Any) -> None:
+    if change.match.pace != Pace.LIVE and reminders.has_company(change.seats):
+        offers.announce_soon(change)
 
 
 @receiver(signals.time_ran_out)
@@ -54,6 +62,11 @@ def tell_of_the_end(change: Change, **_: Any) -> None:
     for seat in people:
         if seat.number not in saw_it:
             endings.ANNOUNCE.schedule(seat.pk)
+
+
+@receiver(line_said)
+def tell_of_the_line(line: Line, **_: Any) -> None:
+    chat.announce_soon(line)
 
 
 @receiver(guest_signed_in)

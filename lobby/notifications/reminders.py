@@ -29,7 +29,7 @@ def remind_soon(seat: Seat, now: datetime) -> None:
 
 
 def forget(match: Match) -> None:
-    Notice.objects.filter(match=match, kind__in=ABOUT_A_TURN).delete()
+    Notice.objects.filter(match=match, kind__in=(*ABOUT_A_TURN, Kind.OFFER)).delete()
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ const chat = document.getElementById("chat");
 const form = document.getElementById("chat-form");
 const field = document.getElementById("chat-text");
 const toggle = document.getElementById("side-toggle");
-const { address } = chat.dataset;
+const { address, readAddress } = chat.dataset;
 
 const scroller = () => document.getElementById("chat-scroll");
 const lines = () => [...chat.querySelectorAll("[data-line]")];
@@ -28,14 +28,26 @@ let lastRead = Number(recall("read") ?? 0);
 let cautionRead = recall("caution");
 let isFetching = false;
 let isStale = false;
+let reported = 0;
+
+const readOnAnyDevice = () => Number(document.getElementById("chat-list").dataset.read);
+const hasLineAfter = (last) => lines().some((line) => number(line) > last && !("own" in line.dataset));
+
+/** Clears the mark in the lobby, and holds back the notice. */
+async function reportRead() {
+  if (!("seated" in stage().dataset) || !hasLineAfter(Math.max(reported, readOnAnyDevice()))) return;
+  reported = newest();
+  if (await post(readAddress, new URLSearchParams({ line: reported }))) reported = 0;
+}
 
 function markUnread() {
   const caution = chat.querySelector("#chat-status.note")?.textContent ?? "";
-  if (chat.offsetParent) {
+  if (chat.offsetParent && !document.hidden) {
+    reportRead();
     remember("read", (lastRead = Math.max(lastRead, newest())));
     remember("caution", (cautionRead = caution));
   }
-  const hasNews = lines().some((line) => number(line) > lastRead && !("own" in line.dataset));
+  const hasNews = hasLineAfter(Math.max(lastRead, readOnAnyDevice()));
   toggle.toggleAttribute("data-ui-news", hasNews || (caution !== "" && caution !== cautionRead));
 }
 
@@ -97,6 +109,7 @@ document.body.addEventListener("hint-chat", refresh);
 listen("hello", refresh);
 setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
 document.getElementById("side").addEventListener("toggle", markUnread);
+document.addEventListener("visibilitychange", markUnread);
 markUnread();
 
 // Writing

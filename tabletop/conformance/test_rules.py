@@ -102,11 +102,12 @@ def changeable_parts(data: object) -> Iterator[object]:
 def check_turn(table: Table) -> None:
     waiting, must_act = table.waiting_for(), table.must_act()
     if table.result is not None:
-        assert waiting == must_act == []
+        assert waiting == must_act == table.offered_to() == []
         return
     assert waiting == sorted(set(waiting))
     assert must_act
     assert set(must_act) <= set(waiting) <= set(table.state.remaining)
+    assert set(table.offered_to()) <= set(waiting) - set(must_act)
 
 
 def check_events(table: Table, events: list[Event]) -> None:
@@ -293,6 +294,7 @@ def test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged(
             assert json.dumps(twin.view(seat)) == json.dumps(table.view(seat))
             assert twin.legal_moves(seat) == table.legal_moves(seat)
             assert (twin.waiting_for(), twin.result) == (table.waiting_for(), table.result)
+            assert twin.offered_to() == table.offered_to()
             assert twin.game.census(twin.state) == table.game.census(table.state)
             if seat is not None and seat in table.waiting_for():
                 move = chance.choice(moves)

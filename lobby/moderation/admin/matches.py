@@ -108,5 +108,6 @@ class MatchAdmin(ReadOnlyAdmin):
             "reports": reports.select_related("subject", "reporter").order_by("-pk"),
             "trail": trail.order_by("-pk"),
             "objection": objection,
+            "is_own_match": permissions.has_seat(actor, target.pk),
             "actions": [] if objection else self.offered(actor, target),
         }

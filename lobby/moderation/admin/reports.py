@@ -72,6 +72,7 @@ class ReportAdmin(ReadOnlyAdmin):
             ],
             "moves": _moves_before(target, copy),
             "objection": objection,
+            "is_own_match": permissions.has_seat(actor, target.match_id),
             "form": Settle(actor, target) if may_settle else None,
             "done": done.order_by("pk"),
             "actions": self.other_remedies(actor, target) if may_settle else [],

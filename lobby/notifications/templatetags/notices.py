@@ -11,11 +11,15 @@ register = template.Library()
 _ICONS = {
     Kind.YOUR_TURN: "play",
     Kind.TIME_IS_SHORT: "hourglass",
+    Kind.OFFER: "handshake",
     Kind.MOVED_FOR_YOU: "bot",
     Kind.MATCH_BEGAN: "dices",
     Kind.MATCH_ENDED: "flag",
     Kind.INVITATION: "mail-open",
+    Kind.MENTION: "at-sign",
+    Kind.CHAT: "message-circle",
     Kind.STAFF: "shield",
+    Kind.REPORT: "flag",
 }
 
 

@@ -113,7 +113,8 @@ def test_a_match_that_the_engine_cannot_load_can_be_seen_and_ended(
 
 
 @pytest.mark.parametrize("who", ["mod", "staff"])
-def test_nobody_rules_on_a_match_that_they_sit_in(request, who, ada):
+def test_nobody_rules_on_a_match_that_they_sit_in_while_another_can(request, who, ada):
+    cast.player("Other", is_staff=True, is_superuser=True)
     actor = request.getfixturevalue(who)
     match_id, client = cast.match(actor, ada), cast.client_of(actor)
     assert "/act/" not in match_page(client, match_id).text

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+line_said = Signal()
+"""With `line`, inside the transaction that adds it."""

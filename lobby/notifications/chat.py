@@ -1,0 +1,57 @@
+"""Notices of chat that stays unread. They never quote it, since a line can be hidden later."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.urls import reverse
+
+from lobby.accounts.models import Player
+from lobby.chat.mentions import mentioned
+from lobby.chat.models import Line, Room
+from lobby.matches.models import Match, Pace, Seat
+from lobby.notifications import notices, wording
+from lobby.notifications.models import ABOUT_CHAT, Kind, Notice
+from lobby.work.tasks import Task
+
+ANNOUNCE = Task("announce_line", is_timer=True)
+
+GRACE = timedelta(seconds=15)
+"""A line that is read sooner than this makes no notice."""
+
+
+def announce_soon(line: Line) -> None:
+    if line.room == Room.TABLE:
+        ANNOUNCE.schedule(line.pk, line.said_at + GRACE)
+
+
+@ANNOUNCE.handler
+@transaction.atomic
+def announce(line_id: str) -> None:
+    found = Line.objects.filter(pk=line_id)
+    # Under the match's lock, so that two lines cannot both be the first.
+    match = Match.objects.filter(pk__in=found.values("match")).select_for_update().first()
+    line = found.select_related("author").first()
+    if match is None or line is None:
+        return
+    seats = list(match.seats.select_related("player"))
+    named = mentioned(line.text, (seat.player for seat in seats if seat.player))
+    for seat in seats:
+        if seat.player and found.unread_by(seat.player_id).exists():
+            name = wording.match_name(match, seats, seat)
+            _tell(seat.player, seat, line, name, is_named=seat.player in named)
+
+
+def _tell(player: Player, seat: Seat, line: Line, name: str, *, is_named: bool) -> None:
+    """One notice stands for all that follows it, until that is read."""
+    told = notices.of(player).filter(match=seat.match, kind__in=ABOUT_CHAT)
+    if is_named:
+        if told.filter(kind=Kind.MENTION, is_read=False).exists():
+            return
+        kind, text = Kind.MENTION, f"{line.author} mentioned you in {name}."
+    elif seat.match.pace != Pace.LIVE and not seat.has_left and not told.exists():
+        kind, text = Kind.CHAT, f"There is new chat in {name}."
+    else:
+        return
+    told.delete()
+    url = reverse("chat", args=[seat.match_id])
+    notices.give(Notice(player=player, kind=kind, text=text, url=url, match=seat.match, line=line))

@@ -1,0 +1,21 @@
+from django.db import migrations
+
+NEW_KINDS = ("offer", "mention", "chat", "report")
+
+
+def mute_the_new_kinds(apps, schema_editor):
+    """Whoever wants no turns on a channel, as after unsubscribing, gets nothing new on it."""
+    preferences = apps.get_model("notifications", "Preferences").objects
+    for row in preferences.using(schema_editor.connection.alias):
+        silent = [it for it in ("mail", "push", "webhook") if f"{it}:your-turn" in row.muted]
+        if silent:
+            row.muted = sorted(
+                {*row.muted, *(f"{it}:{kind}" for it in silent for kind in NEW_KINDS)}
+            )
+            row.save(update_fields=["muted"])
+
+
+class Migration(migrations.Migration):
+    dependencies = [("notifications", "0002_offers_chat_and_reports")]
+
+    operations = [migrations.RunPython(mute_the_new_kinds, migrations.RunPython.noop)]
