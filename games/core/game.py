@@ -137,6 +137,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def legal_moves(self, state: StateT, seat: int) -> list[str]:
         """A new list of canonical moves, in an order that gives nothing hidden away."""
 
+    def retractions(self, state: StateT, seat: int) -> list[str]:
+        """Moves that take back an answer, for a seat that is no longer waited for.
+
+        They are not among the legal moves, so no bot goes back and forth. While a seat has any,
+        `parse` and `refusal` are asked about whatever it sends.
+        """
+        return []
+
     def parse(self, state: StateT, seat: int, text: str) -> MoveT | Several[MoveT]:
         """Read a move without making it. Text that means none raises `IllegalMove`.
 

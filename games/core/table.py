@@ -97,6 +97,10 @@ class Table:
             return []
         return game.legal_moves(state, seat)
 
+    def retractions(self, seat: int) -> list[str]:
+        """Moves by which a seat that is not waited for can take back its answer."""
+        return [] if self.state.over else self.game.retractions(self.state, seat)
+
     def view(self, seat: int | None) -> View:
         """All that the seat (None: a spectator) may know, as JSON-ready data."""
         view = self.typed_view(seat)
@@ -121,7 +125,8 @@ class Table:
         game, state = self.game, self.state
         if state.over or type(seat) is not int or seat not in game.waiting_for(state):
             self._check_in_game(seat)
-            raise IllegalMove("It is not your turn.")
+            if not self.retractions(seat):
+                raise IllegalMove("It is not your turn.")
         move = game.parse(state, seat, text)
         if isinstance(move, Several):
             return self._make_several(seat, move)
