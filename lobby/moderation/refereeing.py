@@ -129,7 +129,7 @@ def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bo
         raise Conflict(f"That message is already {'hidden' if is_hidden else 'shown'}.")
     verb = "hid" if is_hidden else "restored"
     # Not its words: the log is read by staff who may be playing this match.
-    said = f"said at {line.said_at:%H:%M:%S}"
+    said = f"said at {line.said_at:%H:%M:%S %Z}"
     decision.record(
         f"{verb.capitalize()} a message", player=line.author, match_id=match_id, detail=said
     )

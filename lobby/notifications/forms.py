@@ -1,8 +1,6 @@
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
-from zoneinfo import available_timezones
 
 from django import forms
 from django.conf import settings
@@ -13,12 +11,6 @@ from lobby.notifications.models import Channel, Destination, Kind, Preferences, 
 
 MOST_WEBHOOKS = 3
 ALL_CHOICES = [choice_of(channel, kind) for channel in Channel for kind in Kind]
-
-
-@cache
-def _time_zones() -> list[tuple[str, str]]:
-    places = sorted(zone for zone in available_timezones() if "/" in zone)
-    return [(zone, zone.replace("_", " ")) for zone in ("UTC", *places)]
 
 
 def _clock_field(label: str) -> forms.TimeField:
@@ -41,7 +33,6 @@ class PreferencesForm(forms.Form):
     wanted = forms.MultipleChoiceField(choices=[(it, it) for it in ALL_CHOICES], required=False)
     quiet_from = _clock_field("From")
     quiet_until = _clock_field("Until")
-    time_zone = forms.ChoiceField(choices=_time_zones)
 
     def __init__(self, preferences: Preferences, data: Any = None) -> None:
         self.preferences = preferences
@@ -50,7 +41,6 @@ class PreferencesForm(forms.Form):
             "wanted": [choice for choice in ALL_CHOICES if choice not in preferences.muted],
             "quiet_from": preferences.quiet_from,
             "quiet_until": preferences.quiet_until,
-            "time_zone": preferences.time_zone,
         }
         super().__init__(data, initial=initial)
 

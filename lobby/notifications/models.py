@@ -1,6 +1,5 @@
 from typing import Any, ClassVar, Self
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q, Subquery
@@ -103,7 +102,6 @@ class Preferences(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     muted = models.JSONField(default=muted_at_first)
     """Each pair of a channel and a kind that the player does not want, from `choice_of`."""
-    time_zone = models.CharField(max_length=64, default="UTC")
     quiet_from = models.TimeField(null=True, blank=True)
     quiet_until = models.TimeField(null=True, blank=True)
 
@@ -112,7 +110,9 @@ class Preferences(models.Model):
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        return cls.objects.filter(player=player).first() or cls(player=player)
+        preferences = cls.objects.filter(player=player).first() or cls()
+        preferences.player = player
+        return preferences
 
     def wants(self, channel: str, kind: str) -> bool:
         return choice_of(channel, kind) not in self.muted
@@ -121,7 +121,7 @@ class Preferences(models.Model):
     def quiet_hours(self) -> QuietHours | None:
         if self.quiet_from is None or self.quiet_until is None:
             return None
-        return QuietHours(self.quiet_from, self.quiet_until, ZoneInfo(self.time_zone))
+        return QuietHours(self.quiet_from, self.quiet_until, self.player.zone)
 
 
 class Destination(models.Model):

@@ -13,7 +13,7 @@ def export(player: Player) -> dict[str, Any]:
             for it in Notice.objects.filter(player=player)
         ],
         "muted": preferences.muted,
-        "time_zone": preferences.time_zone,
+        "time_zone": player.time_zone,
         "quiet_hours": quiet and [f"{quiet.start:%H:%M}", f"{quiet.end:%H:%M}"],
         "destinations": [
             {"channel": it.channel, "name": str(it)}

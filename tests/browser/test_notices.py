@@ -80,7 +80,7 @@ def test_push_is_turned_on_and_shown_by_a_worker_that_caches_nothing(site, visit
     phone = Browser(f"{site.service.url}/phone")
     page.add_init_script(SUBSCRIBE_ON_LOOPBACK % json.dumps(phone.subscription))
     page.goto(f"{site.server.url}/notices/settings/")
-    expect(page.get_by_label("Time zone")).to_have_value("Africa/Lagos")
+    expect(page.get_by_text("in Africa/Lagos time")).to_be_visible()
 
     page.get_by_role("button", name="Turn on for this device").click()
     expect(page.get_by_text("This device", exact=True)).to_be_visible()

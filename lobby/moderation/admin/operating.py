@@ -57,7 +57,7 @@ class SiteSettingsAdmin(AuditedAdmin):
 class InvitationForm(ReasonedForm):
     expires_at = forms.DateTimeField(
         label="Expires",
-        help_text="In UTC.",
+        help_text="In your time zone.",
         initial=in_two_weeks,
         widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
     )

@@ -7,6 +7,7 @@ from django.core.mail import EmailMultiAlternatives
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 
 from lobby import mail
 from lobby.accounts.models import Player
@@ -50,9 +51,12 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
         "settings_link": absolute(reverse("notice_settings")),
         "unsubscribe_link": unsubscribe_link,
     }
+    with timezone.override(player.zone):
+        text = render_to_string("notifications/mail/digest.txt", context)
+        html = render_to_string("notifications/mail/digest.html", context)
     message = EmailMultiAlternatives(
         subject=f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{digest.title}",
-        body=render_to_string("notifications/mail/digest.txt", context),
+        body=text,
         to=[address_of(player)],
         headers={
             "List-Unsubscribe": f"<{unsubscribe_link}>",
@@ -60,7 +64,6 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
             "Auto-Submitted": "auto-generated",
         },
     )
-    html = render_to_string("notifications/mail/digest.html", context)
     message.attach_alternative(html, "text/html")
     return message
 

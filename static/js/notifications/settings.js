@@ -1,4 +1,4 @@
-// Turns push on for this browser, and suggests its time zone.
+// Turns push on for this browser.
 import { post } from "../forms.js";
 import { toast } from "../toast.js";
 
@@ -37,12 +37,4 @@ async function offerPush() {
   offer.querySelector("button").addEventListener("click", turnOn);
 }
 
-function suggestTimeZone() {
-  const { time_zone: zones, quiet_from: from } = document.getElementById("choices").elements;
-  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const isUnchosen = zones.value === "UTC" && !from.value;
-  if (isUnchosen && [...zones.options].some(({ value }) => value === own)) zones.value = own;
-}
-
-suggestTimeZone();
 if (offer) offerPush();

@@ -29,9 +29,9 @@ def _ada_has_a_webhook(ada, service):
 def berlin_night(ada, wait, time_machine):
     """It is 23:00, and Ada is quiet from 22:00 to 07:00. Tonight the clocks go forward."""
     time_machine.move_to(utc("2027-03-27 22:00"), tick=False)
-    Preferences.objects.create(
-        player=ada, time_zone="Europe/Berlin", quiet_from=time(22), quiet_until=time(7)
-    )
+    ada.time_zone = "Europe/Berlin"
+    ada.save()
+    Preferences.objects.create(player=ada, quiet_from=time(22), quiet_until=time(7))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_turn_taken_in_the_night_is_dropped(ada, ben, berlin_night, start, wai
 def test_ending_the_quiet_hours_frees_what_they_held(ada, ben, berlin_night, start, wait, service):
     start(ada, ben)
     wait(hours=1)
-    cast.client_of(ada).post("/notices/settings/", {"wanted": ALL_CHOICES, "time_zone": "UTC"})
+    cast.client_of(ada).post("/notices/settings/", {"wanted": ALL_CHOICES})
     wait(minutes=1)
     assert len(service.take()) == 1
 
@@ -181,7 +181,7 @@ def test_a_holiday_is_left_in_peace_until_it_ends(ada, ben, start, wait, pass_mi
 def test_a_kind_is_muted_for_one_channel_alone(ada, pass_minutes, service, smtp):
     give_address(ada)
     wanted = [choice for choice in ALL_CHOICES if choice != "webhook:invitation"]
-    cast.client_of(ada).post("/notices/settings/", {"wanted": wanted, "time_zone": "UTC"})
+    cast.client_of(ada).post("/notices/settings/", {"wanted": wanted})
     notify(ada, Kind.INVITATION, "Come and play.")
     notify(ada, Kind.MATCH_ENDED, "You won.")
     pass_minutes(5)

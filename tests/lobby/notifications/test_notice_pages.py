@@ -85,11 +85,10 @@ def test_choices_are_kept_and_shown_again(ada):
         "wanted": ["push:your-turn"],
         "quiet_from": " 22.30 ",
         "quiet_until": "7",
-        "time_zone": "Africa/Lagos",
     }
     page = cast.client_of(ada).post("/notices/settings/", form, follow=True).text
     assert page.count(" checked") == 1
-    for shown in ('"push:your-turn" checked', '"22:30"', '"07:00"', '"Africa/Lagos" selected'):
+    for shown in ('"push:your-turn" checked', '"22:30"', '"07:00"'):
         assert shown in page
 
 
@@ -99,11 +98,10 @@ def test_choices_are_kept_and_shown_again(ada):
         ({"quiet_from": "22:00"}, "Give both times."),
         ({"quiet_from": "22:00", "quiet_until": "22:00"}, "cannot end when they begin"),
         ({"quiet_from": "25:00", "quiet_until": "07:00"}, "Enter a valid time."),
-        ({"time_zone": "Mars/Olympus"}, "Select a valid choice."),
     ],
 )
 def test_bad_quiet_hours_are_refused_and_the_ticks_are_not_lost(ada, form, why):
-    form = {"wanted": ["mail:staff"], "time_zone": "UTC", **form}
+    form = {"wanted": ["mail:staff"], **form}
     page = cast.client_of(ada).post("/notices/settings/", form).text
     assert why in page
     assert '"mail:staff" checked' in page
@@ -128,7 +126,8 @@ def test_personal_data_is_exported_and_erased(ada, ben, service):
     for player in (ada, ben):
         notify(player, Kind.INVITATION, f"For {player.username}.")
         service.hook(player)
-        Preferences.objects.create(player=player, time_zone="Africa/Lagos")
+        Preferences.objects.create(player=player)
+    ada.time_zone = "Africa/Lagos"
     exported = json.dumps(personal_data.export(ada))
     assert all(fact in exported for fact in ("For Ada.", "Africa/Lagos", "webhook"))
     assert service.url not in exported
