@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from math import ceil
 
 from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from games.core.words import listed
+from games.core.words import counted, listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
@@ -16,6 +17,7 @@ from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight, step_of
 from lobby.matches.log import Entry
 from lobby.matches.models import Pace, StandIn, Status
+from lobby.matches.nights import Night
 from lobby.matches.paces import Timing
 from lobby.matches.states import Chair, MatchState
 from lobby.tables import endings, pace_choices
@@ -129,8 +131,8 @@ class TablePage:
     def _clock(self) -> Clock | None:
         """The viewer's, or else the most pressing."""
         if ends_at := self.match_state.call_ends_at:
-            time_left = _in_short(ends_at - timezone.now()) if self.csrf_token else ""
-            return Clock("the call", ends_at, 0, time_left)
+            time_left = _in_short(max(ends_at - timezone.now(), timedelta()))
+            return Clock("the call", ends_at, 0, time_left if self.csrf_token else "", ())
         running = {it.deadline: it for it in self.match_state.chairs if it.deadline}
         if not running:
             return None
@@ -138,8 +140,9 @@ class TablePage:
         deadline = own or min(running)
         chair = self.chair if self.chair and own else running[deadline]
         reserve = round(chair.reserve.total_seconds()) if chair.reserve else 0
-        time_left = _in_short(deadline - timezone.now()) if self.csrf_token else ""
-        return Clock(chair.name, deadline, reserve, time_left)
+        night, now = Night.parse(chair.night), timezone.now()
+        time_left = _in_short(night.time_left(now, deadline)) if self.csrf_token else ""
+        return Clock(chair.name, deadline, reserve, time_left, tuple(night.between(now, deadline)))
 
     def _notice(self) -> Iterator[Region]:
         match_state, chair = self.match_state, self.chair
@@ -209,12 +212,13 @@ class TablePage:
         if chair.stand_in or chair.timed_out:
             return "A bot stands in"
         if chair.away_until and chair.away_until > timezone.now() and not self.match_state.is_over:
-            return f"On holiday until {chair.away_until.day} {chair.away_until:%b}"
+            # No date, as readers in different time zones share this region.
+            days = ceil((chair.away_until - timezone.now()) / timedelta(days=1))
+            return f"On holiday for {counted(days, 'more day')}"
         return "Bot account" if chair.is_bot_account else "On turn" if chair.on_turn else ""
 
 
 def _in_short(left: timedelta) -> str:
-    left = max(left, timedelta())
     hours, minutes = divmod(left.seconds // 60, 60)
     if left.days:
         return f"{left.days}d {hours}h"

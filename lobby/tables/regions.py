@@ -31,6 +31,8 @@ class Clock(Struct, frozen=True):
     reserve_seconds: int
     time_left: str
     """For a page with no script to count down."""
+    nights: tuple[tuple[datetime, datetime], ...]
+    """From when to when it will stand still."""
 
 
 class Prompt(Region, frozen=True):
