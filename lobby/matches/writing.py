@@ -61,6 +61,8 @@ def _complete(change: Change) -> None:
             signals.turn_began.send(Match, change=change, seat=seat)
         if differences.get("deadline"):
             signals.deadline_moved.send(Match, change=change, seat=seat)
+    if any("has_offer" in change.differences(seat) for seat in change.seats):
+        signals.offer_changed.send(Match, change=change)
     if change.status_before not in OVER and match.is_over and match.started_at:
         signals.match_ended.send(Match, change=change)
     if change.differences(match).get("ending") == Ending.VOIDED:
