@@ -1,7 +1,7 @@
 """The Jinja2 environment in which boards and the other regions of a table are drawn."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 import jinja2
@@ -58,6 +58,7 @@ def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     return macro(*arguments)
 
 
+@lru_cache(maxsize=1024)
 def placeholder(region_id: str) -> Markup:
     """Where one region stands within another. static/js/regions.js reads these too."""
     return Markup("<!--#%s-->") % region_id

@@ -10,7 +10,7 @@ from datetime import UTC, timedelta
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Move, Seat
@@ -73,16 +73,15 @@ def _select(model: type[M], where: str, *parameters: Any) -> list[M]:
 
 
 def _read(model: type[models.Model], row: Sequence[Any]) -> list[Any]:
-    readers = (_READERS.get(type(field)) for field in _fields(model).values())
     return [
-        read(value) if read and value is not None else value
-        for read, value in zip(readers, row, strict=True)
+        value if value is None or type(field) not in _READERS else _READERS[type(field)](value)
+        for field, value in zip(_fields(model).values(), row, strict=True)
     ]
 
 
 def _prepared(model: type[models.Model], values: Mapping[str, Any]) -> list[Any]:
-    fields = _fields(model)
-    return [fields[column].get_db_prep_save(it, connection) for column, it in values.items()]
+    fields, database = _fields(model), connections[DEFAULT_DB_ALIAS]
+    return [fields[column].get_db_prep_save(it, database) for column, it in values.items()]
 
 
 @cache
