@@ -69,10 +69,8 @@ def issue(
             raise Conflict(f"{challenged.username} has yet to answer your challenge to this game.")
         if ticket and Match.objects.filter(pk=ticket.match_id).exists():
             ticket = None
-        private = replace(plan, is_private=True)
+        private = replace(plan, kept_for=[challenged])
         table = open_table(challenger, private, ticket=ticket, word=word, setup=setup)
-        with changing(table.id) as change:
-            change.match.reserved_for = challenged
         challenge = Challenge.objects.create(
             match_id=table.id, challenger=challenger, challenged=challenged
         )

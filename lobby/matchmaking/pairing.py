@@ -41,9 +41,9 @@ def pair(seek: Seek) -> bool:
         return False
     plan = quick_plan(installed.rules_of(seek.game), seek.size, seek.pace)
     entrants = [
-        Entrant(seek.player, seek.word, seek.setup),
+        Entrant(seek.player, seek.word, seek.setup, from_page=True),
         # Their word was chosen for another table's commitment, and would prove nothing here.
-        *(Entrant(other.player, setup=other.setup) for other in opponents),
+        *(Entrant(other.player, setup=other.setup, from_page=True) for other in opponents),
     ]
     match_id = start_match(plan, entrants, ticket=Ticket(seek.ticket) if seek.ticket else None).id
 

@@ -17,6 +17,7 @@ from lobby.tables import pace_choices
 
 OPTION_PREFIX = "option_"
 PACE_HELP = "This is only the longest you may take: moves show at once at any pace."
+NIGHT_STOPS = [("", "At paces under a day"), ("true", "At any pace by turn"), ("false", "Never")]
 BOT_LEVELS = [("casual", "Casual"), ("strong", "Strong"), ("random", "Random")]
 
 
@@ -63,6 +64,7 @@ class TableForm(forms.Form):
             pace=pace or None,
             turn_seconds=seconds,
             timeout_forfeits=given["timeout_forfeits"],
+            stops_at_night=given["stops_at_night"],
             rated=False if given["friendly"] else None,
             bots=[given["bot_level"] or "casual"] * (players - 1) if against_bots else [],
         )
@@ -115,6 +117,11 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
         "friendly": forms.BooleanField(
             label="Friendly: no rating changes",
             help_text="A match with house rules, a guest or a bot is always friendly.",
+        ),
+        "stops_at_night": forms.NullBooleanField(
+            label="Stop clocks at night",
+            widget=forms.Select(choices=NIGHT_STOPS),
+            help_text="Each player's clock stands still in their own night.",
         ),
         "programs": forms.BooleanField(
             label="Programs may join",

@@ -107,7 +107,7 @@ def past_matches(player: Player) -> list[Row]:
 
 def open_tables(game: str = "", pace: str = "") -> list[Row]:
     """Every host gets one row before any gets a second."""
-    tables = numbered_by_host(public(Status.OPEN, game, pace))
+    tables = numbered_by_host(public(Status.OPEN, game, pace).filter(call_ends_at=None))
     in_turn = tables.filter(of_host__lte=OPEN_TABLES_OF_A_HOST).order_by("of_host", "-opened_at")
     return newest_first(list(in_turn.values_list("pk", flat=True)[:OPEN_TABLES_SHOWN]))
 

@@ -6,9 +6,11 @@ from typing import Self
 
 from msgspec import Struct, structs
 
+from lobby.access.admission import site_settings
 from lobby.accounts.models import Player
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenters
+from lobby.matches import joining
 from lobby.matches.models import Pace
 from lobby.tables import lists
 from lobby.tables.terms import Terms
@@ -60,6 +62,7 @@ class OpenTable(Region, frozen=True):
     commitment: str
     asks_for_setup: bool
     is_own: bool = False
+    needs_account: bool = False
 
 
 class MatchesToWatch(Region, frozen=True):
@@ -100,16 +103,22 @@ def public_lists(viewers: Collection[Viewer]) -> dict[Viewer, list[Region]]:
 def _open_tables(
     viewers: list[Viewer], game: str, pace: str
 ) -> Iterator[tuple[Viewer, list[Region]]]:
-    tables = [
-        (_open_table(row), {seat.player_id for seat in row.seats if seat.player_id})
+    """A table that would refuse a viewer is left out, whatever the reason, so no block shows."""
+    tables = {
+        row.match.pk: (_open_table(row), {seat.player_id for seat in row.seats if seat.player_id})
         for row in lists.open_tables(game, pace)
-    ]
-    ids = tuple(table.id for table, _ in tables)
+    }
+    refused = joining.refused({viewer.player_id for viewer in viewers}, list(tables))
+    allows_guests = site_settings().allows_guests
     for viewer in viewers:
-        rows = [
-            structs.replace(table, is_own=True) if viewer.player_id in seated else table
-            for table, seated in tables
-        ]
+        rows = []
+        for match_id, (table, seated) in tables.items():
+            if viewer.player_id in seated:
+                rows.append(structs.replace(table, is_own=True))
+            elif match_id not in refused[viewer.player_id]:
+                may_sit = viewer.is_member or allows_guests
+                rows.append(table if may_sit else structs.replace(table, needs_account=True))
+        ids = tuple(row.id for row in rows)
         yield viewer, [OpenTables("open-tables", ids, bool(game or pace), viewer.is_member), *rows]
 
 

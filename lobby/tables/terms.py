@@ -29,6 +29,7 @@ class Terms(Struct, frozen=True):
     timing: Timing
     is_rated: bool
     timeout_forfeits: bool = False
+    asked_night_stop: bool | None = None
     rules: tuple[str, ...] = ()
     holidays: tuple[tuple[str, int], ...] = ()
     """The name of each player who is away, and for how many more days."""
@@ -39,6 +40,7 @@ class Terms(Struct, frozen=True):
             Timing(Pace(table.pace), table.turn_seconds),
             is_rated,
             table.timeout_forfeits,
+            table.asked_night_stop,
             tuple(house_rules(table.rules, table.options, table.size)),
         )
 
@@ -50,6 +52,7 @@ class Terms(Struct, frozen=True):
             Timing.checked(game, plan.pace or "", plan.turn_seconds),
             bool(plan.rated),
             plan.timeout_forfeits,
+            plan.stops_at_night,
             tuple(house_rules(game, plan.options, plan.players)),
         )
 
@@ -77,6 +80,10 @@ class Terms(Struct, frozen=True):
         yield Term("Rated" if self.is_rated else "Friendly")
         if self.one_timeout_loses:
             yield Term("One timeout loses", is_warning=True)
+        if self.timing.stops_at_night(self.asked_night_stop):
+            yield Term("Clocks stop at night")
+        elif self.timing.stops_at_night(None):  # As a player would expect them to.
+            yield Term("Clocks run at night", is_warning=True)
         yield from map(Term, self.rules)
         if self.timing.pace != Pace.LIVE:  # A holiday stops no live clock.
             for name, days in self.holidays:

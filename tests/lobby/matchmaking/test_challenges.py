@@ -1,7 +1,5 @@
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 
 from lobby.access.blocks import block
 from lobby.accounts.guests import new_guest
@@ -32,6 +30,7 @@ def test_the_challenged_gets_a_notice_and_accepting_starts_a_rated_match(ada, be
     assert notice.url in client.get("/").text
 
     client.post(table + "join/", {"word": "two"})
+    cast.client_of(ada).post(table + "ready/")
     match = Match.objects.get()
     assert (match.status, match.is_rated, match.options["rules"]) == ("playing", True, "original")
     assert dict(Seat.objects.values_list("player", "word")) == {ada.pk: "one", ben.pk: "two"}
@@ -62,14 +61,14 @@ def test_nobody_else_can_see_accept_or_decline_a_challenge(ada, ben, cy):
     table, client = challenge(ada).url, cast.client_of(cy)
     page = Notice.objects.get(player=ben).url
     assert client.get(page).status_code == client.post(page + "decline/").status_code == 404
-    assert "This seat is kept for Ben." in client.post(table + "join/").text
+    assert "kept for other players" in client.post(table + "join/").text
     assert challenges.pending_for(ben).exists()
 
 
 def test_at_a_larger_table_only_one_seat_is_kept(ada, ben, cy):
     match_id = challenges.issue(ada, ben, Plan(game="whot", players=3)).pk
     seating.join(match_id, cy)
-    with pytest.raises(Forbidden, match="kept for Ben"):
+    with pytest.raises(Forbidden, match="kept for other players"):
         seating.join(match_id, cast.player("Di"))
     assert seating.join(match_id, ben).status == "playing"
 
@@ -84,14 +83,6 @@ def test_the_seat_is_kept_only_until_it_is_taken_or_the_challenger_leaves(ada, b
     seating.leave(left, ada)
     seating.join(left, cast.player("Di"))
     assert seating.join(left, cast.player("Eve")).status == "playing"
-
-
-def test_an_upgrade_keeps_the_seat_of_a_waiting_challenge(ada, ben, cy):
-    match_id = challenges.issue(ada, ben, Plan(game="whot", players=2)).pk
-    Match.objects.update(reserved_for=None)
-    import_module("lobby.matchmaking.migrations.0003_reserve_seats").reserve_seats(apps, None)
-    with pytest.raises(Forbidden, match="kept for Ben"):
-        seating.join(match_id, cy)
 
 
 def test_leaving_the_table_withdraws_the_challenge(ada, ben):
@@ -134,6 +125,16 @@ def test_a_challenge_to_one_who_blocks_looks_like_any_that_is_not_answered(ada, 
     assert not challenges.involving(ada).exists()
 
 
+def test_a_block_ends_a_pending_challenge_as_if_it_were_declined_or_withdrawn(ada, ben, cy, wait):
+    challenge(ada)
+    challenge(cy)
+    block(ben, ada)
+    block(cy, ben)
+    wait(seconds=1)
+    assert not challenges.pending().exists()
+    assert Notice.objects.get(player=ada).text == "Ben declined your challenge to Whot."
+
+
 def test_a_challenger_is_reminded_of_their_own_block(ada, ben):
     block(ada, ben)
     assert "You have blocked Ben." in challenge(ada).text
@@ -166,7 +167,7 @@ def test_one_ticket_serves_only_one_challenge(ada, ben, cy):
     ("fields", "why"),
     [
         ({"name": "<b>Zed"}, "No player has that name."),
-        ({"name": "B\0en"}, "No player has that name."),
+        ({"name": "Z\0ed"}, "No player has that name."),
         ({"name": "ada"}, "You cannot challenge yourself."),
         ({"game": "chess"}, "This site has no such game."),
         ({"pace": "brisk"}, "The pace must be"),

@@ -1,0 +1,51 @@
+"""What players are told of a table that has not started: a call, a rematch, and that it is off."""
+
+from typing import Any
+
+from django.dispatch import receiver
+from django.urls import reverse
+
+from lobby.access.blocks import blocked_ids
+from lobby.accounts.models import Player
+from lobby.matches import signals
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Seat, Status
+from lobby.notifications.models import Kind
+from lobby.notifications.notices import notify
+
+
+@receiver(signals.player_called)
+def call_to_the_table(change: Change, seat: Seat, **_: Any) -> None:
+    if seat.player:
+        text = f"Your {change.match.title} table is full. Come now, or you lose the seat."
+        notify(seat.player, Kind.INVITATION, text, match=change.match)
+
+
+@receiver(signals.call_missed)
+def tell_of_the_lost_seat(change: Change, seat: Seat, **_: Any) -> None:
+    if seat.player:
+        title = change.match.title
+        text = f"You missed the call to your {title} table and lost the seat, but no rating."
+        notify(seat.player, Kind.INVITATION, text, reverse("home"))
+
+
+@receiver(signals.rematch_opened)
+def invite_to_the_rematch(change: Change, player: Player, **_: Any) -> None:
+    rematch = Match.objects.filter(pk=change.match.rematch_id, status=Status.OPEN).first()
+    if rematch is None:  # Bots have filled it.
+        return
+    text = f"{player.username} wants a rematch at {rematch.title}."
+    for invited in rematch.kept_for.exclude(pk__in=blocked_ids(player)):
+        notify(invited, Kind.INVITATION, text, match=rematch)
+
+
+@receiver(signals.fell_through)
+def tell_that_it_is_off(change: Change, players: list[Player], **_: Any) -> None:
+    """It names nobody, as the cause may be a block or a ban."""
+    match = change.match
+    what = "rematch" if match.rematch_of else "match"
+    text = f"Your {what} at {match.title} is off, as not everyone could play."
+    never_invited = blocked_ids(match.host) - {seat.player_id for seat in change.seats}
+    for player in players:
+        if player.pk not in never_invited:
+            notify(player, Kind.INVITATION, text, reverse("home"))
