@@ -1,4 +1,3 @@
-
 import pytest
 
 from lobby.access.blocks import block

@@ -21,6 +21,8 @@ def names_at(match):
 
 def test_two_who_ask_for_the_same_game_and_pace_get_one_rated_table(ada, ben):
     waiting_page, table = ask(ada).url, ask(ben).url
+    for player in (ada, ben):
+        cast.client_of(player).post(table + "ready/")
     match = Match.objects.get()
     assert (match.status, match.pace, match.is_rated) == ("playing", "live", True)
     assert names_at(match) == {"Ada", "Ben"}
