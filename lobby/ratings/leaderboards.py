@@ -34,14 +34,13 @@ def review(match: Match) -> None:
     """Call it once the match has been entered in its players' ratings, or taken out of them."""
     if not match.is_rated:
         return
-    for rating in Rating.objects.filter(game=match.game, player__seats__match=match):
-        latest = rating.adjustments.order_by("-made_at")[: opponents.MATCHES_LOOKED_AT]
-        seats = Seat.objects.filter(match__in=latest.values("match"))
-        varied = opponents.are_varied(
-            rating.player_id, seats.values_list("match", "player", "place")
-        )
-        if varied != rating.has_varied_opponents:
-            Rating.objects.filter(pk=rating.pk).update(has_varied_opponents=varied)
+    ratings = Rating.objects.filter(game=match.game)
+    players = list(ratings.filter(player__seats__match=match))
+    met = {other for rating in players for other in opponents.review(rating, Seat.objects.all())}
+    # Earlier wins over these players count for more, now that they have played somebody else.
+    waiting = ratings.filter(has_varied_opponents=False, sigma__lte=SETTLED_SIGMA)
+    for rating in waiting.filter(player__in=met - {it.player_id for it in players}):
+        opponents.review(rating, Seat.objects.all())
 
 
 def _ranked(game: str) -> QuerySet[Rating]:

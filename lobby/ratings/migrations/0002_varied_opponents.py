@@ -8,10 +8,7 @@ from lobby.ratings import opponents
 def review_every_rating(apps: Any, schema_editor: Any) -> None:
     Rating, Seat = apps.get_model("ratings", "Rating"), apps.get_model("matches", "Seat")
     for rating in list(Rating.objects.filter(played__gt=0)):
-        latest = rating.adjustments.order_by("-made_at")[: opponents.MATCHES_LOOKED_AT]
-        seats = Seat.objects.filter(match__in=latest.values("match"))
-        if opponents.are_varied(rating.player_id, seats.values_list("match", "player", "place")):
-            Rating.objects.filter(pk=rating.pk).update(has_varied_opponents=True)
+        opponents.review(rating, Seat.objects.all())
 
 
 class Migration(migrations.Migration):
