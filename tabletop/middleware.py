@@ -67,12 +67,19 @@ def behind_proxies(get_response: Handler) -> Handler:
 
 def client_address(peer: str, forwarded: str) -> str:
     """A list that is shorter than the chain of proxies was written by them alone."""
-    if settings.PROXIES:
-        given = forwarded.split(",")[-settings.PROXIES :][0].strip()
+    if proxies := settings.PROXIES or int(settings.EXPECTS_LOCAL_PROXY and _is_local(peer)):
+        given = forwarded.split(",")[-proxies:][0].strip()
         for address in (given, split_domain_port(given)[0].strip("[]")):  # Some add a port.
             with suppress(ValueError):
                 return str(ip_address(address))
     return peer
+
+
+def _is_local(peer: str) -> bool:
+    """Whoever reaches the server's port from the internet is no proxy of ours."""
+    with suppress(ValueError):
+        return not ip_address(peer.removeprefix("::ffff:")).is_global
+    return not peer  # A Unix socket.
 
 
 def _knows_visitors_scheme(request: HttpRequest) -> bool:

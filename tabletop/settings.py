@@ -23,6 +23,8 @@ SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 """For links made outside a request. Without a public address, `serve` puts its own here."""
 REDIS_URL = environment.redis_url()
 PROXIES = environment.number("TABLETOP_PROXIES", 0)
+EXPECTS_LOCAL_PROXY = PUBLIC_URL.startswith("https:") and not environment.text("TABLETOP_PROXIES")
+"""`serve` speaks no TLS, so an https address means that a proxy stands in front."""
 METRICS_TOKEN = environment.text("TABLETOP_METRICS_TOKEN")
 MAIL_IS_ON = bool(_mail)
 NOTICE_HOSTS = environment.text("TABLETOP_NOTICE_HOSTS").lower().replace(",", " ").split()

@@ -78,7 +78,8 @@ def _lines_for(scope: dict[str, Any]) -> list[tuple[object, int]]:
     caller = header(b"authorization") if scope["path"].startswith("/api/") else session
     if scope.get("method", "GET") not in ("GET", "HEAD"):
         return [(("write", caller), 1)] if caller else []
-    address = client_address(scope["client"][0], header(b"x-forwarded-for"))
+    peer, *_ = scope.get("client") or [""]  # A Unix socket has none.
+    address = client_address(peer, header(b"x-forwarded-for"))
     return [(("read", caller or address), 1), (address, READS_AT_ONCE_FROM_AN_ADDRESS)]
 
 

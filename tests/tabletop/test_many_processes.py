@@ -160,7 +160,7 @@ def test_the_proxy_configuration_carries_tls_and_sockets_and_limits_bodies(tmp_p
     )
     trust = ssl.create_default_context(cafile=certificate)
 
-    with Server(tmp_path / "data", TABLETOP_URL=url, TABLETOP_PROXIES="1") as server:
+    with Server(tmp_path / "data", TABLETOP_URL=url) as server:
         scene = server.scene("Ada", "Ben")
         config = (ROOT / "deploy/nginx.conf").read_text()
         folders = "".join(

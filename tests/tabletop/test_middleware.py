@@ -1,6 +1,8 @@
 """What a request meets on its way in: proxies, the limits on forms, and the health check."""
 
 import shutil
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +11,10 @@ from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import AsyncClient, Client
 
+from tabletop import throttling
+from tabletop.middleware import client_address
 from tests import cast
+from tests.server import environment
 
 pytestmark = pytest.mark.django_db
 FORM = "application/x-www-form-urlencoded"
@@ -37,6 +42,36 @@ def test_signing_in_works_whatever_the_proxies_forward(
     form = {"login": cast.player("Ada").username, "password": cast.PASSWORD}
     answer = client.post("/accounts/login/", form, headers={"X-Forwarded-For": forwarded})
     assert (answer.status_code, answer.wsgi_request.META["REMOTE_ADDR"]) == (302, address)
+
+
+@pytest.mark.parametrize(
+    ("url", "proxies", "expected"),
+    [("https", "", "True"), ("https", "0", "False"), ("http", "", "False")],
+)
+def test_an_https_address_alone_implies_a_proxy(tmp_path, url, proxies, expected):
+    given = environment(tmp_path, TABLETOP_URL=f"{url}://play.test", TABLETOP_PROXIES=proxies)
+    code = "from tabletop import settings; print(settings.EXPECTS_LOCAL_PROXY, end='')"
+    assert subprocess.check_output([sys.executable, "-c", code], env=given, text=True) == expected
+
+
+def test_an_implied_proxy_is_believed_only_from_a_private_address(settings):
+    settings.EXPECTS_LOCAL_PROXY = True
+    for peer in ("127.0.0.1", "::1", "172.18.0.2", "::ffff:10.0.0.1", ""):
+        assert client_address(peer, "192.0.2.66, 192.0.2.1") == "192.0.2.1"
+    for peer in ("11.0.0.1", "::ffff:11.0.0.1"):
+        assert client_address(peer, "192.0.2.1") == peer
+
+
+@pytest.mark.parametrize("client_in_scope", [{}, {"client": None}])
+def test_a_request_with_no_peer_is_served(client_in_scope):
+    served = []
+
+    async def pages(scope, receive, send):
+        served.append(scope["path"])
+
+    scope = {"method": "GET", "path": "/", "headers": [], **client_in_scope}
+    async_to_sync(throttling.one_at_a_time(pages))(scope, None, None)
+    assert served == ["/"]
 
 
 @pytest.mark.parametrize(
