@@ -5,9 +5,9 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.core.cache.backends.base import DEFAULT_TIMEOUT
+from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import BlockingConnectionPool, RedisError
@@ -15,6 +15,8 @@ from redis import BlockingConnectionPool, RedisError
 logger = logging.getLogger(__name__)
 
 MOST_COUNTS = 20_000
+CLOCK_SKEW_SECONDS = 10
+"""How far ahead another machine's clock may be."""
 
 # Django makes a cache object for each request, so what must outlast one is kept here.
 _lock = threading.Lock()
@@ -22,7 +24,35 @@ _expiries: dict[str, list[tuple[float, str]]] = {}
 _pools: dict[str, BlockingConnectionPool] = {}
 
 
-class LocalCache(LocMemCache):
+class _Dated(NamedTuple):
+    set_at: float
+    value: Any
+
+
+class DatedCache(BaseCache):
+    """Forgets what was set in the future, as it seems once the clock is set back.
+
+    allauth keeps the time of each attempt, and would hold a limit until the clock caught up.
+    """
+
+    def set(
+        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None
+    ) -> None:
+        # Numbers stay bare, so that `incr` can add to them.
+        dated = value if isinstance(value, int) else _Dated(time.time(), value)
+        super().set(key, dated, timeout, version)
+
+    def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
+        found = super().get(key, default, version)
+        if not isinstance(found, _Dated):
+            return found
+        if found.set_at <= time.time() + CLOCK_SKEW_SECONDS:
+            return found.value
+        self.delete(key, version)
+        return default
+
+
+class LocalCache(DatedCache, LocMemCache):
     """Deletes counts as they expire.
 
     Django keeps them until it is full, and then drops the oldest third. Each second makes new
@@ -61,10 +91,14 @@ class SharedPool(BlockingConnectionPool):
             return _pools[url]
 
 
+class _DatedRedisCache(DatedCache, RedisCache):
+    pass
+
+
 def _or_in_memory(method: str) -> Callable[..., Any]:
     def call(self: "SharedCache", *args: Any, **kwargs: Any) -> Any:
         try:
-            return getattr(RedisCache, method)(self, *args, **kwargs)
+            return getattr(_DatedRedisCache, method)(self, *args, **kwargs)
         except RedisError as error:
             logger.info("Redis does not answer, so this process counts alone: %r", error)
             return getattr(LocalCache("without-redis", {}), method)(*args, **kwargs)
@@ -72,7 +106,7 @@ def _or_in_memory(method: str) -> Callable[..., Any]:
     return call
 
 
-class SharedCache(RedisCache):
+class SharedCache(_DatedRedisCache):
     """While Redis is away, each process keeps its own counts and play goes on."""
 
     add = _or_in_memory("add")
