@@ -8,5 +8,6 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "
 
 def decode(data: bytes) -> str | None:
     """None if it is not text."""
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # The cards' English would outweigh a title's few letters, so the language is not weighed.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1).best()
     return None if match is None else str(match)

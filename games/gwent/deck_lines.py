@@ -6,9 +6,10 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from games.gwent.cards import Card
-from games.gwent.decks import MAX_COPIES
+from games.gwent.decks import MAX_COPIES, MIN_CARDS
 
 Column = tuple[int, int]
 """The index of a cell, and of a part of that cell."""
@@ -24,6 +25,13 @@ _BETWEEN_PARTS = re.compile(
 )
 _COUNT_HEADERS = {"count", "copies", "quantity", "qty", "amount"}
 _ROWS_FOR_A_PATTERN = 3
+_LIST_MARKER = re.compile(r"\s*(?:#([0-9]{1,3})[.):]?\s|([0-9]{1,3})[.)](?![0-9]))")
+# Such as "#12" in a cell of its own or before the count, and the "#" that heads its column.
+_SERIAL = re.compile(
+    r'#[0-9]+(?="? *[\t;|,]| +[x×*]?[0-9]+\s*$)'
+    rf'|#(?="? *[\t;|,].*\b(?:{"|".join(_COUNT_HEADERS)})\b)',
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,19 @@ class Line:
     """The parts that are not numbers: names, headings and remarks."""
     numbers: dict[Column, int]
     has_cells: bool
+
+
+def without_comments(lines: Sequence[str]) -> list[str]:
+    """And without the numbers of a numbered list, or of a column such as #1, #2, #3."""
+    lines = [line.lstrip("\ufeff") for line in lines]
+    markers = [_LIST_MARKER.match(line) for line in lines]
+    if _is_numbering([int(it[1] or it[2]) for it in markers if it]):
+        # A tab after the marker stays, so that the columns are still under their headings.
+        lines = [
+            line[len(it[0].rstrip()) :] if it else line
+            for line, it in zip(lines, markers, strict=True)
+        ]
+    return [_SERIAL.sub("", line).partition("#")[0] for line in lines]
 
 
 def split_line(number: int, text: str) -> Line:
@@ -51,6 +72,13 @@ def split_line(number: int, text: str) -> Line:
     return Line(number, tidy(text), words, numbers, has_cells=delimiter is not None)
 
 
+def is_a_line_a_copy(listed: Sequence[tuple[Line, Card]]) -> bool:
+    """Whether each copy has a line, whose numbers are only its cost, strength or row."""
+    is_whole = len({card.id for _, card in listed}) < len(listed) or len(listed) >= MIN_CARDS
+    columns = _columns(listed).values()
+    return is_whole and all(_is_no_count(values, listed) for values in columns)
+
+
 def table_rows(listed: Sequence[tuple[Line, Card]]) -> list[tuple[Line, Card]]:
     """The lines whose numbers are in columns. Any other has one number at most: its count."""
     rows = [
@@ -65,22 +93,13 @@ def table_rows(listed: Sequence[tuple[Line, Card]]) -> list[tuple[Line, Card]]:
 
 
 def count_columns(rows: Sequence[tuple[Line, Card]], headings: Sequence[Line]) -> list[Column]:
-    """The columns that could be the count. A card's cost or strength is not."""
-    columns = {
-        column: [line.numbers.get(column) for line, _ in rows]
-        for column in sorted({column for line, _ in rows for column in line.numbers})
-    }
+    """The columns that could be the count. A card's cost, strength or row is not."""
+    columns = _columns(rows)
     for heading in headings:
         for column, word in heading.words.items():
             if heading.has_cells and column in columns and key(word) in _COUNT_HEADERS:
                 return [column]
-    if len(rows) >= _ROWS_FOR_A_PATTERN:
-        facts = [card.cost for _, card in rows], [card.strength for _, card in rows]
-        columns = {
-            column: values
-            for column, values in columns.items()
-            if _could_be_copies(values) or not any(_agree(values, fact) for fact in facts)
-        }
+    columns = {at: values for at, values in columns.items() if not _is_no_count(values, rows)}
     return _distinct({at: it for at, it in columns.items() if _could_be_copies(it)} or columns)
 
 
@@ -94,6 +113,26 @@ def tidy(text: str) -> str:
 def key(name: str) -> str:
     """Letter case, spacing and punctuation do not tell two names apart."""
     return "".join(filter(str.isalnum, tidy(name).casefold()))
+
+
+def _columns(rows: Sequence[tuple[Line, Card]]) -> dict[Column, list[int | None]]:
+    return {
+        column: [line.numbers.get(column) for line, _ in rows]
+        for column in sorted({column for line, _ in rows for column in line.numbers})
+    }
+
+
+def _is_no_count(values: Sequence[int | None], rows: Sequence[tuple[Line, Card]]) -> bool:
+    if len(rows) < _ROWS_FOR_A_PATTERN or _could_be_copies([it or 0 for it in values]):
+        return False
+    facts = [card.cost for _, card in rows], [card.strength for _, card in rows]
+    return _is_numbering([it or 0 for it in values]) or any(_agree(values, it) for it in facts)
+
+
+def _is_numbering(values: Sequence[int]) -> bool:
+    """Whether they count up, past any number of copies. A heading can start them again."""
+    counts_up = all(after in (before + 1, 1) for before, after in pairwise(values))
+    return counts_up and len(values) >= _ROWS_FOR_A_PATTERN and max(values) > MAX_COPIES + 1
 
 
 def _could_be_copies(values: Sequence[int | None]) -> bool:

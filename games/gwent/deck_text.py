@@ -9,8 +9,16 @@ from itertools import islice
 from games.core.errors import SetupError
 from games.gwent.cards import Card, Deck
 from games.gwent.catalogue import CardSet
-from games.gwent.deck_lines import Line, count_columns, key, split_line, table_rows
-from games.gwent.decks import deck_problems
+from games.gwent.deck_lines import (
+    Line,
+    count_columns,
+    is_a_line_a_copy,
+    key,
+    split_line,
+    table_rows,
+    without_comments,
+)
+from games.gwent.decks import MIN_CARDS, deck_problems
 
 MAX_TEXT_LENGTH = 8_000
 MAX_LINE_LENGTH = 200
@@ -66,15 +74,16 @@ def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[int]]:
             case [one, other, *_]:
                 problems[line.number] = f"{one.name} and {other.name} need a line each."
 
+    leader = _leader(listed, problems)
+    copies = _copies([it for it in listed if it[1].kind != "leader"], others, problems)
+    is_whole = sum(copies.values()) >= MIN_CARDS
     titles: list[int] = []
     for line in others:
         if len(problems) < MAX_REPORTED and not _is_heading(line, cards):
-            if len(titles) < MAX_TITLES and _is_title(line, listed, cards):
+            if len(titles) < MAX_TITLES and _is_title(line, listed, cards, is_whole=is_whole):
                 titles.append(line.number)
             else:
                 problems[line.number] = _unknown(line, cards)
-    leader = _leader(listed, problems)
-    copies = _copies([it for it in listed if it[1].kind != "leader"], others, problems)
     if problems:
         first = sorted(problems.items())[:MAX_REPORTED]
         raise DeckError([f"Line {number}: {problem}" for number, problem in first])
@@ -103,8 +112,7 @@ def legal_deck(text: str, cards: CardSet) -> Deck:
 
 def _lines(text: str, problems: dict[int, str]) -> list[Line]:
     lines = []
-    for number, raw in enumerate(text.splitlines(), 1):
-        written = raw.partition("#")[0]
+    for number, written in enumerate(without_comments(text.splitlines()), 1):
         if len(written.strip()) > MAX_LINE_LENGTH:
             problems[number] = f"a line can be at most {MAX_LINE_LENGTH} characters long."
         elif key(written) and not (line := split_line(number, written)).text.startswith("//"):
@@ -133,7 +141,9 @@ def _is_heading(line: Line, cards: CardSet) -> bool:
     )
 
 
-def _is_title(line: Line, listed: Sequence[tuple[Line, Card]], cards: CardSet) -> bool:
+def _is_title(
+    line: Line, listed: Sequence[tuple[Line, Card]], cards: CardSet, *, is_whole: bool
+) -> bool:
     """Whether an unknown line is unlike any card's name, and unlike the lines that list cards."""
     if not listed or _LEADER.match(line.text) or _MARKED_COUNT.search(line.text):
         return False
@@ -144,7 +154,11 @@ def _is_title(line: Line, listed: Sequence[tuple[Line, Card]], cards: CardSet) -
     counts = {column for column, number in line.numbers.items() if number < 100}
     if any(counts & row.numbers.keys() for row in rows) or _misspelt(line, cards.cards.values()):
         return False
-    return are_all_counted or line.number < listed[0][0].number or line.text.endswith(":")
+    first, card = listed[0]
+    # Right above bare names, it may as well be the card that the deck is short of.
+    is_in_the_list = line.number + 1 == first.number and card.kind != "leader" and not is_whole
+    is_above = line.number < first.number and not is_in_the_list
+    return are_all_counted or is_above or line.text.endswith(":")
 
 
 def _misspelt(line: Line, among: Iterable[Card]) -> str | None:
@@ -182,6 +196,8 @@ def _leader(listed: Sequence[tuple[Line, Card]], problems: dict[int, str]) -> st
 def _copies(
     listed: Sequence[tuple[Line, Card]], headings: Sequence[Line], problems: dict[int, str]
 ) -> dict[str, int]:
+    if is_a_line_a_copy(listed):
+        return dict(Counter(card.id for _, card in listed))
     rows = table_rows(listed)
     columns = count_columns(rows, headings)
     if rows and len(columns) != 1:

@@ -25,6 +25,12 @@ def table(form, header=""):
     return "\n".join([header, *rows, "leader: Captain Maravel"])
 
 
+def each_copy(form):
+    held = enumerate(map(CARDS.cards.get, STARTER.spread()), 1)
+    rows = [form.format(card=card, row=row) for row, card in held]
+    return "\n".join([*rows, "leader: Captain Maravel"])
+
+
 def import_problems(text):
     with pytest.raises(DeckError) as refused:
         import_deck(text, CARDS)
@@ -95,6 +101,17 @@ SPELLINGS = {
     "a Markdown table": table("| {n} | {card.name} |", "| Count | Name |\n| --- | --- |"),
     "spaces for tabs": table("{card.name:20}{n:4}{card.cost:4}"),
     "a cost after the name": table("{n}x {card.name} ({card.cost})"),
+    "each copy with its cost": each_copy("{card.name} ({card.cost})"),
+    "each copy in a row": each_copy("{row},{card.name},{card.cost},{card.strength}"),
+    "each copy numbered": each_copy("{row}. {card.name}"),
+    "each copy numbered, with no stop": each_copy("{row} {card.name}"),
+    "each copy under a title": "My raiders\n" + each_copy("{card.name}"),
+    "a numbered list": table("{row}. {n}x {card.name}"),
+    "a list with brackets": table("{row}) {card.name} x{n}"),
+    "a list with hashes": table("#{row} {card.name} x{n} # good"),
+    "a # column": table("#{row}\t{card.name}\t1\t{n}", "#\tName\tTier\tQty"),
+    "a # column before the count": table("{card.name},#{card.cost},{n}"),
+    "a card that is commented out": TEXT + "#2 Bosun\n#1 Lookout",
 }
 
 
@@ -126,6 +143,8 @@ def test_a_misspelt_card_is_never_taken_for_a_title(form, line):
         "Zebra,2\nBosun,2",
         "Bosun\nZebra\nLookout",
         "Captain Marvel\n2 Bosun",
+        "Hrpnr guy\nBosun\nLookout",
+        "Hrpnr guy\n2 Bosun\nLookout",
         "2 Bosun\n-1 Lookout",
         "2 Bosun\n1.5 Lookout",
         "2 Bosun\nLookout (maybe)",

@@ -232,8 +232,11 @@ def test_a_files_title_is_left_out_and_the_player_is_told(browser, encoding):
     assert "left out line 1," in browser.get(response.url).text
 
 
-def test_a_file_in_the_central_european_code_page_comes_back_as_it_was_written(browser):
-    text = f"Příliš žluťoučký kůň\n{SMALL_TEXT}2 Drumer"
+@pytest.mark.parametrize(
+    "title", ["Příliš žluťoučký kůň", "Talia Łukasza", "Žlutý kůň", "Żółta ściana", "Első pakli"]
+)
+def test_a_file_in_the_central_european_code_page_comes_back_as_it_was_written(browser, title):
+    text = f"{title}\n{SMALL_TEXT}2 Drumer"
     assert f"{text}</textarea>" in words(upload(browser, text.encode("cp1250")))
 
 
