@@ -43,6 +43,7 @@ def session_of(who):
 def match(*seated, game="whot", position=None, seed=1, setups=None, **plan):
     """A started match, seated in the order given. A level such as "casual" stands for a bot."""
     entrants = [Entrant(who) if isinstance(who, Player) else who for who in seated]
+    plan.setdefault("stops_at_night", False)  # Or a test would depend on the hour at which it runs.
     match_id = start_match(Plan(game=game, players=len(seated), **plan), entrants, in_order=True).id
     deal_again(match_id, seed, position, setups)
     return match_id

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.nights import Night
 from lobby.matches.paces import Timing
 from lobby.work import heartbeat
 from lobby.work.tasks import Task
@@ -20,6 +21,7 @@ def set_pace(change: Change, timing: Timing) -> None:
     change.match.pace, change.match.turn_seconds = timing.pace, timing.seconds
     for seat in change.seats:
         seat.deadline = seat.time_left = None
+        seat.night = ""
         seat.reserve = timing.reserve if seat.player_id else None
 
 
@@ -42,7 +44,7 @@ def follow(change: Change) -> None:
             _put_away(seat, now)
             continue
         if seat.deadline is None and seat.time_left is None:
-            seat.time_left = timing_of(match).turn + (seat.reserve or timedelta())
+            _wind_up(match, seat)
         if match.status == Status.PLAYING and not is_on_holiday(change, seat):
             _run(seat, now)
         else:
@@ -52,7 +54,7 @@ def follow(change: Change) -> None:
 
 def add_time(seat: Seat, extra: timedelta) -> None:
     if seat.deadline is not None:
-        seat.deadline += extra
+        seat.deadline = Night.parse(seat.night).after(seat.deadline, extra)
     elif seat.time_left is not None:
         seat.time_left += extra
     if seat.reserve is not None:
@@ -64,14 +66,23 @@ def is_on_holiday(change: Change, seat: Seat) -> bool:
     return is_away and change.match.pace == Pace.TURN
 
 
+def _wind_up(match: Match, seat: Seat) -> None:
+    timing = timing_of(match)
+    seat.time_left = timing.turn + (seat.reserve or timedelta())
+    if seat.player and timing.stops_at_night(match.asked_night_stop):
+        # Kept for the whole turn. A player who kept moving their night could stall for ever.
+        seat.night = str(Night.of(seat.player))
+
+
 def _run(seat: Seat, now: datetime) -> None:
     if seat.time_left is not None:
-        seat.deadline, seat.time_left = now + seat.time_left, None
+        seat.deadline = Night.parse(seat.night).after(now, seat.time_left)
+        seat.time_left = None
 
 
 def _stop(seat: Seat, now: datetime) -> None:
     if seat.deadline is not None:
-        seat.time_left = max(seat.deadline - now, timedelta())
+        seat.time_left = Night.parse(seat.night).time_left(now, seat.deadline)
         seat.deadline = None
 
 
@@ -80,7 +91,7 @@ def _put_away(seat: Seat, now: datetime) -> None:
     if seat.time_left is not None and seat.reserve is not None:
         # The reserve is the last part of a turn's time, so it is spent only by a long one.
         seat.reserve = min(seat.reserve, seat.time_left)
-    seat.time_left = None
+    seat.time_left, seat.night = None, ""
 
 
 def _set_alarm(change: Change) -> None:

@@ -9,9 +9,11 @@ from lobby.accounts.models import Player
 from lobby.matches import clocks, signals
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, MadeBy, Match, Seat, StandIn, Status
+from lobby.matches.nights import Night
 from lobby.matches.writing import changing
 from lobby.refusals import Forbidden
 from lobby.work import heartbeat
+from lobby.work.models import Job
 
 TIMEOUTS_TO_LOSE_THE_SEAT = 3
 
@@ -54,11 +56,23 @@ def follow_jump(since: datetime, until: datetime) -> None:
     list(unfinished.order_by("pk").select_for_update().values_list("pk"))
     running = Seat.objects.filter(deadline__isnull=False)
     Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
-    running.update(deadline=F("deadline") + jump)
+    running.filter(night="").update(deadline=F("deadline") + jump)
+    with_nights = running.exclude(night="")
+    Seat.objects.bulk_update([_carried_over(it, since, until) for it in with_nights], ["deadline"])
     if until < since:
         unfinished.exclude(alarm_at=None).update(alarm_at=F("alarm_at") + jump)
+        # These deadlines may have come forward by a night as well, so look at them at once.
+        unfinished.filter(pk__in=with_nights.values("match")).update(alarm_at=until)
+        alarms = Job.objects.filter(kind=clocks.ALARM.kind, subject__in=with_nights.values("match"))
+        alarms.update(due_at=until)
         # Bots count their pause from the last move.
         unfinished.filter(status__in=RUNNING, moved_at__gt=until).update(moved_at=until)
+
+
+def _carried_over(seat: Seat, since: datetime, until: datetime) -> Seat:
+    night = Night.parse(seat.night)
+    seat.deadline = night.after(until, night.time_left(since, seat.deadline or since))
+    return seat
 
 
 def _is_late(change: Change, seat: Seat) -> bool:

@@ -11,15 +11,36 @@ function inWords(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+function wallTime(moment) {
+  const timeZone = document.querySelector("meta[name=time-zone]").content;
+  return new Date(moment).toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
+}
+
+/** The clock stands still in each night between now and its deadline. */
+function read(clock) {
+  const now = serverNow();
+  const deadline = Date.parse(clock.dateTime);
+  let left = deadline - now;
+  let stoppedUntil = null;
+  for (const night of clock.dataset.nights?.split(" ") ?? []) {
+    const [dusk, dawn] = night.split("/").map(Date.parse);
+    left -= Math.max(0, Math.min(dawn, deadline) - Math.max(dusk, now));
+    if (dusk <= now && now < dawn) stoppedUntil = dawn;
+  }
+  return { left: Math.max(0, Math.ceil(left / 1000)), stoppedUntil };
+}
+
 function tick() {
   const clock = document.getElementById("clock");
   if (!clock) return;
-  const left = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - serverNow()) / 1000));
+  const { left, stoppedUntil } = read(clock);
   const reserve = Number(clock.dataset.reserve ?? 0);
   const isInReserve = reserve > 0 && left <= reserve;
   const text = reserve > 0 && !isInReserve ? `${inWords(left - reserve)} + ${inWords(reserve)}` : inWords(left);
   if (clock.textContent !== text) clock.textContent = text;
-  clock.toggleAttribute("data-ui-short", isInReserve || left <= SHORT);
+  clock.toggleAttribute("data-ui-short", !stoppedUntil && (isInReserve || left <= SHORT));
+  if (stoppedUntil) clock.dataset.uiNight = `stopped until ${wallTime(stoppedUntil)}`;
+  else delete clock.dataset.uiNight;
 }
 
 setInterval(tick, 250);

@@ -24,7 +24,7 @@ def test_a_holiday_stops_the_clock_and_keeps_the_time_left(ada, ben, wait):
     cast.client_of(ada).post("/accounts/holiday/", {"days": 7})
     queue.run_due()
     wait(days=6)
-    assert "On holiday until" in cast.client_of(ben).get(f"/matches/{match}/").text
+    assert "On holiday for 1 more day" in cast.client_of(ben).get(f"/matches/{match}/").text
     wait(days=1)
 
     assert (time_left(ada), Move.objects.count()) == (timedelta(minutes=15), 0)
