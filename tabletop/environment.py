@@ -14,6 +14,10 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
+from games import SetupError
+from games.core.catalogues import ENGLISH
+from games.core.i18n import find_language
+
 Number = TypeVar("Number", int, float)
 
 SHORTEST_KEY = 32
@@ -72,6 +76,13 @@ def public_url() -> SplitResult | None:
     if has_more or not split_domain_port(netloc)[0]:
         raise ImproperlyConfigured("TABLETOP_URL must be a bare address: https://play.example.org")
     return parts._replace(netloc=netloc)
+
+
+def language() -> str:
+    try:
+        return find_language(text("TABLETOP_LANGUAGE") or ENGLISH)
+    except SetupError as error:
+        raise ImproperlyConfigured(f"TABLETOP_LANGUAGE: {error}") from None
 
 
 def data_folder(checkout: Path | None) -> Path:

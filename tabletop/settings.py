@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+from games.core import catalogues
 from lobby import limits
 from lobby.boards import board_apps
 from tabletop import cookies, environment, logs
@@ -109,6 +110,7 @@ MIDDLEWARE = [
     "tabletop.middleware.page_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "tabletop.cookies.former_cookies",
+    "lobby.languages.middleware.in_readers_language",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -118,6 +120,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "lobby.pages.RefusalMiddleware",
     "tabletop.throttling.PageLimit",
+    "lobby.time_zones.in_readers_zone",
     "lobby.access.middleware.MembersOnlyMiddleware",
     "lobby.accounts.queueing.take_turns",
 ]
@@ -129,7 +132,13 @@ TEMPLATES = [
         "DIRS": [_resources / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "lobby.icons", "lobby.slots"],
+            "builtins": [
+                "django.templatetags.static",
+                "django.templatetags.i18n",
+                "lobby.icons",
+                "lobby.languages.tags",
+                "lobby.slots",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -221,7 +230,9 @@ DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM") or f"Tabletop <tabletop@{ALL
 # Language and logs
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+catalogues.add_folder(DATA_FOLDER / "locale")
+DEFAULT_LANGUAGE = environment.language()
+LOCALE_PATHS = [DATA_FOLDER / "compiled-locale"]
 TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
