@@ -3,6 +3,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from lobby.access.blocks import player_blocked
+from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, player_banned
 from lobby.matches.change import Change
 from lobby.matches.signals import player_seated
@@ -15,7 +16,7 @@ def accept_a_challenge(change: Change, player: Player, **_: Any) -> None:
         challenges.accept(change.match.pk, player)
 
 
-@receiver(player_banned)
+@receiver([player_banned, guest_signed_in])  # A guest brings their blocks along.
 def end_the_challenges(player: Player, **_: Any) -> None:
     challenges.END_CHALLENGES.schedule(player.pk)
 

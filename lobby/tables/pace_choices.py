@@ -24,8 +24,12 @@ class PacePicker(Region, frozen=True):
 
     @property
     def choices(self) -> list[tuple[str, str]]:
-        present = value_of(self.terms.timing)
-        return [it for it in choices(installed.rules_of(self.game)) if it[0] != present]
+        """Every other pace. To propose one is to agree to it, so each names any risk it adds."""
+        others = (it for it in _timings(installed.rules_of(self.game)) if it != self.terms.timing)
+        return [(value_of(it), " · ".join([str(it), *self._new_risks(it)])) for it in others]
+
+    def _new_risks(self, timing: Timing) -> list[str]:
+        return [it.text for it in self.terms.at(timing) if it.is_warning and it not in self.terms]
 
 
 def value_of(timing: Timing) -> str:
@@ -33,12 +37,15 @@ def value_of(timing: Timing) -> str:
 
 
 def choices(game: Game[Any, Any]) -> list[tuple[str, str]]:
-    timings = [
+    return [(value_of(timing), str(timing)) for timing in _timings(game)]
+
+
+def _timings(game: Game[Any, Any]) -> list[Timing]:
+    return [
         *(Timing(Pace.LIVE, seconds) for seconds in sorted({*_LIVE, game.spell_seconds})),
         *(Timing(Pace.TURN, seconds) for seconds in _BY_TURN),
         Timing(Pace.UNTIMED),
     ]
-    return [(value_of(timing), str(timing)) for timing in timings]
 
 
 def read(value: str) -> tuple[str, int | None]:

@@ -35,7 +35,7 @@ def test_quick_match_states_its_terms_before_the_button_is_pressed(ada):
 
 def test_a_proposed_pace_says_that_it_would_make_one_timeout_lose(ada, ben):
     match = cast.match(ada, ben, game="nou", pace="untimed", timeout_forfeits=True)
-    assert "With a clock, one timeout loses" in words(ada, f"/matches/{match}/")
+    assert "10 seconds a turn · One timeout loses" in words(ada, f"/matches/{match}/")
     consent.ask_for_pace(match, ada, "live", 10)
     assert "10 seconds a turn · Rated · One timeout loses" in words(ben, f"/matches/{match}/")
 
