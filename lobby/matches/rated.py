@@ -26,7 +26,7 @@ def check(match: Match, seats: Sequence[Seat]) -> None:
 
 def keep_friendly(match: Match, seats: Sequence[Seat]) -> None:
     """Before a person sits down. A guest or bot who then leaves must not make their match rated."""
-    if _obstacle(match, seats):
+    if match.asked_rated is None and _obstacle(match, seats):
         match.asked_rated = False
 
 

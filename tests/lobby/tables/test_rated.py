@@ -102,7 +102,7 @@ def test_a_friendly_challenge_says_so_before_it_is_accepted(ada, ben):
     notice, client = Notice.objects.get(player=ben), cast.client_of(ben)
 
     assert "Friendly" in notice.text
-    for page in (client.get(notice.url), client.get("/")):
+    for page in (client.get(notice.url), client.get("/quick-match/news/")):
         assert "· Friendly" in page.text
         assert "· Rated" not in page.text
     assert not seating.join(notice.match_id, ben).is_rated
