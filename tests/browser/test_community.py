@@ -33,7 +33,7 @@ def test_a_quick_match_is_found_played_and_rated(server, visit):
     expect(first.locator(".own-change")).to_contain_text("1579? +79")
     expect(second.locator(".own-change")).to_contain_text("1421? −79")
     second.get_by_role("button", name="Rematch").click()
-    expect(first.get_by_role("button", name="Go to the rematch")).to_be_visible()
+    expect(first.get_by_role("button", name="Join the rematch")).to_be_visible()
     expect(first.locator(".own-change")).to_contain_text("1579? +79")
 
     first.locator("#seats").get_by_role("link", name="Quick-Ben").click()
