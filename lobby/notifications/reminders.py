@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
+from lobby.matches.nights import Night
 from lobby.notifications import notices, wording
 from lobby.notifications.models import ABOUT_A_TURN, Kind, Notice, NoticeQuerySet, Preferences
 from lobby.work.tasks import Task
@@ -58,7 +59,8 @@ def _watch(seat: Seat, player: Player) -> None:
         return
     now, turn_time = timezone.now(), timedelta(seconds=seat.match.turn_seconds)
     look_at = now + turn_time / 2
-    warn_at = seat.deadline and _warning_time(player, seat.deadline, turn_time)
+    night = Night.parse(seat.night)
+    warn_at = seat.deadline and _warning_time(player, seat.deadline, turn_time, night)
     if warn_at is None or now < warn_at:
         _told(seat, Kind.TIME_IS_SHORT).delete()
         look_at = warn_at or look_at
@@ -69,22 +71,25 @@ def _watch(seat: Seat, player: Player) -> None:
             text=f"Your time is running out in {_name(seat)}.",
             url=seat.match.get_absolute_url(),
             match=seat.match,
-            deadline_before=now + turn_time,
+            deadline_before=night.after(now, turn_time),
         )
         notices.give(warning)
         _told(seat, Kind.YOUR_TURN).update(is_read=True)  # The bell counts a turn once.
     WATCH_CLOCK.schedule(seat.pk, look_at)
 
 
-def _warning_time(player: Player, deadline: datetime, turn_time: timedelta) -> datetime:
-    usual = deadline - min(turn_time / 4, LONGEST_WARNING)
+def _warning_time(
+    player: Player, deadline: datetime, turn_time: timedelta, night: Night
+) -> datetime:
+    usual = night.before(deadline, min(turn_time / 4, LONGEST_WARNING))
     quiet = Preferences.of(player).quiet_hours
     if not quiet or not quiet.covers(usual):
         return usual
     # A warning that the quiet hours would hold until too late comes the evening before.
     is_too_late = quiet.first_moment_after(usual) + TIME_TO_ANSWER > deadline
     evening = quiet.last_moment_before(usual) - TIME_TO_ANSWER
-    return evening if is_too_late and evening > deadline - turn_time + TIME_TO_ANSWER else usual
+    began = night.before(deadline, turn_time)
+    return evening if is_too_late and evening > began + TIME_TO_ANSWER else usual
 
 
 def _seat_in_play(seat_id: str) -> Seat | None:
