@@ -7,6 +7,7 @@ from confusable_homoglyphs.categories import unique_aliases
 from django.core.exceptions import ValidationError
 
 from lobby.accounts.folding import fold, is_invisible, normalize, skeleton
+from lobby.typed import unisolated
 
 MAX_LENGTH = 20
 DELETED = "deleted-"
@@ -70,6 +71,7 @@ VALIDATORS = [validate_spelling, validate_not_the_sites]
 
 def initial(name: str) -> str:
     """For an avatar."""
+    name = unisolated(name)
     return next((it for it in name.removeprefix(GUEST) if it.isalpha()), name[:1]).upper()
 
 

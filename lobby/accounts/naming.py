@@ -20,7 +20,7 @@ GUEST_CHANGES_AN_HOUR = 5
 MAX_GUEST_LENGTH = names.MAX_LENGTH - len(names.GUEST)
 
 player_renamed = Signal()
-"""Sent with `player`, `old_name` and `is_own_choice`, after the commit."""
+"""Sent with `player` and `old_name`, after the commit."""
 
 
 def check(player: Player, typed: str, *, may_look_official: bool = False) -> str:
@@ -65,7 +65,7 @@ def change_own(player: Player, name: str) -> None:
         if next_change_at(Player.objects.locked(player.pk)):
             raise Invalid(f"A name can be changed once in {DAYS_BETWEEN_CHANGES} days.")
         store(player, name)
-    announce(player, old_name, is_own_choice=True)
+    announce(player, old_name)
 
 
 def store(player: Player, name: str) -> None:
@@ -83,8 +83,8 @@ def store(player: Player, name: str) -> None:
     player.refresh_from_db(fields=list(fields))
 
 
-def announce(player: Player, old_name: str, *, is_own_choice: bool) -> None:
-    player_renamed.send(Player, player=player, old_name=old_name, is_own_choice=is_own_choice)
+def announce(player: Player, old_name: str) -> None:
+    player_renamed.send(Player, player=player, old_name=old_name)
     player_changed.send(Player, player=player)
 
 

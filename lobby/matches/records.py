@@ -8,6 +8,7 @@ from lobby.matches import log, signatures, states
 from lobby.matches.models import Status
 from lobby.matches.starting import seed_of, words_of
 from lobby.refusals import Forbidden, NotFound
+from lobby.typed import unisolated
 
 
 def record_of(match_id: str) -> dict[str, Any]:
@@ -26,7 +27,7 @@ def record_of(match_id: str) -> dict[str, Any]:
         "options": match.options,
         "seed": seed_of(match, seats),
         **({"setups": setups} if any(setups) else {}),
-        "names": [seat.name for seat in seats],
+        "names": [unisolated(seat.name) for seat in seats],
         "started_at": _time(match.started_at),
         "ended_at": _time(match.ended_at),
         "result": [seat.place for seat in seats] if match.status == Status.FINISHED else None,

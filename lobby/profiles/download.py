@@ -10,6 +10,7 @@ from django.utils import timezone
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Seat
 from lobby.profiles.keepers import keepers
+from lobby.typed import unisolated
 
 
 def data_of(player: Player) -> dict[str, Any]:
@@ -61,7 +62,7 @@ def _match(match: Match, player: Player) -> dict[str, Any]:
         "opened_at": match.opened_at,
         "started_at": match.started_at,
         "ended_at": match.ended_at,
-        "players": [{"name": seat.name, "place": seat.place} for seat in seats],
+        "players": [{"name": unisolated(seat.name), "place": seat.place} for seat in seats],
         "seat": own.number,
         "place": own.place,
         "outcome": own.outcome or None,

@@ -8,6 +8,7 @@ import msgspec
 from games import RecordError
 from games.core.records import Record, RecordedMove
 from lobby.replays.files import read_fields
+from lobby.typed import isolated
 
 LONGEST_NAME = 40
 MAX_POSITION_BYTES = 4_000
@@ -48,7 +49,7 @@ class SiteRecord(Record, omit_defaults=True):
     def name(self, seat: int) -> str:
         """On one line, and with nothing that a terminal would obey."""
         given = " ".join(self.names[seat].split()) if self.names else ""
-        return "".join(filter(str.isprintable, given)).strip() or f"Seat {seat}"
+        return isolated("".join(filter(str.isprintable, given)).strip()) or f"Seat {seat}"
 
 
 def site_record(data: Mapping[str, Any]) -> SiteRecord:
