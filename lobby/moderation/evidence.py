@@ -48,7 +48,7 @@ def of_message(line: Line) -> Evidence:
     after = around.filter(pk__gt=line.pk).select_related("author").order_by("pk")[:LINES_AFTER]
     [reported] = _quoted([line])
     quotes = [*before, reported, *_quoted(after)]
-    return Evidence(line.author.username, _table(line.match_id), quotes, reported)
+    return Evidence(str(line.author), _table(line.match_id), quotes, reported)
 
 
 def of_match(match_id: str) -> Evidence:
@@ -58,7 +58,7 @@ def of_match(match_id: str) -> Evidence:
 
 def of_player(player: Player) -> Evidence:
     quotes = _latest(Line.objects.filter(author=player), RECENT_LINES)
-    return Evidence(player.username, quotes=quotes)
+    return Evidence(str(player), quotes=quotes)
 
 
 def dump(evidence: Evidence) -> Any:
@@ -81,6 +81,6 @@ def _latest(lines: Any, count: int) -> list[Quote]:
 
 def _quoted(lines: Iterable[Line]) -> list[Quote]:
     return [
-        Quote(line.pk, line.match_id, line.room, line.author.username, line.text, line.said_at)
+        Quote(line.pk, line.match_id, line.room, str(line.author), line.text, line.said_at)
         for line in lines
     ]

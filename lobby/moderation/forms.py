@@ -39,6 +39,6 @@ class ReportForm(forms.Form):
             (it.value, it.label) for it in Complaint if it not in _OUT_OF_PLACE[target.about]
         ]
         if target.subject:
-            self.fields["block"].label = f"Also block {target.subject.username}"
+            self.fields["block"].label = f"Also block {target.subject}"
         else:
             del self.fields["block"]

@@ -4,12 +4,12 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import has_verified_email, user_pk_to_url_str
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 
-from lobby.accounts import names
-from lobby.accounts.models import NAME_IS_TAKEN, Player
+from lobby.accounts import naming
+from lobby.accounts.models import Player
 from lobby.chat.lines import refresh_table
 from lobby.matches import players
 from lobby.matches.models import Seat
@@ -18,12 +18,11 @@ from lobby.moderation.audit import Decision
 from lobby.moderation.models import Report
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify, replace_name
-from lobby.refusals import Conflict, Invalid
+from lobby.refusals import Invalid
+from lobby.typed import isolated
 
 
 def against_renaming(player: Player) -> str:
-    if player.is_guest:
-        return "A guest's name is given by the site."
     return "That account is closed." if player.is_deleted else ""
 
 
@@ -31,31 +30,32 @@ def against_password_link(actor: Player, player: Player) -> str:
     if player.is_guest or not player.is_active:
         return "Only an account that can sign in has a password."
     if has_verified_email(player) and settings.MAIL_IS_ON and not actor.is_superuser:
-        return (
-            f"{player.username} has a confirmed address, and can get a link from the sign-in page."
-        )
+        return f"{player} has a confirmed address, and can get a link from the sign-in page."
     return ""
 
 
 def rename(decision: Decision, player: Player, name: str) -> None:
     permissions.insist(permissions.over_player(decision.actor, player) or against_renaming(player))
-    if name == player.username:
-        raise Invalid("That is their name already.")
-    news = f"A moderator changed your name to {name}. Sign in with it from now on."
     try:
-        for validate in names.VALIDATORS:
-            validate(name)
-        with transaction.atomic():
-            Player.objects.filter(pk=player.pk).update(username=name)
-            decision.record("Renamed", player=player, detail=f"{player.username} → {name}")
-            notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
+        name = naming.check(player, name, may_look_official=True)
     except ValidationError as error:
         raise Invalid(error.messages[0]) from None
-    except IntegrityError:
-        raise Conflict(NAME_IS_TAKEN) from None
-    replace_in_notices(Player.objects.get(pk=player.pk), player.username)
-    # After the commit: a move holds its match and may wait for this player's row.
-    players.refresh_matches(player)
+    old_name = player.username
+    if name == old_name:
+        raise Invalid("That is their name already.")
+    with transaction.atomic():
+        naming.store(player, name)
+        decision.record("Renamed", player=player, detail=f"{isolated(old_name)} → {player}")
+        news = f"A moderator changed your name to {player}."
+        if not player.is_guest:
+            news = f"{news} Sign in with it from now on."
+        notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
+    naming.announce(player, old_name)
+
+
+def follow_rename(player: Player, old_name: str) -> None:
+    """Whoever made it, so that no notice or open chat keeps a name that others can now take."""
+    replace_in_notices(player, old_name)
     for match_id in players.match_ids(player):
         refresh_table(match_id)
 
@@ -66,9 +66,9 @@ def replace_in_notices(player: Player, old_name: str) -> None:
     among = (
         Q(player__in=tablemates.values("player"))
         | Q(player__in=Report.objects.filter(subject=player).values("reporter"))
-        | Q(kind=Kind.INVITATION, text__startswith=f"{old_name} ")
+        | Q(kind=Kind.INVITATION, text__startswith=f"{isolated(old_name)} ")
     )
-    replace_name(among, old_name, player.username)
+    replace_name(among, isolated(old_name), str(player))
 
 
 @transaction.atomic

@@ -84,7 +84,7 @@ class Report(models.Model):
     def topic(self) -> str:
         if self.subject is None:
             return "a match"
-        name = self.subject.username
+        name = str(self.subject)
         return f"a message by {name}" if self.about == About.MESSAGE else name
 
 

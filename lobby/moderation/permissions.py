@@ -78,9 +78,9 @@ def over_player(actor: Player, player: Player) -> str:
     if player == actor:
         return "You cannot act on your own account."
     if player.is_superuser:
-        return f"{player.username} runs this site, and cannot be acted on here."
+        return f"{player} runs this site, and cannot be acted on here."
     if player.is_staff and not actor.is_superuser:
-        return f"{player.username} is on the staff, so only the site's operator can act."
+        return f"{player} is on the staff, so only the site's operator can act."
     return ""
 
 
@@ -95,5 +95,5 @@ def over_seats(actor: Player, player: Player) -> str:
     """A ban moves the player's seats, which must not decide a match of the moderator's own."""
     shared = Seat.objects.filter(player=player, match__seats__player=actor)
     if shared.exclude(match__status__in=OVER).exists():
-        return f"You are at a table with {player.username}, so a ban is for another moderator."
+        return f"You are at a table with {player}, so a ban is for another moderator."
     return ""

@@ -62,7 +62,7 @@ def _record_lifting(decision: Decision, player: Player, penalty: Penalty) -> Non
     _check_authority(decision, player, penalty)
     standing = _unlifted(player, penalty)
     if not standing:
-        raise Conflict(f"{player.username} has no {penalty} to lift.")
+        raise Conflict(f"{player} has no {penalty} to lift.")
     _end(player, penalty, standing)
     decision.record(f"Lifted a {penalty}", player=player)
     _tell(player, decision.explained(f"A moderator has lifted your {penalty}."))

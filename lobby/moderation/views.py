@@ -72,7 +72,7 @@ def report_message(
 def block_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
     other = player_named(name)
     blocks.block(player, other)
-    messages.success(request, f"{other.username} is blocked, and will not be told.")
+    messages.success(request, f"{other} is blocked, and will not be told.")
     return redirect(way_back(request) or "safety")
 
 
@@ -81,7 +81,7 @@ def block_player(request: HttpRequest, player: Player, name: str) -> HttpRespons
 def unblock_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
     other = player_named(name)
     blocks.unblock(player, other)
-    messages.success(request, f"{other.username} is no longer blocked.")
+    messages.success(request, f"{other} is no longer blocked.")
     return redirect(way_back(request) or "safety")
 
 
@@ -126,7 +126,7 @@ def _also_block(request: HttpRequest, player: Player, other: Player) -> None:
     except Refusal as refusal:
         messages.error(request, str(refusal))
     else:
-        messages.success(request, f"{other.username} is blocked, and will not be told.")
+        messages.success(request, f"{other} is blocked, and will not be told.")
 
 
 def _seated_reader(target: Target) -> Player | None:

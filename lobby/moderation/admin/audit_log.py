@@ -28,7 +28,7 @@ class AuditLogAdmin(ReadOnlyAdmin):
     ordering = ["-pk"]
 
     def by(self, entry: AuditEntry) -> str:
-        name = entry.actor.username if entry.actor else "The site"
+        name = str(entry.actor) if entry.actor else "The site"
         return f"{name}, in their own match" if entry.is_own_match else name
 
     def on(self, entry: AuditEntry) -> str:

@@ -49,6 +49,17 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        """The database's own comparison would fold no name that is not ASCII."""
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        for field in self.get_search_fields(request):
+            if search_term and field.endswith("username"):
+                player = field.removesuffix("username")
+                found |= queryset.filter(**{f"{player}pk__in": Player.objects.search(search_term)})
+        return found, has_duplicates
+
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 

@@ -70,7 +70,7 @@ class MatchAdmin(ReadOnlyAdmin):
     ) -> tuple[QuerySet[Match], bool]:
         """Django's own search would read every match and seat. This one goes by indexes."""
         for word in one_line(search_term).lower().split()[:MOST_SEARCH_WORDS]:
-            named = Player.objects.filter(username__icontains=word)
+            named = Player.objects.search(word)
             queryset = queryset.filter(
                 Q(pk__range=(word, word.ljust(deal.ID_LENGTH, "z")))
                 | Q(game__in=[name for name in games.names() if word in name])

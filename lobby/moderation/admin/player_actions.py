@@ -8,7 +8,6 @@ from django.conf import settings
 
 from lobby.access import restrictions
 from lobby.access.models import Penalty
-from lobby.accounts import names
 from lobby.accounts.models import Player
 from lobby.moderation import identity, sanctions
 from lobby.moderation.admin.actions import Action, Receipt
@@ -83,7 +82,7 @@ class LiftBan(Lift):
 class Rename(Action[Player]):
     name, label, icon = "rename", "Rename", "pencil"
     effect = "They stay signed in, and are told the new name."
-    new_name = LineField(max_length=names.MAX_LENGTH)
+    new_name = LineField()
 
     def is_offered(self) -> bool:
         return not identity.against_renaming(self.target)
@@ -102,7 +101,7 @@ class PasswordLink(Action[Player]):
 
     def perform(self, decision: Decision) -> Receipt:
         context = {
-            "title": f"A password link for {self.target.username}",
+            "title": f"A password link for {self.target}",
             "subject": self.target,
             "path": identity.issue_password_link(decision, self.target),
             "days": timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT).days,

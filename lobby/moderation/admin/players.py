@@ -168,7 +168,7 @@ class PlayerAdmin(AuditedAdmin):
         matches = Match.objects.filter(seats__player=player).order_by("-opened_at")
         return {
             **record_of(player),
-            "title": player.username,
+            "title": str(player),
             "kind": self.kind(player),
             "lines": paged(request, "chat", lines),
             "reports": reports.select_related("subject", "reporter")[:RECENT],

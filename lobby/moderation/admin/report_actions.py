@@ -41,7 +41,7 @@ class Settle(Action[Report]):
         )
         self.fields["span"] = SpanField()
         if report.subject is None:
-            names = [(pk, player.username) for pk, player in self.accused.items()]
+            names = [(pk, str(player)) for pk, player in self.accused.items()]
             self.fields["offender"] = forms.ChoiceField(
                 label="Player", choices=[("", "Choose…"), *names], required=False
             )

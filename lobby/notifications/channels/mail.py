@@ -45,7 +45,7 @@ def send(destination: Destination, digest: Digest) -> None:
 def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
     unsubscribe_link = absolute(reverse("unsubscribe", args=[unsubscribe_token(player)]))
     context = {
-        "name": player.username,
+        "name": str(player),
         "digest": digest,
         "all_link": absolute(reverse("notices")),
         "settings_link": absolute(reverse("notice_settings")),

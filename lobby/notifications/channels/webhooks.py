@@ -1,5 +1,6 @@
 """Chat webhooks. Each service gets its own form, in which a player's words can only be words."""
 
+import base64
 import html
 import re
 
@@ -29,7 +30,7 @@ EXAMPLES = {
 
 def send(destination: Destination, digest: Digest) -> None:
     form = {Service.DISCORD: _discord, Service.SLACK: _slack, Service.NTFY: _ntfy}
-    request = form[Service(destination.service)](digest, destination.player.username)
+    request = form[Service(destination.service)](digest, str(destination.player))
     address = destination.address
     if destination.service == Service.DISCORD:
         # The address that Discord hands out means version 6, whose Retry-After is in milliseconds.
@@ -85,10 +86,15 @@ def _ntfy(digest: Digest, name: str) -> Request:
 
     return body(digest.cut_until(lambda it: len(body(it)) <= NTFY_MAX_BYTES)), {
         "Content-Type": "text/plain; charset=utf-8",
-        "Title": f"Tabletop, for {name}",
+        "Title": _for_header(f"Tabletop, for {name}"),
         "Click": digest.link,
         "Priority": "high" if digest.is_urgent else "default",
     }
+
+
+def _for_header(text: str) -> str:
+    """A header is ASCII. ntfy reads the encoded words of RFC 2047."""
+    return text if text.isascii() else f"=?UTF-8?B?{base64.b64encode(text.encode()).decode()}?="
 
 
 def _without_mentions(text: str) -> str:

@@ -111,7 +111,7 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     player = mail.player_with_token(token)
     if request.method == "POST":
         mail.unsubscribe(player)
-    context = {"name": player.username, "is_done": not _wants_mail(Preferences.of(player))}
+    context = {"name": str(player), "is_done": not _wants_mail(Preferences.of(player))}
     return render(request, "notifications/unsubscribe.html", context)
 
 
