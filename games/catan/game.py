@@ -7,7 +7,7 @@ from games.catan.bot import CasualBot, StrongBot
 from games.catan.events import EVENT_TYPES
 from games.catan.moves import Move
 from games.catan.options import OPTIONS, PRESETS, settle
-from games.catan.rules import gate, leaving, listing, turns
+from games.catan.rules import gate, leaving, listing, offers, turns
 from games.catan.state import State
 from games.catan.view import View
 from games.core.errors import IllegalMove
@@ -33,6 +33,7 @@ class Catan(Game[State, Move, View]):
     start = staticmethod(opening.start)
     waiting_for = staticmethod(turns.waiting_for)
     legal_moves = staticmethod(listing.legal_moves)
+    retractions = staticmethod(offers.retractions)
     refusal = staticmethod(gate.refusal)
     apply = staticmethod(gate.apply)
     leave = staticmethod(leaving.leave)
@@ -42,6 +43,10 @@ class Catan(Game[State, Move, View]):
 
     def must_act(self, state: State) -> list[int]:
         return [state.turn] if state.offer else turns.waiting_for(state)
+
+    def offered_to(self, state: State) -> list[int]:
+        unanswered = turns.waiting_for(state) if state.offer else []
+        return [seat for seat in unanswered if seat != state.turn]
 
     def parse(self, state: State, seat: int, text: str) -> Move | Several[Move]:
         move = notation.parse(text)
@@ -60,6 +65,8 @@ class Catan(Game[State, Move, View]):
 
     def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
         """Never a lone `withdraw` or `end`: answers, or an unlisted offer, may be yet to come."""
+        if view.offer and view.seat in view.offer.retracted:
+            return None  # They took back a `decline` in order to counter.
         if len(legal_moves) == 1 and legal_moves[0].startswith(("roll", "decline")):
             return legal_moves[0]
         return None

@@ -153,12 +153,23 @@ class CounterOffer(Move):
 
 
 @dataclass(frozen=True)
+class Retract(Move):
+    offer: int
+
+    def spell(self) -> str:
+        return f"retract {self.offer}"
+
+
+@dataclass(frozen=True)
 class Confirm(Move):
     offer: int
     partner: int
+    answer: int = 1
+    """Which of the partner's answers, so that one taken back never confirms the next."""
 
     def spell(self) -> str:
-        return f"confirm {self.offer} with {self.partner}"
+        which = "" if self.answer == 1 else f" answer {self.answer}"
+        return f"confirm {self.offer} with {self.partner}{which}"
 
 
 @dataclass(frozen=True)

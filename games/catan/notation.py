@@ -122,7 +122,10 @@ _READERS: dict[str, Callable[..., moves.Move]] = {
     f"counter {_NUMBER} (.+?) for (.+)": (
         lambda offer, give, take: moves.CounterOffer(int(offer), _terms(give, take))
     ),
-    f"confirm {_NUMBER} with {_NUMBER}": lambda offer, seat: moves.Confirm(int(offer), int(seat)),
+    f"retract {_NUMBER}": lambda offer: moves.Retract(int(offer)),
+    f"confirm {_NUMBER} with {_NUMBER}(?: answer {_NUMBER})?": (
+        lambda offer, seat, answer: moves.Confirm(int(offer), int(seat), int(answer or 1))
+    ),
     "withdraw": moves.Withdraw,
 }
 _FORMS = [(re.compile(pattern), read) for pattern, read in _READERS.items()]
@@ -138,6 +141,7 @@ _EXAMPLES = {
     "accept": ["accept 1"],
     "decline": ["decline 1"],
     "counter": ["counter 1 1 ore for 3 wool"],
+    "retract": ["retract 1"],
     "confirm": ["confirm 1 with 2"],
     "withdraw": ["withdraw"],
     "discard": ["discard ore", "discard 2 ore 2 wool"],

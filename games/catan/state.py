@@ -42,11 +42,17 @@ class Answer(msgspec.Struct, frozen=True, array_like=True):
     """What the one who answers would give and take, unless they declined."""
 
 
-class OpenOffer(msgspec.Struct):
+class OpenOffer(msgspec.Struct, omit_defaults=True):
     number: int
     terms: Terms
     answers: list[Answer | None]
     """By seat."""
+    retracted: list[int] = []
+    """A seat for each answer that was taken back."""
+
+    def answer_number(self, seat: int) -> int:
+        """Of the answer that this seat has given, or will give next. The first is 1."""
+        return self.retracted.count(seat) + 1
 
 
 class Player(msgspec.Struct, omit_defaults=True):

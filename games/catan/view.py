@@ -17,6 +17,7 @@ from games.catan.board import (
 )
 from games.catan.geometry import CORNER_AT, CORNER_NAMES, EDGE_AT, EDGE_NAMES, FIELD_AT, FIELD_NAMES
 from games.catan.goods import NAMES, Goods
+from games.catan.moves import Confirm
 from games.catan.rules import cards
 from games.catan.rules.offers import OFFERS_A_TURN
 from games.catan.state import Answer, Card, Phase, State, Terms
@@ -67,13 +68,18 @@ class AnswerView(Struct, frozen=True, omit_defaults=True):
     """What the one who answers would give and take, unless they declined."""
 
 
-class OfferView(Struct, frozen=True):
+class OfferView(Struct, frozen=True, omit_defaults=True):
     number: int
     seat: int
     give: Amounts
     take: Amounts
     answers: list[AnswerView | None]
     """By seat."""
+    retracted: list[int] = []
+    """A seat for each answer that was taken back."""
+
+    def confirmation(self, partner: int) -> Confirm:
+        return Confirm(self.number, partner, self.retracted.count(partner) + 1)
 
 
 class View(BaseView, frozen=True, kw_only=True, dict=True):
@@ -230,7 +236,7 @@ def _offer(state: State) -> OfferView | None:
     if (offer := state.offer) is None:
         return None
     answers = [_answer(answer) if answer else None for answer in offer.answers]
-    return OfferView(offer.number, state.turn, *_sides(offer.terms), answers)
+    return OfferView(offer.number, state.turn, *_sides(offer.terms), answers, list(offer.retracted))
 
 
 def _answer(answer: Answer) -> AnswerView:

@@ -28,6 +28,7 @@ def sight_of(
     entries: Sequence[Entry],
     *,
     legal_moves: Sequence[str] = (),
+    retractions: Sequence[str] = (),
     is_over: bool = False,
     csrf_token: str = "",
 ) -> Sight:
@@ -43,6 +44,7 @@ def sight_of(
         seat=seat,
         view=view,
         legal_moves=legal_moves,
+        retractions=retractions,
         must_act=[] if is_over else table.must_act(),
         chairs=chairs,
         names=Names([chair.name for chair in chairs], seat, places),
@@ -59,6 +61,7 @@ def sight_at_match(match_state: MatchState, chair: Chair | None, csrf_token: str
         match_state.chairs,
         match_state.recent,
         legal_moves=match_state.legal_moves(chair),
+        retractions=match_state.retractions(chair),
         is_over=match_state.is_over,
         csrf_token=csrf_token,
     )

@@ -47,11 +47,14 @@ class Prompt:
         self.at_keyboard = seat
         self.show_table(seat, with_header=self.has_header)
         question = menu = self.show_choices(seat)
+        retractions = self.show_retractions()
         while True:
             line = self.read(f"{self.name_of(seat)}> " if self.is_shared else "> ")
             command = " ".join(line.lower().split())
             if command == "help" or command.startswith("?"):
                 self.show_help(seat, command.removeprefix("help").removeprefix("?").strip())
+            elif command in retractions:
+                return self.sitting.play(*retractions[command])
             elif command == "look":
                 self.picture = []
                 self.show_table(seat, with_header=True)
@@ -113,6 +116,16 @@ class Prompt:
         menu = self.display.menu(view, moves, self.sitting.names(seat))
         self.screen.offer(menu)
         return menu
+
+    def show_retractions(self) -> dict[str, tuple[int, str]]:
+        """Commands for those who have answered and passed the keyboard on, with seat and move."""
+        commands = {}
+        for seat in filter(self.sitting.is_human, range(self.table.players)):
+            for move in self.table.retractions(seat)[:1]:
+                command = f"back {seat + 1}"
+                commands[command] = seat, move
+                self.screen.say(f"{command} takes back the answer of {self.name_of(seat)}.", "dim")
+        return commands
 
     def show_help(self, seat: int, topic: str) -> None:
         moves = self.table.legal_moves(seat)

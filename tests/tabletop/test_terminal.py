@@ -251,3 +251,10 @@ def test_a_game_that_cannot_start_says_why_and_saves_nothing(run, command, why):
     with pytest.raises(SystemExit, match=why):
         run(command)
     assert not Path("game.json").exists()
+
+
+def test_an_answer_is_taken_back_after_the_keyboard_has_been_passed_on(run):
+    start = at("catan", {**SETTLED, "hands": [{"wool": 1}, {"ore": 1}]})
+    lines = ["roll", "offer wool for ore", "accept", "back 2", "decline", "withdraw"]
+    assert "back 2 takes back the answer of Player 2." in run(f"{start} --humans 2", *lines)
+    assert moves(1) == ["accept 1", "retract 1", "decline 1"]

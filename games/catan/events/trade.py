@@ -52,6 +52,14 @@ class Answered(PublicEvent, frozen=True, tag="answered"):
         )
 
 
+class Retracted(PublicEvent, frozen=True, tag="retracted"):
+    seat: int
+    offer: int
+
+    def sentence(self, names: Names) -> str:
+        return f"{names.subject(self.seat)} took back an answer to the offer."
+
+
 class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
     seat: int
     offer: int
@@ -60,4 +68,4 @@ class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
         return f"{names.subject(self.seat)} withdrew the offer."
 
 
-TYPES = (BankTraded, Offered, Countered, Traded, Answered, Withdrawn)
+TYPES = (BankTraded, Offered, Countered, Traded, Answered, Retracted, Withdrawn)

@@ -53,6 +53,7 @@ _RULES: dict[type[Move], Rule] = {
     moves.Accept: Rule(("offer",), offers.accept, offers.answer_refusal, _NO_OFFER, _TRADE),
     moves.Decline: Rule(("offer",), offers.decline, offers.answer_refusal, _NO_OFFER, _TRADE),
     moves.CounterOffer: Rule(("offer",), offers.counter, offers.answer_refusal, _NO_OFFER, _TRADE),
+    moves.Retract: Rule(("offer",), offers.retract, offers.retract_refusal, _NO_OFFER, _TRADE),
     moves.Confirm: Rule(("offer",), offers.confirm, offers.confirm_refusal, _NO_OFFER, _TRADE),
     moves.Withdraw: Rule(("offer",), offers.withdraw, offers.withdraw_refusal, _NO_OFFER, _TRADE),
 }

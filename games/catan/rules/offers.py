@@ -6,14 +6,16 @@ While an offer is open no other move is made, so goods that were held on answeri
 from operator import mul
 
 from games.catan import goods
-from games.catan.events.trade import Answered, Countered, Offered, Traded, Withdrawn
+from games.catan.events.trade import Answered, Countered, Offered, Retracted, Traded, Withdrawn
 from games.catan.goods import by_name
-from games.catan.moves import Accept, Confirm, CounterOffer, Decline, Offer, Withdraw
+from games.catan.moves import Accept, Confirm, CounterOffer, Decline, Offer, Retract, Withdraw
 from games.catan.state import Answer, OpenOffer, State, Terms
 from games.core.chance import Chance
 from games.core.events import Event
 
 OFFERS_A_TURN = 10
+RETRACTIONS_AN_OFFER = 3
+"""For each player. Without a limit, one could stall the maker and use up the match's moves."""
 _DECLINED = Answer("decline")
 
 
@@ -29,9 +31,25 @@ def answer_refusal(state: State, seat: int, move: Accept | Decline | CounterOffe
         return "You cannot answer your own offer. Confirm it with someone, or withdraw it."
     if move.offer != offer.number:
         return _stale(move.offer, offer)
+    if offer.answers[seat]:
+        return "It is not your turn: you have answered. Take your answer back to give another."
     if isinstance(move, Accept):
         return goods.shortfall("This trade", offer.terms.take, state.seats[seat].hand)
     return None if isinstance(move, Decline) else _terms_refusal(state, seat, move.terms)
+
+
+def retract_refusal(state: State, seat: int, move: Retract) -> str | None:
+    offer = _open(state)
+    if move.offer != offer.number:
+        return _stale(move.offer, offer)
+    return None if offer.answers[seat] else "You have no answer to take back."
+
+
+def retractions(state: State, seat: int) -> list[str]:
+    offer = state.offer
+    if offer and offer.answers[seat] and offer.retracted.count(seat) < RETRACTIONS_AN_OFFER:
+        return [str(Retract(offer.number))]
+    return []
 
 
 def confirm_refusal(state: State, seat: int, move: Confirm) -> str | None:
@@ -43,6 +61,9 @@ def confirm_refusal(state: State, seat: int, move: Confirm) -> str | None:
     answer = offer.answers[move.partner] if move.partner < state.players else None
     if answer is None or answer.terms is None:
         return "You can trade only with a player who accepted or countered."
+    if move.answer != (number := offer.answer_number(move.partner)):
+        again = Confirm(move.offer, move.partner, number)
+        return f"That is not the answer that stands. Look at it again: “{again}” agrees to it."
     return goods.shortfall("This trade", answer.terms.take, state.seats[seat].hand)
 
 
@@ -72,6 +93,13 @@ def decline(state: State, seat: int, move: Decline, chance: Chance) -> list[Even
 def counter(state: State, seat: int, move: CounterOffer, chance: Chance) -> list[Event]:
     _open(state).answers[seat] = Answer("counter", move.terms)
     return [Countered(seat, by_name(move.terms.give), by_name(move.terms.take), move.offer)]
+
+
+def retract(state: State, seat: int, move: Retract, chance: Chance) -> list[Event]:
+    offer = _open(state)
+    offer.answers[seat] = None
+    offer.retracted.append(seat)
+    return [Retracted(seat, move.offer)]
 
 
 def confirm(state: State, seat: int, move: Confirm, chance: Chance) -> list[Event]:

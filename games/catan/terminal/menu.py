@@ -118,12 +118,12 @@ class Menu:
         return Question(text, answers, lambda line: short.get(line.strip().lower(), line))
 
     def _deals(self, offer: OfferView) -> Question:
-        verb = f"confirm {offer.number} with"
         answers = []
-        for seat in map(int, self._after(verb)):
-            reply = offer.answers[seat]
+        for seat, reply in enumerate(offer.answers):
+            if (move := str(offer.confirmation(seat))) not in self.legal_moves:
+                continue
             terms = f", who gives {_deal(reply)}" if reply and reply.reply == "counter" else ""
-            answers.append(Answer(f"Trade with {self.names.object(seat)}{terms}", f"{verb} {seat}"))
+            answers.append(Answer(f"Trade with {self.names.object(seat)}{terms}", move))
         text = "With whom do you trade?" if answers else "Nobody will trade."
         return Question(text, numbered([*answers, Answer("Withdraw the offer", "withdraw")]))
 

@@ -51,6 +51,7 @@ class Offer(Region, frozen=True):
     can_withdraw: bool
     can_answer: bool
     can_accept: bool
+    can_retract: bool
     macro = f"{MACROS}#offer"
 
 
@@ -175,7 +176,7 @@ def _offer(sight: Sight[View], offer: OfferView) -> Offer:
             continue
         reply = _REPLIES[answer.reply] if answer else "deciding"
         counter = answer if reply == "countered" else None
-        confirm = f"confirm {offer.number} with {seat}"
+        confirm = str(offer.confirmation(seat))
         answers.append(
             Answer(
                 seat,
@@ -199,4 +200,5 @@ def _offer(sight: Sight[View], offer: OfferView) -> Offer:
         can_withdraw=can_withdraw,
         can_answer=can_answer(sight),
         can_accept=f"accept {offer.number}" in legal,
+        can_retract=bool(sight.retractions),
     )

@@ -26,6 +26,7 @@ _PLAIN: dict[type[moves.Move], str] = {
     moves.BuyCard: "Buy a development card",
     moves.Accept: "Accept the offer",
     moves.Decline: "Decline the offer",
+    moves.Retract: "Take back your answer",
     moves.Withdraw: "Withdraw your offer",
 }
 

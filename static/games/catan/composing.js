@@ -33,10 +33,21 @@ function startCounter() {
   if (!part("replies") || (chosen(part("proposal")) && !isCopy)) return;
   part("proposal").reset();
   isCopy = true;
-  for (const amount of document.querySelectorAll(".catan-terms [data-resource]")) {
-    const list = part(`${amount.closest("[data-side]").dataset.side}-${amount.dataset.resource}-count`);
-    list.selectedIndex = Math.min(Number(amount.dataset.count), list.length - 1);
-  }
+  for (const { list, count } of offeredTerms()) list.selectedIndex = Math.min(count, list.length - 1);
+}
+
+/** Each amount of the open offer, with the list that stands for it in a counter-offer. */
+function offeredTerms() {
+  return [...document.querySelectorAll(".catan-terms [data-resource]")].map((amount) => ({
+    list: part(`${amount.closest("[data-side]").dataset.side}-${amount.dataset.resource}-count`),
+    count: Number(amount.dataset.count),
+  }));
+}
+
+function repeatsOffer() {
+  const terms = offeredTerms();
+  const total = terms.reduce((sum, { count }) => sum + count, 0);
+  return chosen(part("proposal")) === total && terms.every(({ list, count }) => list.selectedIndex === count);
 }
 
 function closeTrade() {
@@ -83,7 +94,18 @@ function objection({ target: form, submitter }) {
   const picker = form.querySelector("[data-wanted]");
   if (picker && stillWanted(picker) > 0) return `Choose ${stillWanted(picker)} more.`;
   if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
+  if (form === part("proposal") && part("replies") && repeatsOffer()) return "These are the offer's own terms. Change them, or accept it.";
 }
+
+// Each trade with the bank begins afresh, so no second tap repeats it. On the window, this comes after the move is sent.
+addEventListener("submit", ({ target: form, submitter }) => {
+  if (form === part("exchange") && !form.querySelector(":focus-visible") && !submitter.hidden) form.reset();
+});
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#catan-receive button") || part("exchange").checkValidity()) return;
+  event.preventDefault();
+  toast("First choose what you give.");
+});
 
 let isEnding = false;
 document.addEventListener(

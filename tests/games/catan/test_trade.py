@@ -1,5 +1,6 @@
 import pytest
 
+import games
 from games.catan import GAME
 from tests.games.catan.tables import (
     SETTLEMENT,
@@ -105,11 +106,52 @@ def test_a_counter_may_ask_for_what_the_maker_lacks_so_that_nothing_leaks(table)
         (1, "counter 1 1 ore for 1 ore 1 wool", "both sides"),
         (2, "accept 1", "needs 1 ore; you have none"),
         (3, "accept 1", "not your turn"),
+        (3, "end", "not your turn"),
+        (3, "withdraw", "Only the player who made"),
+        (3, "retract 2", "Offer 2 is not open"),
+        (0, "retract 1", "no answer to take back"),
+        (1, "retract 1", "no answer to take back"),
     ],
 )
 def test_an_open_offer_allows_only_its_own_moves(table, seat, move, why):
     play(table, 3, "decline 1")
     assert why in refusal(table, seat, move)
+
+
+@pytest.mark.parametrize("answer", ["accept 1", "decline 1", "counter 1 1 ore for 3 wool"])
+def test_an_answer_can_be_taken_back_though_no_bot_is_offered_that(table, answer):
+    play(table, 1, answer)
+    assert (table.waiting_for(), table.legal_moves(1)) == ([0, 2, 3], [])
+    assert [table.retractions(seat) for seat in range(4)] == [[], ["retract 1"], [], []]
+    assert told(play(table, 1, "retract 1")) == ["Ben took back an answer to the offer."]
+    assert table.legal_moves(1) == ["accept 1", "decline 1"]
+    assert "accepted or countered" in refusal(table, 0, "confirm 1 with 1")
+    assert games.replay(table.record()).dump() == table.dump()
+
+
+def test_a_confirmation_of_an_answer_taken_back_does_not_agree_to_the_next(table):
+    play(table, 1, "accept 1", "retract 1", "counter 1 1 ore for 3 wool")
+    assert "not the answer that stands" in refusal(table, 0, "confirm 1 with 1")
+    assert table.legal_moves(0) == ["confirm 1 with 1 answer 2", "withdraw"]
+    play(table, 0, "confirm 1 with 1 answer 2")
+    assert hand(table, 0) == {"ore": 1}
+    assert refusal(table, 1, "retract 1") == "It is not your turn."
+
+
+def test_a_player_takes_back_three_answers_at_most(table):
+    play(table, 1, *["accept 1", "retract 1"] * 3, "accept 1")
+    assert table.retractions(1) == []
+    assert refusal(table, 1, "retract 1") == "It is not your turn."
+
+
+def test_a_decline_that_was_taken_back_is_not_forced_again(table):
+    play(table, 2, "decline 1", "retract 1")
+    assert GAME.forced_move(table.typed_view(2), table.legal_moves(2)) is None
+
+
+def test_an_accept_is_not_carried_over_to_an_offer_made_anew(table):
+    play(table, 0, "withdraw", "offer 1 wool for 2 ore")
+    assert "Offer 1 is not open" in refusal(table, 1, "accept 1")
 
 
 def test_one_who_cannot_pay_is_still_asked_and_may_be_spared_the_answer(table):
