@@ -75,6 +75,8 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
             return "The mulligan is over. Play a card, use your leader or pass."
         case Mulligan(card) | Play(card) if card not in side.hand:
             return f"{_called(state, card)} is not in your hand."
+        case Mulligan(card, copy) if not 1 <= copy <= side.hand.count(card):
+            return f"Your hand has no copy {copy} of {_called(state, card)}."
         case Choose() if not side.offered:
             return "There are no cards to choose from now."
         case Choose(card) if card not in side.offered:

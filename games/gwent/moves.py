@@ -46,9 +46,11 @@ def target_suffix(target: Target | None) -> str:
 @dataclass(frozen=True, slots=True)
 class Mulligan:
     card: str
+    copy: int = 1
+    """Which of the hand's copies gives its place to the new card."""
 
     def __str__(self) -> str:
-        return f"mulligan {self.card}"
+        return f"mulligan {self.card}" + ("" if self.copy == 1 else f" copy {self.copy}")
 
 
 @dataclass(frozen=True, slots=True)

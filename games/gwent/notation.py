@@ -38,6 +38,8 @@ def parse_move(text: str) -> Move:
             return Keep()
         case ["leader"]:
             return UseLeader(target)
+        case ["mulligan", *name, "copy", number] if name and number.isdecimal():
+            return Mulligan(card_id(name), int(number))
         case ["mulligan", *name] if name:
             return Mulligan(card_id(name))
         case ["choose", *name] if name:

@@ -21,8 +21,8 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     effects = Effects(state)
     side = state.sides[seat]
     match move:
-        case Mulligan(card):
-            _swap(effects, seat, card, chance)
+        case Mulligan(card, copy):
+            _swap(effects, seat, card, copy, chance)
         case Keep():
             _end_mulligan(effects, seat, chance)
         case Play():
@@ -57,10 +57,11 @@ def pass_for_the_spent(effects: Effects) -> None:
         _end_turn(effects)
 
 
-def _swap(effects: Effects, seat: int, card: str, chance: Chance) -> None:
+def _swap(effects: Effects, seat: int, card: str, copy: int, chance: Chance) -> None:
     side = effects.state.sides[seat]
     drawn = side.deck.pop(0)
-    side.hand[side.hand.index(card)] = drawn
+    places = [place for place, held in enumerate(side.hand) if held == card]
+    side.hand[places[copy - 1]] = drawn
     side.put_back.append(card)
     side.mulligans -= 1
     effects.events.append(events.Swapped(seat, card, drawn))

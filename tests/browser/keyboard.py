@@ -99,6 +99,8 @@ class GwentKeyboard(Keyboard):
         verb, *words = stem.split()
         if verb == "pass":
             self.use("#gw-coin")
+        if verb in ("mulligan", "choose"):
+            return f'[data-pick="{move}"]'
         if verb not in ("play", "leader"):
             return button(move)
         self.use(f'[data-playable][data-opening="{" ".join([verb, *words[:1]])}"]')

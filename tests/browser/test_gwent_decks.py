@@ -31,7 +31,7 @@ def test_a_player_changes_a_starter_on_a_phone_and_sits_down_with_it(server, vis
     page.get_by_role("button", name=f"Take out {name}").dblclick()
     size = card_set().starters["legion"].size
     expect(page.locator("#deck-sheet .gauges b").first).to_have_text(str(size - 2))
-    expect(page.get_by_role("button", name=f"Take out {name}")).to_have_count(0)
+    expect(page.get_by_role("button", name=f"Take out {name}")).to_be_disabled()
     page.get_by_role("button", name="Back to the cards").tap()
 
     page.get_by_role("searchbox").fill(name)

@@ -132,6 +132,7 @@ def test_a_player_builds_a_deck_and_plays_a_match_through_with_it(server, visit)
     match_id, mouse = page.url.split("/")[-2], Mouse(page)
     expect(page.locator('[data-side="ally"] .gw-leader')).to_have_attribute("value", leader.id)
     page.locator("#gw-mulligan-1").click()
+    page.locator("#gw-pick-confirm").click()
     expect(page.locator("#gw-mulligan")).to_contain_text("2 swaps left")
 
     dragged, outcomes = [], []
@@ -255,17 +256,17 @@ def test_taps_play_every_kind_of_card_and_a_crowded_row_asks_twice(server, visit
 
     in_hand(page, "plain5").tap()
     spot(page, "melee 4").tap()
-    expect(page.locator(".gw-guide")).to_contain_text("Tap again")
+    expect(page.locator(".gw-guide")).to_contain_text("Play Plain 5 here?")
     spot(page, "melee 5").tap()
     assert server.moves(scene.id) == []
-    aimed = page.locator("[data-ui-aimed]")
+    confirm = page.locator("#gw-confirm")
     steps = [
-        [spot(page, "melee 5").and_(aimed)],
-        [page.locator("#gw-leader-0"), spot(page, "enemy melee 3"), aimed],
+        [confirm],
+        [page.locator("#gw-leader-0"), spot(page, "enemy melee 3"), confirm],
         [in_hand(page, STORM.id), spot(page, "enemy ranged")],
-        [in_hand(page, RAISING.id), spot(page, ""), spot(page, "graveyard plain7")],
+        [in_hand(page, RAISING.id), spot(page, ""), spot(page, "graveyard plain7"), confirm],
         [in_hand(page, MAP.id), spot(page, "")],
-        [page.locator("#gw-choose-1")],
+        [page.locator("#gw-choose-1"), page.locator("#gw-pick-confirm")],
     ]
     for number, taps in enumerate(steps, 1):
         for element in taps:
@@ -332,10 +333,12 @@ def test_both_players_swap_at_once_after_seeing_the_rounds_outcome(server, visit
     ada.get_by_text("Continue").click()
     expect(ada.locator("#unit-1")).to_be_hidden()
     ada.get_by_role("button", name="Swap Plain 5").click()
+    ada.locator("#gw-pick-confirm").click()
     expect_version(ben, 3)
     expect(ben.locator("#unit-1")).to_be_visible()
     ben.get_by_text("Continue").tap()
     ben.get_by_role("button", name="Swap Plain 4").tap()
+    ben.locator("#gw-pick-confirm").tap()
     expect_version(ada, 4)
     expect(ada.locator("#gw-mulligan")).to_contain_text("2 swaps left")
     expect(ben.locator("#gw-mulligan")).to_contain_text("2 swaps left")
@@ -448,9 +451,13 @@ def test_every_move_is_a_form_without_scripts(server, visit):
     page.locator("#gw-coin").tap()
     sheet.get_by_role("button", name="Pass the round").tap()
     page.get_by_text("Continue").tap()
-    page.get_by_role("button", name="Keep hand").tap()
+    page.locator("#gw-mulligan-1").tap()
+    sheet.get_by_role("button", name="Swap Plain 1").tap()
     expect_version(page, 4)
+    page.get_by_role("button", name="Keep hand").tap()
+    expect_version(page, 5)
     played = f"play {STRIKER.id} melee 2 target enemy melee 2"
-    assert server.moves(scene.id) == [played, "leader target enemy melee 1", "pass", "keep"]
+    aimed = "leader target enemy melee 1"
+    assert server.moves(scene.id) == [played, aimed, "pass", "mulligan plain1", "keep"]
     page.locator("#gw-leader-0").tap()
     expect(page.get_by_role("heading", level=1)).to_have_text(RAIDER.name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from games.gwent import events
 from games.gwent.cards import NEUTRAL, ROWS, RowName
+from games.gwent.moves import Choose, Mulligan
 from games.gwent.state import Unit
 from games.gwent.view import UnitView, View
 from lobby.boards.gwent import regions, wording
@@ -199,7 +200,10 @@ class _Board:
         picks = []
         for number, card in enumerate(cards, 1):
             shown, is_allowed = held(card, self.rules_version), f"{verb} {card}" in legal_moves
-            pick = regions.Pick(f"gw-pick-{number}", shown, verb, number, may_move, is_allowed)
+            move = str(Mulligan(card, cards[:number].count(card)) if swaps_left else Choose(card))
+            pick = regions.Pick(
+                f"gw-pick-{number}", shown, verb, number, move, may_move, is_allowed
+            )
             picks.append(self._add(pick))
         first, may_keep = wording.first_to_play(self.sight), "keep" in legal_moves
         return self._add(

@@ -232,6 +232,7 @@ class Pick(Region, frozen=True):
     shown: ShownCard
     verb: str
     number: int
+    move: str
     may_move: bool
     is_allowed: bool
     macro = f"{MACROS}#pick"

@@ -1,6 +1,7 @@
 // Gwent's table. Without these scripts, each move is a form.
 import "./coin.js";
 import "./dragging.js";
+import "./picking.js";
 import "./tapping.js";
 import { remember, showChanges } from "./effects.js";
 import { all, table } from "./parts.js";

@@ -42,5 +42,7 @@ document.addEventListener("pointermove", ({ clientX, clientY }) => {
 });
 document.addEventListener("pointercancel", release);
 addEventListener("blur", release);
+// A hold that began before a move was not meant for what comes after it.
+document.addEventListener("board:after", ({ detail: { from, to } }) => to !== from && release());
 document.addEventListener("contextmenu", (event) => hold && event.preventDefault());
 document.addEventListener("click", (event) => wasHeld && event.detail && event.target.closest("#gw-coin") && event.preventDefault());

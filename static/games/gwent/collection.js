@@ -1,20 +1,19 @@
 // The gallery and the builder without page loads. The server words and checks everything.
-import { request } from "../../js/forms.js";
+import { request, submit } from "../../js/forms.js";
 import { toast } from "../../js/toast.js";
 
 // One request at a time, so that quick taps all count and no answer overtakes another.
 let queue = Promise.resolve();
+const enqueue = (job) => (queue = queue.then(job));
+const update = (url) => enqueue(() => swapIn(request(url)));
 
-/** Fetch parts of the page and put them in place. Resolves to whether that worked. */
-function update(url, options = {}) {
-  queue = queue.then(async () => {
-    const { response, why } = await request(url, options);
-    const text = await response?.text().catch(() => null);
-    if (text == null) toast(why ?? "The answer was cut off. Try again.", "error");
-    else await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
-    return text != null;
-  });
-  return queue;
+/** Put the parts of the page that a request brings in place. Resolves to whether that worked. */
+async function swapIn(asked) {
+  const { response, why } = await asked;
+  const text = await response?.text().catch(() => null);
+  if (text == null) toast(why ?? "The answer was cut off. Try again.", "error");
+  else await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
+  return text != null;
 }
 
 document.addEventListener("click", async (event) => {
@@ -48,14 +47,23 @@ search?.addEventListener("submit", (event) => {
   showFound();
 });
 
-document.getElementById("edit-deck")?.addEventListener("submit", async (event) => {
+const editor = document.getElementById("edit-deck");
+const unsent = new Set();
+
+editor?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { target: form, submitter } = event;
-  const line = submitter.closest(".deck-lines li");
-  const neighbour = line?.nextElementSibling ?? line?.previousElementSibling;
-  await update(form.action, { method: "POST", body: new FormData(form, submitter) });
-  // Taking out a card's last copy takes its line away, and the focus with it.
-  if (document.activeElement === document.body && !submitter.isConnected) {
-    (neighbour?.querySelector("button") ?? document.getElementById("deck-sheet")).focus({ preventScroll: true });
-  }
+  const { submitter } = event;
+  const edit = { name: submitter.name, card: submitter.value };
+  const body = new FormData(editor, submitter);
+  // While the list itself is worked on, an emptied line stays, so that the next does not slide under the finger.
+  for (const line of submitter.closest(".deck-lines")?.children ?? []) body.append("line", line.dataset.card);
+  unsent.add(edit);
+  await enqueue(() => unsent.delete(edit) && swapIn(submit(editor.action, body)));
+  if (document.activeElement === document.body && !submitter.isConnected) document.getElementById("deck-sheet").focus({ preventScroll: true });
+});
+
+// A page that is left cannot wait for answers, so what is still queued goes in one request.
+addEventListener("pagehide", () => {
+  if (unsent.size) submit(editor.action, new URLSearchParams([...unsent].map(({ name, card }) => ["queued", `${name} ${card}`])));
+  unsent.clear();
 });

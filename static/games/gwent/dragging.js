@@ -1,5 +1,6 @@
-// Carries a card with a mouse, a pen or a finger. Letting go anywhere but on a lit spot cancels.
+// Carries a card with a mouse, a pen or a finger. Letting go anywhere but on a lit spot cancels, as does a spot that has only just come there.
 import { isCalm } from "../../js/motion.js";
+import { hasJustChanged } from "../../js/presses.js";
 import { byId, copyOf, float } from "./parts.js";
 import { aim, cancel, choose, isSent, lift, liftedCard } from "./plan.js";
 import { spotAt } from "./spots.js";
@@ -30,7 +31,7 @@ document.addEventListener("pointerup", (event) => {
   if (!carried) return;
   swallowsClick = true;
   const spot = spotUnder(event);
-  if (!spot) return putBack();
+  if (!spot || hasJustChanged(spot, event)) return putBack();
   carried.remove();
   carried = null;
   choose(spot);

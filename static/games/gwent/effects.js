@@ -1,5 +1,6 @@
 // Shows what a move did, from the cues in cues.py. The table is already up to date underneath.
 import { isCalm, travel } from "../../js/motion.js";
+import { appearsIn } from "../../js/presses.js";
 import { all, byId, copyOf, float, make, scriptData, table } from "./parts.js";
 import { isSent } from "./plan.js";
 
@@ -49,6 +50,7 @@ export function showChanges(from) {
   for (const total of all(".gw-total")) if (totals.get(total.id) !== total.textContent) move(total, { scale: [1.35, 1] }, { duration: 400 });
   const [outcome] = all(".gw-outcome");
   if (outcome && outcome.id !== knownOutcome) {
+    appearsIn(outcome, delays.at(-1) ?? 0);
     move(outcome, { opacity: [0, 1], scale: [1.4, 1] }, { delay: delays.at(-1) ?? 0, duration: 300 });
     holdBackEnding();
   }

@@ -1,6 +1,6 @@
 // The move being put together: a card is lifted, given a place, and then given a target.
 // Dragging, tapping and the keyboard all work through this, and it is drawn anew after each update.
-import { hideGuide, showGuide } from "./guide.js";
+import { hideConfirmation, hideGuide, showConfirmation, showGuide } from "./guide.js";
 import { all, byId, nameOf, play, scriptData, table } from "./parts.js";
 import { clearSpots, lightField, lightPlaces, lightTargets, markAimed, openGap, ownGraveyard, spotFor } from "./spots.js";
 
@@ -9,6 +9,7 @@ let plan = null;
 export const liftedCard = () => plan && byId(plan.cardId);
 export const isSent = () => Boolean(plan?.isSent);
 export const aimedAt = () => plan?.aim;
+export const touchedCard = () => byId(plan?.proposal?.touchedId);
 
 const moveText = (opening, place, target) => [opening, place, target && `target ${target}`].filter(Boolean).join(" ");
 
@@ -31,17 +32,38 @@ export function cancel() {
 }
 
 /** Show what choosing this spot would do. */
-export function aim(spot, { asksAgain = false } = {}) {
+export function aim(spot) {
   if (!plan || plan.isSent) return;
+  if (plan.proposal && plan.aim !== spot?.dataset.uiChoice) {
+    Object.assign(plan, { aim: undefined, proposal: null });
+    hideConfirmation();
+    showGuide(plan.words, liftedCard());
+  }
   plan.aim = spot?.dataset.uiChoice;
   markAimed(spot);
   if (plan.step === "place") openGap(plan.aim, liftedCard());
-  if (asksAgain) showGuide(`Tap again to choose ${plan.step === "place" ? "this place" : nameOf(spot)}.`, liftedCard());
+  if (plan.proposal) askToConfirm(spot);
+}
+
+/** Aim at a spot, tell of the card that was touched there, and wait for a press that confirms. */
+export function propose(spot, touched) {
+  Object.assign(plan, { aim: spot.dataset.uiChoice, proposal: { touchedId: touched?.id } });
+  aim(spot);
+}
+
+function askToConfirm(spot) {
+  const [card, touched] = [liftedCard(), touchedCard()];
+  const name = nameOf(card);
+  if (plan.step === "graveyard") return showConfirmation(`Revive ${nameOf(spot)}`, ownGraveyard());
+  const isAimedAtUnit = plan.step === "target" && spot === touched;
+  const question = isAimedAtUnit ? `${name} on ${nameOf(spot)}?` : `Play ${name}${plan.step === "field" ? "" : " here"}?`;
+  showGuide(question, card, touched);
+  showConfirmation(plan.step === "place" && placesFor(plan.opening).get(plan.aim).length ? "Place" : "Play");
 }
 
 export function choose(spot) {
   const choice = spot.dataset.uiChoice;
-  Object.assign(plan, { aim: undefined, isCarried: false });
+  Object.assign(plan, { aim: undefined, proposal: null, isCarried: false });
   if (plan.step === "target" || plan.step === "graveyard") return send(choice);
   plan.place = choice;
   if (!placesFor(plan.opening).get(choice).length) return send();
@@ -69,6 +91,7 @@ async function send(target) {
 
 function draw() {
   clearSpots();
+  hideConfirmation();
   const card = liftedCard();
   for (const other of all("[data-opening], [data-ui-lifted]")) {
     other.toggleAttribute("data-ui-lifted", other === card);
@@ -76,7 +99,8 @@ function draw() {
   }
   if (card && plan.place) openGap(plan.place, card, true);
   if (!card || plan.isSent) return hideGuide();
-  showGuide(light(nameOf(card)), card);
+  plan.words = light(nameOf(card));
+  showGuide(plan.words, card);
   if (plan.aim !== undefined) aim(spotFor(plan.aim));
 }
 

@@ -22,6 +22,12 @@ async function readingOf(button) {
   return html ? make("div", { innerHTML: html }) : make("p", {}, labelOf(button));
 }
 
+/** What a card does. One on the field does not carry its text. */
+export async function abilitiesOf(card) {
+  const lines = (await readingOf(card)).querySelectorAll(".full-card-text p:not(.full-card-flavour)");
+  return [...lines].map((line) => line.textContent).join(" ");
+}
+
 export async function read(button, remark = "") {
   hidePeek();
   const card = button.closest("li")?.firstElementChild ?? button;

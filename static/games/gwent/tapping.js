@@ -1,15 +1,16 @@
 // Plays a card by taps, clicks or keys: first the card, and then each spot.
 import { toast } from "../../js/toast.js";
-import { byId } from "./parts.js";
-import { aim, aimedAt, cancel, choose, isSent, lift, liftedCard, whyNot } from "./plan.js";
+import { all, byId } from "./parts.js";
+import { aim, aimedAt, cancel, choose, isSent, lift, liftedCard, propose, touchedCard, whyNot } from "./plan.js";
 import { read } from "./reading.js";
-import { spotAt, spots } from "./spots.js";
+import { spotAt, spotFor, spots } from "./spots.js";
 
 const FINGER = 44;
+const SLIP = 8;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let isTouch = false;
-document.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
+document.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"));
 // A mouse that lies still is sent over whatever moves beneath it, and must not undo a finger's aim.
 document.addEventListener("pointermove", ({ pointerType, movementX, movementY }) => {
   if (pointerType === "mouse" && (movementX || movementY)) isTouch = false;
@@ -19,13 +20,15 @@ document.addEventListener("click", (event) => {
   const { target, detail } = event;
   if (event.defaultPrevented || !target.closest("#gwent") || target.closest(".gw-reader")) return;
   const spot = spotAt(target);
-  const card = target.closest("button.gw-card:not([name=move]), .gw-magnify");
+  const card = target.closest("button.gw-card:not([data-pick]), .gw-magnify");
   const isByKey = !detail;
   if (spot || card) event.preventDefault();
 
-  if (spot) tapSpot(spot, isByKey);
+  if (spot && isTouch && !isByKey) touchSpot(spot, event);
+  else if (spot) pressSpot(spot, isByKey);
   else if (card) tapCard(card, isByKey);
-  else if (target.closest("[data-reads]")) read(liftedCard());
+  else if (target.closest("#gw-confirm")) pressSpot(spotFor(aimedAt()), isByKey);
+  else if (target.closest("[data-reads]")) read(touchedCard() ?? liftedCard());
   else if (target.closest("button.gw-row-head")) toast(target.closest("button").title);
   else if (target.closest("[data-cancels]") || !target.closest("button, .gw-guide, .gw-sheet")) takeBack();
 });
@@ -37,10 +40,27 @@ function tapCard(card, isByKey) {
   if (isByKey) spots()[0]?.focus();
 }
 
-/** Where a finger could hit the wrong spot, the first tap only shows which one it hit. */
-function tapSpot(spot, isByKey) {
-  const needsSecondTap = isTouch && !isByKey && spot.offsetWidth < FINGER && aimedAt() !== spot.dataset.uiChoice;
-  if (needsSecondTap) return aim(spot, { asksAgain: true });
+/** A finger reads by tapping, and can miss. So only bare, wide ground is chosen at once: anything else is aimed at, to be confirmed. */
+function touchSpot(spot, point) {
+  const card = spot.matches(".gw-card") ? spot : nearestTo(point, "#gw-field .gw-units > .gw-card");
+  const weather = !card && nearestTo(point, "#gw-field button.gw-row-head");
+  if (weather) return toast(weather.title);
+  if (card && card === touchedCard() && spot.dataset.uiChoice === aimedAt()) return read(card);
+  const isBare = !card && spot.offsetWidth >= FINGER && !nearestTo(point, ".gw-gap:not([data-settled])");
+  if (isBare) choose(spot);
+  else propose(spot, card);
+}
+
+/** The one that a finger is on, or has just missed. */
+function nearestTo({ x, y }, selector) {
+  const distance = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom);
+  };
+  return all(selector).filter((it) => distance(it) <= SLIP).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function pressSpot(spot, isByKey) {
   choose(spot);
   if (isByKey) spots()[0]?.focus();
 }

@@ -7,7 +7,7 @@ import pytest
 
 import games
 from games.core.events import Names, seen_by
-from tests.games.gwent.duel import duel, kinds, play, row, unit
+from tests.games.gwent.duel import duel, kinds, play, refusal, row, unit
 
 
 def second_round(hand, deck):
@@ -141,3 +141,14 @@ def test_a_position_may_call_cards_by_name_and_leave_keys_null():
     view = table.view(0)
     assert (view["hand"][0], view["leaders"]) == ("old-map", ["the-antler-king", None])
     assert view["deck_sizes"] == [0, 0]
+
+
+def test_a_swap_gives_the_new_card_the_place_of_the_copy_that_was_named():
+    hands, decks = [["plain5", "plain5"], ["plain1"]], [["plain2"] * 3 + ["plain9"], []]
+    table = games.start("gwent", 2, seed=1, position={"hands": hands, "decks": decks})
+    play(table, "pass")
+    play(table, "pass")
+    assert refusal(table, "mulligan plain5 copy 3") == "Your hand has no copy 3 of Plain 5."
+    table.play(0, "mulligan Plain5 copy 2")
+    assert table.view(0)["hand"][:2] == ["plain5", "plain9"]
+    assert games.replay(table.record()).dump() == table.dump()

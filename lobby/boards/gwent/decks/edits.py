@@ -1,12 +1,13 @@
 """The builder's edits. Each gives a new deck, which may still be unfinished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from games.core.words import counted
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.decks import copies_allowed
-from lobby.refusals import Invalid
+from lobby.refusals import Invalid, Malformed
 
 
 def add_card(deck: Deck, card_id: str) -> Deck:
@@ -50,3 +51,14 @@ EDITS: dict[str, Callable[[Deck, str], Deck]] = {
     "strays": lambda deck, _: without_strays(deck),
 }
 """By the name of the button that asks for each."""
+
+
+def with_edits(deck: Deck, edits: Iterable[str]) -> Deck:
+    """Each is like "add pikeman". Their page is gone, so one that is refused is passed over."""
+    for edit in edits:
+        name, _, card_id = edit.partition(" ")
+        if name not in EDITS:
+            raise Malformed(f"“{name:.20}” is not an edit to a deck.")
+        with suppress(Invalid):
+            deck = EDITS[name](deck, card_id)
+    return deck

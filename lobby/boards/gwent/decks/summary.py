@@ -49,8 +49,10 @@ class Holding:
 
 
 class DeckSummary:
-    def __init__(self, saved: SavedDeck) -> None:
+    def __init__(self, saved: SavedDeck, kept_lines: Iterable[str] = ()) -> None:
+        """`kept_lines` are cards to list even if the deck holds none."""
         cards = card_set()
+        self.kept_lines = cards.cards.keys() & kept_lines
         self.saved = saved
         self.deck = deck = saved.deck
         self.leader = face_of(deck.leader) if deck.leader else None
@@ -66,7 +68,8 @@ class DeckSummary:
     @property
     def held(self) -> list[Holding]:
         """From the dearest down."""
-        faces = sorted(map(face_of, self.deck.cards), key=lambda it: (-(it.cost or 0), it.name))
+        listed = self.deck.cards.keys() | self.kept_lines
+        faces = sorted(map(face_of, listed), key=lambda it: (-(it.cost or 0), it.name))
         return self.holdings(faces)
 
     def holdings(self, faces: Iterable[Face]) -> list[Holding]:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.gwent.catalogue import card_set
 from lobby.accounts.sessions import player_of
 from lobby.boards.gwent.decks import saved_decks
-from lobby.boards.gwent.decks.edits import EDITS
+from lobby.boards.gwent.decks.edits import EDITS, with_edits
 from lobby.boards.gwent.decks.forms import CardSearch
 from lobby.boards.gwent.decks.summary import DeckSummary
 from lobby.boards.gwent.faces import face_of
@@ -40,6 +40,9 @@ def builder(request: HttpRequest, deck_id: int) -> HttpResponse:
 
 @require_POST
 def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
+    if queued := request.POST.getlist("queued"):
+        saved_decks.edit(player_of(request), deck_id, lambda deck: with_edits(deck, queued))
+        return HttpResponse(status=204)
     asked = next((name for name in EDITS if name in request.POST), None)
     if asked is None:
         raise Malformed("The form names no card. Reload the page and try again.")
@@ -49,7 +52,7 @@ def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
         return redirect(saved)
     if not is_partial(request):
         return redirect(f"{saved.get_absolute_url()}?{request.GET.urlencode()}#card-{card_id}")
-    summary = DeckSummary(saved)
+    summary = DeckSummary(saved, kept_lines=request.POST.getlist("line"))
     changed = summary.holdings([face_of(card_id)] if card_id in card_set().cards else [])
     context = {"summary": summary, "changed": changed, "ticket": Ticket.new()}
     return render(request, "games/gwent/decks/update.html", context)
