@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.db.models import QuerySet
+
 from lobby.accounts.models import Player
 from lobby.matches import seating
 from lobby.matches.models import Match, Status
@@ -10,7 +12,7 @@ from lobby.matches.writing import changing
 from lobby.refusals import NotFound
 from lobby.work.tasks import Task
 
-FREE_KEPT_SEATS = Task("free_kept_seats")
+DECLINE_REMATCHES = Task("decline_rematches")
 
 
 def decline(match_id: str, player: Player) -> None:
@@ -25,10 +27,10 @@ def decline(match_id: str, player: Player) -> None:
             change.is_touched = True
 
 
-def free_kept_seats(player_id: int | str) -> None:
-    """Of a player who has been banned, or has deleted their account."""
+def decline_rematches(player_id: int | str) -> None:
+    """For a player who has been banned, or has deleted their account."""
     for player in Player.objects.filter(pk=player_id, is_active=False):
-        for match_id in _tables_kept_for(player):
+        for match_id in _ids(player.kept_tables.exclude(rematch_of="")):
             decline(match_id, player)
 
 
@@ -37,7 +39,7 @@ def hand_over(guest: Player, player: Player) -> None:
     player.removed_from.add(
         *guest.removed_from.filter(status=Status.OPEN).values_list("pk", flat=True)
     )
-    for match_id in _tables_kept_for(guest):
+    for match_id in _ids(guest.kept_tables.all()):
         with suppress(NotFound), changing(match_id) as change:
             if not change.find_seat(player) and player not in invited_to(change.match):
                 change.match.kept_for.remove(guest)
@@ -46,6 +48,6 @@ def hand_over(guest: Player, player: Player) -> None:
         decline(match_id, guest)  # One account cannot fill two seats.
 
 
-def _tables_kept_for(player: Player) -> list[str]:
-    tables = Match.objects.filter(kept_for=player, status=Status.OPEN)
-    return list(tables.order_by("pk").values_list("pk", flat=True))
+def _ids(tables: QuerySet[Match]) -> list[str]:
+    """Of those that are still open, in the order in which everyone locks them."""
+    return list(tables.filter(status=Status.OPEN).order_by("pk").values_list("pk", flat=True))

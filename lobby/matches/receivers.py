@@ -23,8 +23,8 @@ def part_them_at_open_tables(blocker: Player, **_: Any) -> None:
 
 
 @receiver(player_banned)
-def free_the_kept_seats(player: Player, **_: Any) -> None:
-    invitations.FREE_KEPT_SEATS.schedule(player.pk)
+def call_off_their_rematches(player: Player, **_: Any) -> None:
+    invitations.DECLINE_REMATCHES.schedule(player.pk)
 
 
 @receiver(player_changed)

@@ -66,7 +66,7 @@ def finish(player: Player) -> None:
     for keeper in keepers().values():
         with transaction.atomic():
             keeper.erase(player)
-    invitations.free_kept_seats(player.pk)
+    invitations.decline_rematches(player.pk)
 
 
 def _operators() -> QuerySet[Player]:

@@ -114,7 +114,7 @@ def test_signing_out_closes_the_sessions_sockets(server, scene):
 
 def test_a_socket_to_a_table_that_is_gone_is_told_so(server):
     with open_socket(server, "/matches/gone/socket/") as socket:
-        assert hear(socket, "closed", "update") == {"type": "closed"}
+        assert hear(socket, "gone", "update") == {"type": "gone"}
 
 
 def test_an_update_holds_only_the_regions_that_changed(server, scene):

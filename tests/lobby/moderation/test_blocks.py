@@ -3,7 +3,7 @@ from django.template import RequestContext, Template
 
 from lobby.access.blocks import block, block_list, blocked_ids
 from lobby.accounts.models import Player
-from lobby.matches import states
+from lobby.matches import joining, states
 from lobby.matches.opening import Plan, open_table
 from tests import cast
 from tests.lobby.moderation.acting import as_guest, sign_up
@@ -18,7 +18,7 @@ def join(host, player):
 def test_a_block_holds_both_ways_and_the_refusal_is_the_same_for_both(ada, ben, cy):
     cast.client_of(ada).post("/players/ben/block/")
     assert (blocked_ids(ada), blocked_ids(ben), blocked_ids(cy)) == ({ben.pk}, {ada.pk}, set())
-    refused = ("You cannot join this table. Try another, or open your own.", 1)
+    refused = (joining.NOT_FOR_YOU, 1)
     assert join(ada, ben) == join(ben, ada) == refused
     assert join(ada, cy)[1] == 2
 
