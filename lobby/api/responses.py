@@ -11,6 +11,7 @@ from games.core.game import Game
 from lobby.boards.registry import presenters
 from lobby.matches.models import Status
 from lobby.matches.states import MatchState
+from lobby.typed import unisolated
 
 MatchStatus = Literal["open", "playing", "paused", "finished", "aborted"]
 
@@ -76,7 +77,7 @@ class Match(BaseModel):
             players=match_state.size,
             seats=[
                 Seat(
-                    name=each.name,
+                    name=unisolated(each.name),
                     is_bot=each.player_id is None or each.is_bot_account,
                     deadline=each.deadline,
                     stand_in=each.timed_out or bool(each.stand_in),

@@ -248,7 +248,8 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.username if self.player else self.bot_name
+        """As it stands in pages and sentences. Programs get it `unisolated`."""
+        return str(self.player) if self.player else self.bot_name
 
     @property
     def index(self) -> int:

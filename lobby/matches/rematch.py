@@ -70,9 +70,9 @@ def _check_company(player: Player, others: list[Player]) -> None:
     """One who is blocked is not refused, which would tell them. Their rematch goes unanswered."""
     for other in others:
         if not other.is_active:
-            raise Conflict(f"{other.username} can no longer play. Open a new table instead.")
+            raise Conflict(f"{other} can no longer play. Open a new table instead.")
         if blocks.has_blocked(player, other):
-            raise Conflict(f"You have blocked {other.username}. Open a new table instead.")
+            raise Conflict(f"You have blocked {other}. Open a new table instead.")
 
 
 def _plan(change: Change, others: list[Player]) -> Plan:

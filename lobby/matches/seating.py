@@ -90,7 +90,7 @@ def start_early(match_id: str, host: Player | None) -> None:
         if len(change.seats) not in rules.players:
             raise Invalid(f"{rules.title} needs {rules.players[0]} players. Wait, or add a bot.")
         if kept := invited_to(change.match):
-            raise Conflict(f"A seat is kept for {listed(it.username for it in kept)}.")
+            raise Conflict(f"A seat is kept for {listed(map(str, kept))}.")
         _start(change, present=host)
 
 
@@ -138,7 +138,7 @@ def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
     at_limit += " for a guest." if player.is_guest else "."
     if is_asking:
         raise TooFast(f"You have {at_limit} Finish or resign one first.", 60)
-    raise TooFast(f"{player.username} has {at_limit}", 60)
+    raise TooFast(f"{player} has {at_limit}", 60)
 
 
 def seat_player(
@@ -161,7 +161,7 @@ def seat_bot(change: Change, level: str) -> None:
     _require_room(change)
     kept = invited_to(change.match)
     if len(change.seats) + len(kept) >= change.match.size:
-        raise Conflict(f"A seat is kept for {listed(it.username for it in kept)}.")
+        raise Conflict(f"A seat is kept for {listed(map(str, kept))}.")
     if level not in games.LEVELS:
         raise Invalid(f"A bot's level is one of {', '.join(games.LEVELS)}.")
     taken = {seat.name.lower() for seat in change.seats}

@@ -156,7 +156,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         people_only=match.people_only,
         is_rated=rated.is_rated(match, seats),
         host_id=match.host_id,
-        kept_for={player.pk: player.username for player in invited_to(match)},
+        kept_for={player.pk: str(player) for player in invited_to(match)},
         needs_everyone=match.needs_everyone,
         call_ends_at=match.call_ends_at if match.status == Status.OPEN else None,
         rematch_id=match.rematch_id,
