@@ -48,6 +48,7 @@ def cancel(change: Change) -> None:
         END_CALL.cancel(change.match.pk)
         for seat in (*change.seats, *change.unseated):
             _set_called(change, seat, is_called=False)
+        signals.call_ended.send(Match, change=change)
 
 
 def absentees(change: Change) -> list[Seat]:

@@ -6,6 +6,8 @@ player_seated = Signal()
 """With `player`. The match has not started yet, even if theirs was the last seat."""
 player_called = Signal()
 """With `seat`: a live table is full, and waits a short while for this player to come."""
+call_ended = Signal()
+"""The table calls no longer, whether or not everyone came."""
 call_missed = Signal()
 """With `seat`, which its player is about to lose for not coming."""
 fell_through = Signal()

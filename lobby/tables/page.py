@@ -181,6 +181,7 @@ class TablePage:
             cover=self.presenter.cover,
             terms=self.terms.with_holidays(match_state.chairs),
             is_private=match_state.is_private,
+            admits_programs=not (match_state.people_only or match_state.needs_everyone),
             chairs=tuple(match_state.chairs),
             own=self.chair,
             host_id=match_state.host_id,

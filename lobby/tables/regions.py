@@ -97,6 +97,7 @@ class WaitingRoom(Region, frozen=True, kw_only=True):
     cover: str
     terms: Terms
     is_private: bool
+    admits_programs: bool
     chairs: tuple[Chair, ...]
     own: Chair | None
     host_id: int

@@ -7,7 +7,8 @@ from tests.browser.chromium import SMALL_PHONE, expect_version, overflow, seriou
 OPEN = """
 from lobby.accounts.models import Player
 from lobby.matches.opening import Plan, open_table
-print(open_table(Player.objects.get(username={host!r}), Plan(game="whot", players=2, pace="live")).id)
+host = Player.objects.get(username={host!r})
+print(open_table(host, Plan(game="whot", players=2, pace="live")).id)
 """
 
 
