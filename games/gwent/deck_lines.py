@@ -16,7 +16,7 @@ Column = tuple[int, int]
 
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
-_NUMBER = re.compile(r"(?:[x×*] ?)?([0-9]+)(?:\.0+)?(?: ?[x×*])?", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:[x×*] ?)?([0-9]+)(?:\.0+)?(?:e\+0+)?(?: ?[x×*])?", re.IGNORECASE)
 # A number that stands alone or is joined by a sign for times, a bracket, a colon or a dash.
 _BETWEEN_PARTS = re.compile(
     r"((?<![^\s(\[:])(?:[x×*] ?)?[0-9]+(?:\.0+)?(?:[x×*]| [×*]|(?: x)?(?![^\s)\]:])))"
@@ -32,6 +32,7 @@ _SERIAL = re.compile(
     rf'|#(?="? *[\t;|,].*\b(?:{"|".join(_COUNT_HEADERS)})\b)',
     re.IGNORECASE,
 )
+_CELL_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])(?=\"? *[\t;|,])")
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def without_comments(lines: Sequence[str]) -> list[str]:
             line[len(it[0].rstrip()) :] if it else line
             for line, it in zip(lines, markers, strict=True)
         ]
-    return [_SERIAL.sub("", line).partition("#")[0] for line in lines]
+    return [_SERIAL.sub("", _CELL_ERROR.sub("", line)).partition("#")[0] for line in lines]
 
 
 def split_line(number: int, text: str) -> Line:

@@ -196,6 +196,9 @@ def _leader(listed: Sequence[tuple[Line, Card]], problems: dict[int, str]) -> st
 def _copies(
     listed: Sequence[tuple[Line, Card]], headings: Sequence[Line], problems: dict[int, str]
 ) -> dict[str, int]:
+    for line, card in listed:
+        if not line.numbers and any(word[0].isdigit() for word in line.words.values()):
+            problems[line.number] = f"the count of {card.name} is not a whole number."
     if is_a_line_a_copy(listed):
         return dict(Counter(card.id for _, card in listed))
     rows = table_rows(listed)

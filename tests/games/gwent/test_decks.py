@@ -106,6 +106,7 @@ SPELLINGS = {
     "each copy numbered": each_copy("{row}. {card.name}"),
     "each copy numbered, with no stop": each_copy("{row} {card.name}"),
     "each copy under a title": "My raiders\n" + each_copy("{card.name}"),
+    "scientific notation": respelled(r"\1.00E+00,\2"),
     "a numbered list": table("{row}. {n}x {card.name}"),
     "a list with brackets": table("{row}) {card.name} x{n}"),
     "a list with hashes": table("#{row} {card.name} x{n} # good"),
@@ -162,8 +163,10 @@ def test_an_unknown_line_that_is_written_like_a_card_is_refused(text):
         ("Name,Count,Cost\nBosun,,4\nLookout,2,3", "Line 2: Bosun has no count"),
         (table("{card.name},{card.cost}"), "Line 2: it is not clear which number is the count"),
         ("2 Bosun, 1 Lookout", "Line 1: Bosun and Lookout need a line each"),
+        ("#N/A,Bosun\n2,Lookout", "Line 1: Bosun has no count"),
+        ("2pcs,Bosun\n2pcs,Lookout", "Line 1: the count of Bosun is not a whole number"),
     ],
-    ids=["two columns", "an empty cell", "only costs", "two cards"],
+    ids=["two columns", "an empty cell", "only costs", "two cards", "a formula's error", "a unit"],
 )
 def test_a_count_is_never_guessed(text, cause):
     assert cause in import_problems(text)[0]
