@@ -10,14 +10,26 @@ from functools import partial
 from typing import Any, TypeVar
 
 from allauth.account.models import EmailAddress
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError, models, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from lobby.access.models import SANCTIONED, Invitation, Penalty, Sanction
+from lobby.access import admission
+from lobby.access.models import (
+    SANCTIONED,
+    Block,
+    Invitation,
+    Penalty,
+    Sanction,
+    Signup,
+    SiteSettings,
+)
+from lobby.accounts import naming
 from lobby.accounts.models import Player
 from lobby.api.models import Token
+from lobby.chat.models import Line
 from lobby.matches import rulings
 from lobby.matches.models import OVER, RUNNING, Ending, Match, Move, Seat, Status
 from lobby.matches.writing import changing
@@ -28,45 +40,39 @@ from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion
 from lobby.work.models import Restore
-from tabletop.sharing import last_heartbeat
+from tabletop.lineage import Later
 
 Row = TypeVar("Row", bound=models.Model)
 
+SIGNUPS_BY_STRICTNESS: list[str] = [Signup.OPEN, Signup.INVITATION, Signup.CLOSED]
 RESUMED = (
     "The site was restored from a backup, and your match of {game} goes on from there. "
     "It is friendly, since some of its cards may have been seen."
 )
 
 
-def continues_the_backup(other: str) -> bool:
-    """Not so if it is unreadable, or another site, or a copy of this one that fell behind."""
-    player = Player.objects.order_by("is_guest", "-pk").values("pk", "date_joined").first()
-    move = Move.objects.order_by("-pk").values("match", "number", "made_at").first()
-    with suppress(DatabaseError):
-        ours, theirs = last_heartbeat(), last_heartbeat(other)
-        return (
-            (ours is None or (theirs is not None and theirs >= ours))
-            and (player is not None and Player.objects.using(other).filter(**player).exists())
-            and (move is None or Move.objects.using(other).filter(**move).exists())
-        )
-    return False
-
-
 @transaction.atomic
-def carry_over(later: str | None, *, is_complete: bool) -> list[str]:
-    """Unless `later` is complete, it is read as far as it can be. Returns what was done."""
+def carry_over(replaced: Later | None, *, is_complete: bool) -> list[str]:
+    """Unless `replaced` is complete, it is read as far as it can be. Returns what was done."""
+    later = replaced.alias if replaced else None
+    restore = Restore.objects.create(at=timezone.now())  # Tickets from before it lapse.
     attempt = partial(_attempt, later=later, is_complete=is_complete)
     counts = {"ended matches": attempt(_end_matches), "voided matches": attempt(_void_matches)}
     # Before a ban or a deletion can end one of these matches.
     friendly = _guard_seen_cards(later if is_complete else None)
+    counts["deleted accounts"] = attempt(_delete_accounts)
+    if replaced and replaced.has_newest_passwords:
+        counts["changed passwords"] = attempt(partial(_change_passwords, restore))
     counts |= {
-        "deleted accounts": attempt(_delete_accounts),
-        "changed passwords": attempt(_change_passwords),
+        "renamed accounts": attempt(_rename_accounts),
         "revoked tokens": attempt(_revoke_tokens),
         "ended sign-ins": attempt(_end_sessions),
         "removed addresses": attempt(_remove_addresses),
         "withdrawn rights": attempt(_withdraw_rights),
         "spent invitations": attempt(_spend_invitations),
+        "closed ways to join": attempt(_restrict_admission),
+        "blocks": attempt(_add_blocks),
+        "hidden chat lines": attempt(_hide_lines),
         "sanctions": attempt(_impose_sanctions),
         "lifted sanctions": attempt(_lift_sanctions),
     }
@@ -86,10 +92,11 @@ def _attempt(step: Callable[[str], int], later: str | None, is_complete: bool) -
 
 def _end_matches(later: str) -> int:
     """In the order in which they ended, as they were rated."""
+    running = Match.objects.filter(status__in=RUNNING).values("pk", "started_at")
     ended = [
         match
-        for match_id in Match.objects.filter(status__in=RUNNING).values_list("pk", flat=True)
-        for match in Match.objects.using(later).filter(pk=match_id, status__in=OVER)
+        for same in running
+        for match in Match.objects.using(later).filter(**same, status__in=OVER)
     ]
     for match in sorted(ended, key=lambda it: it.ended_at or it.opened_at):
         with changing(match.pk) as change:
@@ -117,7 +124,6 @@ def _void_matches(later: str) -> int:
 
 def _guard_seen_cards(later: str | None) -> int:
     """Unless a match is known to have stood still, its deal may be known. Counts those running."""
-    Restore.objects.create(at=timezone.now())  # Tickets from before it lapse.
     Seek.objects.filter(match=None).update(ticket="", word="")
     friendly = 0
     for match_id in list(Match.objects.exclude(status__in=OVER).values_list("pk", flat=True)):
@@ -151,23 +157,45 @@ def _delete_accounts(later: str) -> int:
     return len(deleted)
 
 
-def _change_passwords(later: str) -> int:
+def _change_passwords(restore: Restore, later: str) -> int:
     changed = 0
     for ours, theirs in _accounts(later):
         if ours.password != theirs.password and not ours.is_guest:
             changed += Player.objects.filter(pk=ours.pk).update(password=theirs.password)
+    Restore.objects.filter(pk=restore.pk).update(kept_passwords=True)
     return changed
 
 
+def _rename_accounts(later: str) -> int:
+    """In the staff's own order, as one rename can free the name for the next."""
+    players = _shared_players(later)
+    renamed = 0
+    for entry in AuditEntry.objects.using(later).filter(action="Renamed").order_by("pk"):
+        player, name = players.get(entry.player_id or 0), entry.detail.rpartition(" → ")[2]
+        is_known = AuditEntry.objects.filter(action=entry.action, at=entry.at).exists()
+        if not player or is_known or Player.objects.named(name).exclude(pk=player.pk).exists():
+            continue
+        old_name = player.username
+        naming.store(player, name)
+        naming.announce(player, old_name)
+        _copy_fields(entry, AuditEntry(), but=("id", "actor_id", "report_id")).save()
+        renamed += 1
+    return renamed
+
+
 def _revoke_tokens(later: str) -> int:
-    return _delete_missing(Token.objects.all(), later, fields=("digest",))
+    return _delete_missing(Token.objects.all(), later, fields=("player", "digest"))
 
 
 def _end_sessions(later: str) -> int:
     for ours, theirs in _accounts(later):
         if theirs.session_version > ours.session_version:
             Player.objects.filter(pk=ours.pk).update(session_version=theirs.session_version)
-    return _delete_missing(Session.objects.all(), later, fields=("session_key",))
+    ended = _missing(Session.objects.all(), later, fields=("session_key",))
+    # A guest who is newer than `later` would lose their matches with their session.
+    newer = {str(pk) for pk in Player.objects.values_list("pk", flat=True)}
+    newer -= {str(pk) for pk in _shared_players(later)}
+    return sum(it.delete()[0] for it in ended if it.get_decoded().get(SESSION_KEY) not in newer)
 
 
 def _remove_addresses(later: str) -> int:
@@ -193,14 +221,45 @@ def _withdraw_rights(later: str) -> int:
 
 
 def _spend_invitations(later: str) -> int:
+    spent = 0
+    for theirs in Invitation.objects.using(later):
+        ours = Invitation.objects.filter(code=theirs.code)
+        left, end = theirs.uses_left, theirs.expires_at
+        is_used = ours.filter(uses_left__gt=left).update(uses_left=left)
+        spent += is_used | ours.filter(expires_at__gt=end).update(expires_at=end)
+    return spent
+
+
+def _restrict_admission(later: str) -> int:
+    """Each setting becomes the stricter of the two."""
+    ours = admission.site_settings()
+    theirs = SiteSettings.objects.using(later).first() or ours
+    stricter = {
+        "signup": max(ours.signup, theirs.signup, key=SIGNUPS_BY_STRICTNESS.index),
+        "allows_guests": ours.allows_guests and theirs.allows_guests,
+        "is_members_only": ours.is_members_only or theirs.is_members_only,
+    }
+    if changed := {name: it for name, it in stricter.items() if it != getattr(ours, name)}:
+        SiteSettings.objects.update_or_create(pk=ours.pk, defaults=changed)
+    return len(changed)
+
+
+def _add_blocks(later: str) -> int:
+    players = _shared_players(later)
     return sum(
-        Invitation.objects.filter(code=code, uses_left__gt=left).update(uses_left=left)
-        for code, left in Invitation.objects.using(later).values_list("code", "uses_left")
+        Block.objects.get_or_create(blocker_id=blocker, blocked_id=blocked)[1]
+        for blocker, blocked in Block.objects.using(later).values_list("blocker", "blocked")
+        if blocker in players and blocked in players
     )
 
 
+def _hide_lines(later: str) -> int:
+    hidden = Line.objects.using(later).filter(is_hidden=True).values("match", "said_at")
+    return sum(Line.objects.filter(**it, is_hidden=False).update(is_hidden=True) for it in hidden)
+
+
 def _impose_sanctions(later: str) -> int:
-    players = {ours.pk: ours for ours, _ in _accounts(later)}
+    players = _shared_players(later)
     imposed = 0
     for theirs in Sanction.objects.using(later).in_force():
         player = players.get(theirs.player_id)
@@ -241,11 +300,22 @@ def _accounts(later: str) -> Iterator[tuple[Player, Player]]:
             yield ours, theirs
 
 
-def _delete_missing(rows: QuerySet[Any], later: str, *, fields: tuple[str, ...]) -> int:
+def _shared_players(later: str) -> dict[int, Player]:
+    return {ours.pk: ours for ours, _ in _accounts(later)}
+
+
+def _missing(rows: QuerySet[Row], later: str, *, fields: tuple[str, ...]) -> list[Row]:
     left = set(rows.using(later).values_list(*fields))
     gone = [pk for pk, *key in rows.values_list("pk", *fields) if tuple(key) not in left]
-    for pk in gone:
-        rows.filter(pk=pk).delete()
+    return list(rows.in_bulk(gone).values())
+
+
+def _delete_missing(rows: QuerySet[Any], later: str, *, fields: tuple[str, ...]) -> int:
+    """The first field is the row's owner. `later` says nothing of an account that it never had."""
+    players, owner = _shared_players(later), f"{fields[0]}_id"
+    gone = [it for it in _missing(rows, later, fields=fields) if getattr(it, owner) in players]
+    for row in gone:
+        rows.filter(pk=row.pk).delete()
     return len(gone)
 
 

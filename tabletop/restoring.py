@@ -16,7 +16,7 @@ from django.utils import timezone
 from lobby.accounts.models import Player
 from lobby.matches.models import Match
 from lobby.work.models import LONGEST_GAP
-from tabletop import backups, carrying_over, locks, schema, sharing
+from tabletop import backups, carrying_over, lineage, locks, schema, sharing
 from tabletop.copying import attached, copy_rows
 
 REVISIONS_SKIPPED = 100_000
@@ -49,7 +49,7 @@ def restore(path: Path, *, overwrite: bool, ran_since: bool) -> list[str]:
             news.append(f"What it replaced is kept in {kept}.")
             is_intact &= _make_readable(replaced)
         with attached(backup.database), attached(replaced, "replaced") as alias:
-            later = alias if carrying_over.continues_the_backup(alias) else None
+            later = lineage.find_later(alias)
             news += _catch_up(backup, later, has_lost_news=ran_since or not is_intact)
         _put_in_place(backup.database)
         return news + _put_keys(backup.keys)
@@ -112,11 +112,14 @@ def _make_readable(database: Path) -> bool:
     return False
 
 
-def _catch_up(backup: backups.Backup, later: str | None, *, has_lost_news: bool) -> list[str]:
+def _catch_up(
+    backup: backups.Backup, later: lineage.Later | None, *, has_lost_news: bool
+) -> list[str]:
     """`later` is the replaced database, if it tells how the backup's site went on."""
-    is_known = not has_lost_news and (later is not None or _was_stopped(backup))
+    is_known = not has_lost_news and (later.continues_the_backup if later else _was_stopped(backup))
     if is_known and backup.keys["secret-key"] == settings.SECRET_KEY:
-        is_known = not sharing.has_started_since(sharing.last_heartbeat(later or DEFAULT_DB_ALIAS))
+        last_known = sharing.last_heartbeat(later.alias if later else DEFAULT_DB_ALIAS)
+        is_known = not sharing.has_started_since(last_known)
     if is_known and later is None:
         return [MOVED]
     news = carrying_over.carry_over(later, is_complete=is_known)

@@ -62,4 +62,9 @@ def forget_start() -> None:
 
 def has_started_since(moment: datetime | None) -> bool:
     mark = settings.DATA_FOLDER / START_MARK
-    return mark.exists() and (not moment or float(mark.read_text() or "inf") > moment.timestamp())
+    if not mark.exists():
+        return False
+    with suppress(OSError, ValueError):
+        if moment and float(mark.read_text()) <= moment.timestamp():
+            return False
+    return True  # Also if the mark cannot be read, since only a start leaves one.

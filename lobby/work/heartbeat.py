@@ -49,7 +49,8 @@ def beat(last_seen: datetime | None = None) -> datetime:
         queue.follow_jump(now - last.at)
         last.at = now
     last.at = max(now, last.at)
-    last.save(update_fields=["at"])
+    last.beats += 1
+    last.save(update_fields=["at", "beats"])
     return last.at
 
 

@@ -39,6 +39,8 @@ class Heartbeat(models.Model):
     """One row: the last moment at which some process was known to be serving."""
 
     at = models.DateTimeField()
+    beats = models.BigIntegerField(default=0)
+    """Tells which of two copies of a site has run for longer, whatever the clock did."""
 
     objects = HeartbeatQuerySet.as_manager()
 
@@ -50,6 +52,8 @@ class Restore(models.Model):
     """The site was put back to a backup, and may have forgotten what it did after that."""
 
     at = models.DateTimeField()
+    kept_passwords = models.BooleanField(default=False)
+    """Whether those that were changed after the backup were carried over."""
 
     def __str__(self) -> str:
         return f"Restored at {self.at}"

@@ -20,17 +20,18 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 import games
-from lobby.access import restrictions
-from lobby.access.models import Penalty
+from lobby.access import admission, blocks, restrictions
+from lobby.access.models import Penalty, SiteSettings
 from lobby.accounts.models import Player
 from lobby.api import tokens
+from lobby.chat.models import Line
 from lobby.matches import rulings, seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
 from lobby.matches.records import record_of
 from lobby.matches.writing import changing
-from lobby.moderation import sanctions
+from lobby.moderation import identity, sanctions
 from lobby.moderation.audit import Decision
 from lobby.notifications.models import Notice
 from lobby.profiles import deletion
@@ -341,6 +342,88 @@ def test_a_sign_in_that_a_ban_ended_stays_ended_though_the_ban_is_over(site, peo
     site.restore()
 
     assert [get_user(browser).is_authenticated for browser in browsers] == [False, True]
+
+
+def test_what_the_staff_and_players_shut_out_since_stays_out(site, people, staff):
+    ada, ben = people
+    said = {"match_id": dealt.match(*people), "room": "table", "author": ben}
+    rude, _ = (Line.objects.create(**said, text=text) for text in ("Rude", "Kind"))
+    site.back_up()
+    SiteSettings.objects.create(pk=1, signup="closed", allows_guests=False, is_members_only=True)
+    blocks.block(ada, ben), blocks.block(ada, cast.player("Cy"))
+    identity.rename(staff, ben, "Benedict"), identity.rename(staff, ada, "Ben")
+    Line.objects.filter(pk=rude.pk).update(is_hidden=True)
+
+    for _ in range(2):
+        site.restore()
+
+        rules = admission.site_settings()
+        assert (rules.signup, rules.allows_guests, rules.is_members_only) == ("closed", False, True)
+        assert [it.username for it in blocks.block_list(ada)] == ["Benedict"]
+        assert Player.objects.get(pk=ada.pk).username == "Ben"
+        assert [it.text for it in Line.objects.filter(is_hidden=False)] == ["Kind"]
+
+
+def shut_out(player, staff):
+    player.set_password("a new password")
+    player.save()
+    sanctions.impose(staff, player, Penalty.BAN, None)
+
+
+def is_shut_out(player):
+    player.refresh_from_db()
+    return not (player.is_active or player.tokens.exists() or player.check_password(cast.PASSWORD))
+
+
+def test_a_second_restore_keeps_what_the_first_carried_over(site, people, staff, tmp_path):
+    tokens.make(people[0], "Stolen")
+    site.back_up()
+    older = site.file.rename(tmp_path / "older.zip")
+    session = cast.session_of(cy := cast.player("Cy"))
+    tokens.make(cy, "Kept")
+    site.back_up()
+    shut_out(people[0], staff)
+    site.command("restore", older, "--overwrite")
+
+    told = site.restore()
+
+    assert is_shut_out(people[0])
+    assert (cy.tokens.count(), Session.objects.get().pk) == (1, session)
+    assert "may have come back" in told
+
+
+def test_a_second_restore_brings_back_no_password_that_the_first_did(site, people, staff, tmp_path):
+    ada, ben = people
+    site.back_up()
+    older = site.file.rename(tmp_path / "older.zip")
+    cast.player("Cy"), shut_out(ada, staff)
+    site.back_up()
+    site.lose()
+    site.command("restore", older)
+    sanctions.impose(staff, ben, Penalty.BAN, None)
+
+    site.restore()
+
+    assert is_shut_out(ada)
+    assert restrictions.in_force(ben.pk, Penalty.BAN)
+
+
+def test_a_clock_set_back_since_the_backup_loses_no_ban(site, people, staff, time_machine):
+    tokens.make(people[0], "Stolen")
+    site.back_up()
+    time_machine.move_to(timezone.now() - timedelta(days=9))
+    heartbeat.beat()
+    shut_out(people[0], staff)
+
+    site.restore()
+
+    assert is_shut_out(people[0])
+
+
+@pytest.mark.parametrize("mark", [b"", b"17\0\0", b"\xff", b"nan"])
+def test_a_garbled_mark_of_the_last_start_counts_as_a_start(site, mark):
+    (site.folder / sharing.START_MARK).write_bytes(mark)
+    assert sharing.has_started_since(timezone.now())
 
 
 @pytest.mark.parametrize("replaced", ["another site", "an earlier copy"])

@@ -1,5 +1,8 @@
+from importlib import import_module
+
 import pytest
 from allauth.account.models import EmailAddress
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import connection
 from django.urls import reverse
@@ -119,6 +122,20 @@ def test_deleting_resigns_a_paused_match(ada, ben):
     delete_account(ada)
     assert states.load(match_id).result == [2, 1]
     assert points_of(ben) == [1579]
+
+
+def test_an_upgrade_takes_deleted_accounts_out_of_the_seats_that_they_kept(ada, ben, wait):
+    paused, table = cast.match(ada, ben), open_table(ben, Plan(game="whot", players=3)).id
+    seating.join(table, ada)
+    rule(paused, rulings.pause)
+    rule(paused, lambda change: rulings.give_seat_to_bot(change, change.find_seat(ada)))
+    Player.objects.filter(pk=ada.pk).update(username=f"deleted-{ada.pk}", is_active=False)
+
+    import_module("lobby.work.migrations.0006_unseat_deleted_accounts").finish_deletions(apps, None)
+    wait(seconds=1)
+
+    assert states.load(paused).result == [2, 1]
+    assert [chair.name for chair in states.load(table).chairs] == ["Ben"]
 
 
 def test_a_paused_match_that_has_players_enough_stays_paused(ada, ben, cy):
