@@ -118,6 +118,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "lobby.accounts.returning.ReturnMiddleware",
     "lobby.pages.RefusalMiddleware",
     "tabletop.throttling.PageLimit",
     "lobby.time_zones.in_readers_zone",
@@ -196,6 +197,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{validator}Validator"}
     for validator in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
 ]
+CSRF_FAILURE_VIEW = "lobby.accounts.returning.csrf_failure"
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "lobby.accounts.adapter.AccountAdapter"
