@@ -51,7 +51,7 @@ class LocalLayer(BaseChannelLayer):
 
     async def receive(self, channel: str) -> dict[str, Any]:
         inbox = self.inboxes.setdefault(channel, Inbox())
-        if not inbox.messages:
+        while not inbox.messages:  # A socket that is closing may have emptied it meanwhile.
             inbox.arrival = asyncio.get_running_loop().create_future()
             try:
                 await inbox.arrival

@@ -67,3 +67,18 @@ async def test_a_reader_that_falls_behind_is_not_buffered_for_and_holds_up_nobod
         assert await layer.receive(reading) == {"number": number}
 
     assert len(layer.inboxes[stalled].messages) == layer.capacity
+
+
+@in_a_loop
+async def test_a_reader_whose_message_was_taken_waits_for_the_next():
+    layer = LocalLayer()
+    channel = await layer.new_channel()
+    reader = asyncio.create_task(layer.receive(channel))
+    await asyncio.sleep(0)
+
+    await layer.send(channel, {"number": 1})
+    await layer.receive(channel)
+    await asyncio.sleep(0)
+    await layer.send(channel, {"number": 2})
+
+    assert await reader == {"number": 2}
