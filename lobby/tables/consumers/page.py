@@ -34,7 +34,9 @@ class PageSocket(Socket):
             return
         try:
             self.player = await in_database(player_with_cookies, self.header("cookie"))
-        except Refusal:
+        except Refusal as refusal:
+            await self.accept()  # A browser tells its page nothing of a refused handshake.
+            await self.tell(type="shut_out", why=str(refusal))
             await self.close()
             return
         self.player_id = self.player.pk if self.player else None
