@@ -125,6 +125,8 @@ class TablePage:
             return "The table is full. Are you there?"
         if called := [chair.name for chair in match_state.chairs if chair.is_called]:
             return f"Calling {listed(called)} to the table."
+        if match_state.needs_everyone and match_state.kept_for:
+            return f"Waiting for {listed(sorted(match_state.kept_for.values()))}."
         free = match_state.size - len(match_state.chairs)
         return f"Waiting for {free} more player{'s' * (free > 1)}."
 

@@ -39,6 +39,8 @@ def test_when_three_ask_one_rematch_starts_and_spectators_can_follow(ada, ben, c
     rematch = ask(match_id, ada)
     with pytest.raises(Forbidden, match="kept for other players"):
         seating.join(rematch, cast.player("Di"))
+    watched = client.get(f"/matches/{rematch}/").text
+    assert ("Waiting for Ben and Cy." in watched, "/join/" in watched) == (True, False)
     assert ask(match_id, ben) == ask_for_rematch(match_id, cy, Ticket(rematch), "seen") == rematch
     assert states.load(rematch).status == "playing"
     assert f'href="/matches/{rematch}/"' in client.get(f"/matches/{match_id}/").text
