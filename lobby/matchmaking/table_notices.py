@@ -10,7 +10,7 @@ from lobby.accounts.models import Player
 from lobby.matches import signals
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat, Status
-from lobby.notifications.models import Kind
+from lobby.notifications.models import Kind, Notice
 from lobby.notifications.notices import notify
 
 
@@ -19,6 +19,11 @@ def call_to_the_table(change: Change, seat: Seat, **_: Any) -> None:
     if seat.player:
         text = f"Your {change.match.title} table is full. Come now, or you lose the seat."
         notify(seat.player, Kind.INVITATION, text, match=change.match)
+
+
+@receiver(signals.call_ended)
+def withdraw_the_call(change: Change, **_: Any) -> None:
+    Notice.objects.filter(kind=Kind.INVITATION, match=change.match).delete()
 
 
 @receiver(signals.call_missed)
