@@ -56,9 +56,9 @@ def issue(
         raise Invalid("You cannot challenge yourself. A bot is always ready, though.")
     limits.spend("challenges", challenger.pk, CHALLENGES_AN_HOUR, 3600)
     if has_blocked(challenger, challenged):
-        raise Forbidden(f"You have blocked {challenged.username}. Unblock them to play.")
+        raise Forbidden(f"You have blocked {challenged}. Unblock them to play.")
     if not challenged.is_active:
-        raise Forbidden(f"{challenged.username} cannot be challenged.")
+        raise Forbidden(f"{challenged} cannot be challenged.")
     with transaction.atomic():
         # This queues a double click behind the first.
         Player.objects.locked(challenger.pk)
@@ -66,7 +66,7 @@ def issue(
         if earlier := alike.filter(match__game=plan.game).first():
             if ticket and ticket.match_id == earlier.pk:
                 return earlier
-            raise Conflict(f"{challenged.username} has yet to answer your challenge to this game.")
+            raise Conflict(f"{challenged} has yet to answer your challenge to this game.")
         if ticket and Match.objects.filter(pk=ticket.match_id).exists():
             ticket = None
         private = replace(plan, kept_for=[challenged])
@@ -77,7 +77,7 @@ def issue(
         if not has_blocked(challenged, challenger):
             match = challenge.match
             terms = Terms.of(table, is_rated=table.is_rated).with_holidays(table.chairs)
-            text = f"{challenger.username} challenges you to {match.title} ({terms})."
+            text = f"{challenger} challenges you to {match.title} ({terms})."
             notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
         _refresh_pages(challenge)
     return challenge
@@ -96,7 +96,7 @@ def decline(match_id: str, player: Player) -> None:
 
 
 def news_of_declining(challenge: Challenge) -> str:
-    name, title = challenge.challenged.username, challenge.match.title
+    name, title = str(challenge.challenged), challenge.match.title
     if challenge.challenged.is_active:
         return f"{name} declined your challenge to {title}."
     return f"Your challenge to {title} is off, as {name} cannot play any more."

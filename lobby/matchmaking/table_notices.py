@@ -39,7 +39,7 @@ def invite_to_the_rematch(change: Change, player: Player, **_: Any) -> None:
     rematch = Match.objects.filter(pk=change.match.rematch_id, status=Status.OPEN).first()
     if rematch is None:  # Bots have filled it.
         return
-    text = f"{player.username} wants a rematch at {rematch.title}."
+    text = f"{player} wants a rematch at {rematch.title}."
     for invited in rematch.kept_for.exclude(pk__in=blocked_ids(player)):
         notify(invited, Kind.INVITATION, text, match=rematch)
 

@@ -1,13 +1,13 @@
 """A game's own pages: opening a table, and the rules."""
 
 from django.contrib import messages
-from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 import games
 from lobby.accounts.guests import player_or_new_guest
+from lobby.accounts.returning import to_signup
 from lobby.accounts.sessions import player_of
 from lobby.boards import drawing
 from lobby.boards.registry import presenter_of
@@ -22,11 +22,13 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     presenter = presenter_of(game)
     posted = request.POST if request.method == "POST" else None
     form = TableForm(presenter, player_of(request), posted)
+    form.initial.update(request.GET.dict())  # What was chosen before signing up.
     if form.is_valid():
         against_bots = request.POST.get("against") == "bots"
         if not against_bots and not request.user.is_authenticated:
             messages.info(request, "Pick a name to open a table for people. It takes a moment.")
-            return redirect_to_login(request.path, "account_signup")
+            given = [name for name in form.fields if form.is_whole or name in request.POST]
+            return to_signup(request, given)
         try:
             match_state = open_table(
                 player_or_new_guest(request),
