@@ -27,7 +27,7 @@ function save() {
   const typed = fields()
     .filter(isChanged)
     .map((field) => [keyOf(field), isTicked(field) ? field.checked : field.value]);
-  store(typed.length ? { path: location.pathname, viewer, member, typed } : null);
+  if (typed.length) store({ path: location.pathname, viewer, member, typed });
 }
 
 function restore(typed) {
@@ -40,13 +40,16 @@ function restore(typed) {
 }
 
 const draft = JSON.parse(recall("sessionStorage", KEY));
+const isSigningIn = document.querySelector("[data-signing-in]");
+const isHere = draft?.path === location.pathname;
 
-if (document.querySelector("[data-signing-in]")) {
-  if (draft) store({ ...draft, hasSignedIn: true });
+// Between two sessions, the page can be shown to a visitor for a moment.
+if (draft && (isSigningIn || (isHere && draft.viewer && !viewer))) {
+  store({ ...draft, hasWaited: true });
 } else {
   // What a member typed is for nobody else who signs in here.
-  const isDue = draft?.member ? draft.member === member && draft.hasSignedIn : draft?.viewer !== viewer;
-  if (draft?.path === location.pathname && isDue) restore(new Map(draft.typed));
+  const isDue = draft?.member ? draft.member === member && draft.hasWaited : draft?.viewer !== viewer;
+  if (isHere && isDue) restore(new Map(draft.typed));
   store(null);
-  addEventListener("pagehide", save);
 }
+if (!isSigningIn) addEventListener("pagehide", save);

@@ -109,7 +109,13 @@ function wake() {
   else connect();
 }
 
+// Each page tells the other tabs who it is for. A socket alone can miss a sign-in: a visitor's is
+// not hung up, and a guest's may be back before the browser has the new cookie.
+const tabs = new BroadcastChannel("viewer");
+tabs.postMessage(viewer);
+
 if (path) {
+  tabs.onmessage = ({ data }) => data === viewer || drop();
   // By then every module of the page is listening.
   document.addEventListener("DOMContentLoaded", connect);
   setInterval(beat, BEAT_EVERY);

@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import httpx
@@ -5,8 +6,9 @@ import pytest
 from django.conf import settings
 from django.test import Client
 from django.utils import timezone
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed
 
+from lobby.access.admission import MEMBERS_ONLY
 from lobby.access.models import Invitation, SiteSettings
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
@@ -134,8 +136,10 @@ def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_serve
             operator.post(own_server.url + SETTINGS, data=fields, headers={"X-CSRFToken": token})
         with pytest.raises(ConnectionClosed):
             hear(watching, "nothing more")
-    with pytest.raises(InvalidStatus):
-        table_socket(own_server, scene).close()
+    with table_socket(own_server, scene) as again:
+        assert json.loads(again.recv(30)) == {"type": "shut_out", "why": MEMBERS_ONLY}
+        with pytest.raises(ConnectionClosed):
+            again.recv(30)
 
 
 def test_members_only_leaves_the_api_to_its_own_check(client, match_id):

@@ -67,6 +67,12 @@ def test_a_long_digest_fits_slack(sent):
     assert max(len(block["text"]["text"]) for block in blocks if "text" in block) <= 3000
 
 
+def test_a_name_in_another_script_is_encoded_for_ntfys_header(sent, ada):
+    ada.username = "Zoë"
+    ada.save()
+    assert sent("ntfy", "Hello").headers["Title"] == "=?UTF-8?B?VGFibGV0b3AsIGZvciBab8Or?="
+
+
 def test_a_long_digest_fits_ntfy(sent):
     assert 3000 < len(sent("ntfy", *["🎲" * 5000] * 30).body) < 4096
 
