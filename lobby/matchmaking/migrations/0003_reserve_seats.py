@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import F
@@ -8,7 +10,7 @@ def reserve_seats(apps: Apps, schema_editor: object) -> None:
     pending = apps.get_model("matchmaking", "Challenge").objects.filter(
         match__status="open", match__seats__player=F("challenger")
     )
-    matches = apps.get_model("matches", "Match").objects
+    matches: Any = apps.get_model("matches", "Match").objects
     for match_id, challenged_id in pending.values_list("match", "challenged"):
         matches.filter(pk=match_id).update(reserved_for=challenged_id)
 
