@@ -1,12 +1,14 @@
+from typing import Any
+
 from django.db import migrations, models
 
 import lobby.accounts.names
 from lobby.accounts import folding
 
 
-def store_the_names_forms(apps, schema_editor):
+def store_the_names_forms(apps: Any, schema_editor: Any) -> None:
     players = apps.get_model("accounts", "Player").objects.using(schema_editor.connection.alias)
-    taken = set()
+    taken: set[str] = set()
     for pk, name in list(players.order_by("pk").values_list("pk", "username")):
         folded = folding.fold(name)
         players.filter(pk=pk).update(
