@@ -36,7 +36,7 @@ def announce(line_id: str) -> None:
     seats = list(match.seats.select_related("player"))
     named = mentioned(line.text, (seat.player for seat in seats if seat.player))
     for seat in seats:
-        if seat.player and found.unread_by(seat.player_id).exists():
+        if seat.player and found.unread_by(seat.player.pk).exists():
             name = wording.match_name(match, seats, seat)
             _tell(seat.player, seat, line, name, is_named=seat.player in named)
 

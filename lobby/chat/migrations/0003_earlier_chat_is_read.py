@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import OuterRef, Subquery
 
 
-def mark_all_read(apps, schema_editor):
+def mark_all_read(apps: Any, schema_editor: Any) -> None:
     """Or every match with any chat would show as unread."""
     alias = schema_editor.connection.alias
     ReadMark = apps.get_model("chat", "ReadMark")

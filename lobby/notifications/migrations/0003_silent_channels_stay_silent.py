@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 
 NEW_KINDS = ("offer", "mention", "chat", "report")
 
 
-def mute_the_new_kinds(apps, schema_editor):
+def mute_the_new_kinds(apps: Any, schema_editor: Any) -> None:
     """Whoever wants no turns on a channel, as after unsubscribing, gets nothing new on it."""
     preferences = apps.get_model("notifications", "Preferences").objects
     for row in preferences.using(schema_editor.connection.alias):
