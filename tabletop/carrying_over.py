@@ -27,7 +27,7 @@ from lobby.access.models import (
     SiteSettings,
 )
 from lobby.accounts import naming
-from lobby.accounts.models import Player
+from lobby.accounts.models import NAME_FIELDS, Player
 from lobby.api.models import Token
 from lobby.chat.models import Line
 from lobby.matches import rulings
@@ -40,7 +40,7 @@ from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion
 from lobby.work.models import Restore
-from tabletop.lineage import Later
+from tabletop.lineage import NEVER, Later
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -63,8 +63,9 @@ def carry_over(replaced: Later | None, *, is_complete: bool) -> list[str]:
     counts["deleted accounts"] = attempt(_delete_accounts)
     if replaced and replaced.has_newest_passwords:
         counts["changed passwords"] = attempt(partial(_change_passwords, restore))
+    is_newer = bool(replaced and replaced.continues_the_backup)
     counts |= {
-        "renamed accounts": attempt(_rename_accounts),
+        "changed names": attempt(partial(_change_names, is_newer=is_newer)),
         "revoked tokens": attempt(_revoke_tokens),
         "ended sign-ins": attempt(_end_sessions),
         "removed addresses": attempt(_remove_addresses),
@@ -166,21 +167,28 @@ def _change_passwords(restore: Restore, later: str) -> int:
     return changed
 
 
-def _rename_accounts(later: str) -> int:
-    """In the staff's own order, as one rename can free the name for the next."""
-    players = _shared_players(later)
-    renamed = 0
-    for entry in AuditEntry.objects.using(later).filter(action="Renamed").order_by("pk"):
-        player, name = players.get(entry.player_id or 0), entry.detail.rpartition(" → ")[2]
-        is_known = AuditEntry.objects.filter(action=entry.action, at=entry.at).exists()
-        if not player or is_known or Player.objects.named(name).exclude(pk=player.pk).exists():
-            continue
-        old_name = player.username
-        naming.store(player, name)
-        naming.announce(player, old_name)
-        _copy_fields(entry, AuditEntry(), but=("id", "actor_id", "report_id")).save()
-        renamed += 1
-    return renamed
+def _change_names(later: str, *, is_newer: bool) -> int:
+    """People sign in with the new name, and the staff may have had good reason to end the old."""
+    old_names, renamed = {}, []
+    for ours, theirs in _accounts(later):
+        is_later = is_newer or (theirs.renamed_at or NEVER) > (ours.renamed_at or NEVER)
+        is_alike = ours.is_guest == theirs.is_guest and not theirs.is_deleted
+        if is_later and is_alike and ours.username != theirs.username:
+            old_names[ours.pk] = ours.username
+            renamed.append(theirs)
+    # A name that stays with its owner can keep another's from being free, and so on.
+    while taken := [it for it in renamed if _is_kept_by_another(it, renamed)]:
+        renamed = [it for it in renamed if it not in taken]
+    for theirs in renamed:  # One of them may have taken the name that another gave up.
+        Player.objects.filter(pk=theirs.pk).update(username=f"#{theirs.pk}", folded_name=None)
+    Player.objects.bulk_update(renamed, [*NAME_FIELDS, "renamed_at"])
+    for theirs in renamed:
+        naming.announce(Player.objects.get(pk=theirs.pk), old_names[theirs.pk])
+    return len(renamed)
+
+
+def _is_kept_by_another(player: Player, renamed: list[Player]) -> bool:
+    return Player.objects.named(player.username).exclude(pk__in=[it.pk for it in renamed]).exists()
 
 
 def _revoke_tokens(later: str) -> int:

@@ -22,6 +22,7 @@ from django.utils import timezone
 import games
 from lobby.access import admission, blocks, restrictions
 from lobby.access.models import Penalty, SiteSettings
+from lobby.accounts import naming
 from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.chat.models import Line
@@ -305,6 +306,17 @@ def test_ways_in_that_were_closed_since_stay_closed(site, people):
     assert (ben.is_staff, ben.groups.count()) == (False, 0)
 
 
+def test_names_that_were_changed_since_stay_changed(site, people):
+    ada, ben = people
+    site.back_up()
+    naming.store(ben, "Björn")
+    naming.store(ada, "Ben")
+
+    site.restore()
+
+    assert [Player.objects.named(it).get() for it in ("ben", "BJÖRN")] == [ada, ben]
+
+
 def test_an_account_that_was_deleted_since_stays_deleted(site, people):
     match_id = dealt.match(*people)
     site.back_up()
@@ -396,7 +408,7 @@ def test_a_second_restore_brings_back_no_password_that_the_first_did(site, peopl
     ada, ben = people
     site.back_up()
     older = site.file.rename(tmp_path / "older.zip")
-    cast.player("Cy"), shut_out(ada, staff)
+    cast.player("Cy"), shut_out(ada, staff), naming.store(ada, "Adaeze")
     site.back_up()
     site.lose()
     site.command("restore", older)
@@ -404,7 +416,7 @@ def test_a_second_restore_brings_back_no_password_that_the_first_did(site, peopl
 
     site.restore()
 
-    assert is_shut_out(ada)
+    assert (is_shut_out(ada), ada.username) == (True, "Adaeze")
     assert restrictions.in_force(ben.pk, Penalty.BAN)
 
 
