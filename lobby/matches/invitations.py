@@ -36,9 +36,7 @@ def decline_rematches(player_id: int | str) -> None:
 
 def hand_over(guest: Player, player: Player) -> None:
     """Signing in neither loses a kept seat nor undoes a removal."""
-    player.removed_from.add(
-        *guest.removed_from.filter(status=Status.OPEN).values_list("pk", flat=True)
-    )
+    player.removed_from.add(*guest.removed_from.filter(status=Status.OPEN))
     for match_id in _ids(guest.kept_tables.all()):
         with suppress(NotFound), changing(match_id) as change:
             if not change.find_seat(player) and player not in invited_to(change.match):

@@ -1,9 +1,12 @@
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations
 
 
 def keep_reserved_seats(apps: Apps, schema_editor: object) -> None:
-    for match in apps.get_model("matches", "Match").objects.filter(reserved_for__isnull=False):
+    matches: Any = apps.get_model("matches", "Match").objects
+    for match in matches.filter(reserved_for__isnull=False):
         match.kept_for.add(match.reserved_for_id)
 
 
