@@ -1,6 +1,6 @@
 // Sends moves: from any form marked data-move, from the command line, and from boards' own scripts.
 import { post } from "./forms.js";
-import { guardMove } from "./presses.js";
+import { guardMove, isMoveTooSoon } from "./presses.js";
 import { ask, isOpen } from "./socket.js";
 import { refresh, version } from "./stage.js";
 import { clearToasts, toast } from "./toast.js";
@@ -18,6 +18,10 @@ export function sendMovesWith(sender) {
 
 /** Make a move, and resolve to whether it was accepted. A refusal is shown to the player. */
 export async function play(move, seen = version()) {
+  if (isMoveTooSoon()) {
+    toast("The board had just changed, so that made no move.");
+    return false;
+  }
   lastSentAt = performance.now();
   const answer = send(move, seen);
   guardMove(answer);

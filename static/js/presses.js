@@ -6,11 +6,13 @@ import { recall, remember } from "./storage.js";
 // About as long as it takes to see a change and to stop a finger.
 const MOMENT = 500;
 const AFTER_A_MOVE = 800;
+const AFTER_A_STRAY = 300;
 const SLOP = 16;
 
 const appearing = new WeakMap();
 let changes = [];
-// The press under way, and the last that was let through.
+let boardChangedAt = -Infinity;
+// The press under way, and the latest that was not itself the second half of a double tap.
 let press = null;
 let last = lastOfThePageBefore();
 
@@ -24,15 +26,6 @@ export function beforeChange() {
 /** For an element that is on the page, and comes into sight only after so many milliseconds. */
 export function appearsIn(element, delay) {
   appearing.set(element, performance.now() + delay);
-}
-
-/** The press that is making a move is not repeated, until a moment after the move's answer. */
-export async function guardMove(answer) {
-  const cause = last;
-  if (!cause || performance.now() > cause.until) return;
-  Object.assign(cause, { hasMoved: true, until: performance.now() + AFTER_A_MOVE });
-  await answer;
-  cause.until = Math.max(cause.until, performance.now() + MOMENT);
 }
 
 /** Whether what lies at a point has appeared, moved or changed its meaning, from a moment before `time` until now. */
@@ -50,6 +43,28 @@ export function hasJustChanged(element, point, time = performance.now()) {
   });
 }
 
+const causeOfMove = () => (last && performance.now() < last.until ? last : null);
+
+/** What a press on no control means is for the board's script to say, so any change to the board may have altered it. */
+export function isMoveTooSoon() {
+  const cause = causeOfMove();
+  return cause?.meaning === "" && !cause.hasMoved && cause.at < boardChangedAt + MOMENT;
+}
+
+/** The press that is making a move is not repeated, until a moment after the move's answer. */
+export async function guardMove(answer) {
+  const cause = causeOfMove();
+  if (!cause) return;
+  cause.hasMoved = true;
+  prolong(cause, AFTER_A_MOVE);
+  await answer;
+  prolong(cause, MOMENT);
+}
+
+function prolong(it, time) {
+  it.until = Math.max(it.until, performance.now() + time);
+}
+
 /** A second tap may repeat what made no move, such as a plus, or go to a neighbour that was there all along. */
 function isEcho(event) {
   if (!last || event.timeStamp > last.until) return false;
@@ -59,49 +74,64 @@ function isEcho(event) {
   return was !== undefined && was !== meaning;
 }
 
+/** In place of `surveyAround`, where the player cannot have seen what lies near a point. */
+function unseenAround({ x, y }) {
+  return (point) => (Math.hypot(point.x - x, point.y - y) < 2 * SLOP ? null : undefined);
+}
+
 function lastOfThePageBefore() {
-  const { x, y, until } = JSON.parse(recall("sessionStorage", "press")) ?? {};
-  if (!until) return null;
-  const around = (point) => (Math.hypot(point.x - x, point.y - y) < 2 * SLOP ? null : undefined);
-  return { around, until: performance.now() + Math.min(until - Date.now(), MOMENT) };
+  const saved = JSON.parse(recall("sessionStorage", "press"));
+  return saved && { around: unseenAround(saved), until: performance.now() + Math.min(saved.until - Date.now(), MOMENT) };
 }
 
 function begin(event) {
   const { target, x, y, timeStamp: at } = event;
   // A screen reader's pointer has no size or no type.
   const isJudged = event.button === 0 && event.width && event.pointerType;
-  press = isJudged ? { target, x, y, at, isDown: true, closes: popoverClosedBy(target) } : null;
-  if (!press) return;
-  press.isStray = Boolean(press.closes) || isEcho(event) || isTooSoon(target, event);
-  if (press.isStray && !press.closes) return;
-  press.meaning = press.closes ? null : meaningOf(controlAt(target));
-  press.around = surveyAround(event);
+  if (!isJudged) return forget();
+  press = { target, x, y, at, isDown: true, isStray: true, until: at };
+  if (isEcho(event)) return;
+  last = press;
+  if (popoverClosedBy(target)) return ignore(MOMENT);
+  if (ignoreIfChanged(target)) return;
+  Object.assign(press, { isStray: false, meaning: meaningOf(controlAt(target)), around: surveyAround(event), lingers: MOMENT });
+  prolong(press, MOMENT);
+}
+
+function forget() {
+  press = last = null;
+}
+
+function ignore(lingers) {
+  Object.assign(press, { isStray: true, meaning: null, around: unseenAround(press), lingers });
 }
 
 /** The control blinks, so that the player knows to press again. */
-function isTooSoon(element, point) {
-  if (!hasJustChanged(element, point, press.at)) return false;
+function ignoreIfChanged(element) {
+  if (!hasJustChanged(element, press, press.at)) return false;
+  ignore(AFTER_A_STRAY);
   controlAt(element)?.animate({ opacity: [0.4, 1] }, 250);
   return true;
 }
 
+const isOvertaken = () => !press.isStray && !press.hasMoved && changes.some(({ at }) => at >= press.at);
+
 function end(event) {
-  const { target, x, y, at, meaning, around } = press;
-  const isTap = Math.hypot(event.x - x, event.y - y) < SLOP;
+  const { target, x, y } = press;
   press.isDown = false;
-  if (!press.isStray && isTap && changes.some((change) => change.at > at)) {
-    press.isStray = isTooSoon(document.elementFromPoint(x, y), press);
-    if (press.isStray) target.dispatchEvent(new PointerEvent("pointercancel", event));
+  const isTap = Math.hypot(event.x - x, event.y - y) < SLOP;
+  if (isTap && isOvertaken() && ignoreIfChanged(document.elementFromPoint(x, y))) {
+    target.dispatchEvent(new PointerEvent("pointercancel", event));
   }
-  if (!around) return;
-  last = { meaning, around, hasMoved: false, until: event.timeStamp + MOMENT };
+  if (press !== last) return;
+  prolong(press, press.lingers);
   remember("sessionStorage", "press", JSON.stringify({ x, y, until: Date.now() + MOMENT }));
 }
 
 function click(event) {
-  if (!press || !event.detail) return;
+  if (!event.detail) return;
   // An update can come even between the finger's leaving and its click.
-  if (!press.isStray && changes.some((change) => change.at > press.at)) press.isStray = isTooSoon(event.target, event);
+  if (isOvertaken()) ignoreIfChanged(event.target);
   swallow(event);
   press = null;
 }
@@ -116,7 +146,11 @@ const listen = (type, listener) => addEventListener(type, (event) => event.isTru
 
 listen("pointerdown", (event) => event.isPrimary && begin(event));
 listen("pointerup", (event) => event.isPrimary && press && end(event));
-listen("pointercancel", () => (press = null));
-listen("click", click);
+listen("click", (event) => press && click(event));
+listen("pointercancel", forget);
+listen("keydown", () => (last = null));
 for (const type of ["pointerdown", "pointerup", "touchstart", "touchend", "mousedown", "mouseup"]) listen(type, swallow);
 document.addEventListener("htmx:before:swap", beforeChange);
+document.addEventListener("board:after", ({ detail: { from, to } }) => {
+  if (to !== from) boardChangedAt = performance.now();
+});

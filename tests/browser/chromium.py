@@ -74,11 +74,11 @@ class Visitors:
         self.problems = []
         self.excuses = [_LEFT_EARLY]
 
-    def __call__(self, url, session=None, screen=DESK, real_time=False, **options):
-        """With `real_time`, presses come as quickly as the test makes them."""
+    def __call__(self, url, session=None, screen=DESK, real_time=False, clock=None, **options):
+        """With `real_time`, presses come as quickly as the test makes them. `clock` is a script."""
         context = self.browser.new_context(**screen, **options)
         if not real_time:
-            context.add_init_script(_LOOK_BEFORE_PRESSING)
+            context.add_init_script(clock or _LOOK_BEFORE_PRESSING)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         context.on("console", self._note)

@@ -147,8 +147,7 @@ def test_on_a_phone_one_can_read_the_log_resign_and_have_a_rematch(scene, visit)
 
     expect(ben.locator("#ending")).to_contain_text("You won!")
     ben.get_by_role("button", name="Rematch").click()
-    ada.get_by_role("button", name="Go to the rematch").tap()
-    ada.get_by_role("button", name="Join this table").tap()
+    ada.get_by_role("button", name="Join the rematch").tap()
     expect_version(ada, 0)
     expect_version(ben, 0)
     assert ada.url == ben.url != scene.url
