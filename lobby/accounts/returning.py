@@ -36,9 +36,10 @@ class ReturnMiddleware(MiddlewareMixin):
         return redirect(f"{request.path}?{urlencode({**request.GET.dict(), 'next': origin})}")
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        """`login_required` would come back to the form's action, which is often no page."""
+        _spare_a_newer_cookie(request)
         if request.method != "POST" or response.status_code != 302:
             return response
+        # `login_required` would come back to the form's action, which is often no page.
         to = urlsplit(response["Location"])
         if not _is_sign_in(to.path) or QueryDict(to.query).get("next") != request.get_full_path():
             return response
@@ -72,6 +73,13 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     posted = {"next": [back], **dict(request.POST.lists())}
     posted.pop("csrfmiddlewaretoken", None)
     return render(request, "accounts/send_again.html", {"posted": posted.items(), "back": back})
+
+
+def _spare_a_newer_cookie(request: HttpRequest) -> None:
+    """Django deletes a cookie whose session is gone. But if another tab has just signed in, this
+    request left with the old cookie, and its answer would delete the new one."""
+    if request.session.is_empty() and not request.session.modified:
+        request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
 
 
 def _origin_of_visit(request: HttpRequest) -> str:

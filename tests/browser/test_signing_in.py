@@ -51,7 +51,7 @@ bans.deactivate(rude)
 
 @pytest.mark.parametrize("is_members_only", [False, True])
 def test_a_banned_player_is_told_why_on_every_open_page(own_server, visit, is_members_only):
-    visit.excuse("WebSocket|ERR_CONNECTION")
+    visit.excuse("WebSocket|Failed to fetch|Failed to load resource")
     scene = own_server.scene("Rude", "Ben")
     pages = [visit.at(scene, "Rude", SMALL_PHONE), visit(own_server.url, scene.sessions["Rude"])]
 

@@ -4,6 +4,7 @@ import html
 import re
 
 import pytest
+from django.conf import settings
 from django.contrib.auth import get_user
 from django.test import Client
 
@@ -54,6 +55,16 @@ def test_a_form_sent_after_signing_out_leads_back_to_its_page_and_not_to_its_act
 
     assert sent.url == "/accounts/login/?next=/accounts/"
     assert (by_script.status_code, "no longer signed in" in by_script.text) == (403, True)
+
+
+def test_a_request_that_signing_in_overtook_does_not_delete_the_new_cookie(client, ada):
+    client.post("/games/whot/", {"against": "bots"})
+    other_tab = Client()
+    other_tab.cookies[settings.SESSION_COOKIE_NAME] = client.session.session_key
+    client.post("/accounts/login/", ADA)
+
+    assert settings.SESSION_COOKIE_NAME not in other_tab.get("/").cookies
+    assert client.post("/accounts/logout/").cookies[settings.SESSION_COOKIE_NAME].value == ""
 
 
 @pytest.fixture
