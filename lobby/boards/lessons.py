@@ -4,16 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from games.core.i18n import Text, translated
+
 Script = Sequence[tuple[int, str]]
 """Moves that are made for the learner, each after the seat that makes it."""
 
 
+@translated
 @dataclass(frozen=True)
 class Task:
     """One thing to learn, and the move that shows it. A phone fits 175 characters of its words."""
 
-    tells: str
-    asks: str
+    tells: Text
+    asks: Text
     """What to do. It is also the answer to any other move that the rules would allow."""
     moves: Sequence[str]
     """The legal moves that will do, with `*` for any text. The board lights these."""
@@ -25,13 +28,14 @@ class Task:
     """Moves that will not do, but without which the board would not show the wanted control."""
 
 
+@translated
 @dataclass(frozen=True, kw_only=True)
 class Chapter:
     """Some tasks at one table, at which the learner has seat 0."""
 
-    title: str
+    title: Text
     tasks: Sequence[Task]
-    closing: str
+    closing: Text
     players: int = 2
     position: Mapping[str, Any] | None = None
     options: Mapping[str, Any] | None = None
