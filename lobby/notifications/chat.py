@@ -54,4 +54,4 @@ def _tell(player: Player, seat: Seat, line: Line, name: str, *, is_named: bool) 
         return
     told.delete()
     url = reverse("chat", args=[seat.match_id])
-    notices.give(Notice(player=player, kind=kind, text=text, url=url, match=seat.match, line=line))
+    notices.give(Notice(player=player, kind=kind, url=url, match=seat.match, line=line), text)

@@ -1,3 +1,4 @@
+import re
 from typing import Any, ClassVar, Self
 from urllib.parse import urlsplit
 
@@ -5,10 +6,14 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
 
+from games.core.i18n import Message, Text
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.notifications import blanks
 from lobby.notifications.quiet import QuietHours
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Kind(models.TextChoices):
@@ -60,7 +65,10 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
 class Notice(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=20, choices=Kind)
-    text = models.TextField()
+    message = models.TextField(default="")
+    """A `Message` as JSON. A `JSONField` would escape the names that are searched for."""
+    plain_text = models.TextField()
+    """In place of a message, and the same in every language."""
     url = models.TextField(blank=True)
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
     line = models.ForeignKey(Line, models.CASCADE, null=True, related_name="+")
@@ -81,12 +89,27 @@ class Notice(models.Model):
         return self.text
 
     @property
+    def text(self) -> str:
+        """In the reader's language and time zone."""
+        return str(blanks.decode(self.message)) if self.message else self.plain_text
+
+    def say(self, text: Text) -> None:
+        if isinstance(text, Message):
+            self.message = blanks.encode(blanks.rewritten(text, _without_controls))
+        else:
+            self.plain_text = _without_controls(text).strip()
+
+    @property
     def is_about_a_turn(self) -> bool:
         return self.kind in ABOUT_A_TURN
 
     @property
     def is_live(self) -> bool:
         return self.match is not None and self.match.pace == Pace.LIVE
+
+
+def _without_controls(text: str) -> str:
+    return _CONTROLS.sub("", text)
 
 
 def choice_of(channel: str, kind: str) -> str:

@@ -4,41 +4,43 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import F, Q
 
+from games.core.i18n import Text
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.matches.models import Match
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind, Notice, NoticeQuerySet
 from lobby.notifications.outbox import ROUTE
 
 KEPT_FOR = timedelta(days=90)
 ROWS_A_WRITE = 50
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def notify(
-    player: Player, kind: Kind, text: str, url: str = "", match: Match | None = None
+    player: Player, kind: Kind, text: Text, url: str = "", match: Match | None = None
 ) -> None:
     """Call it in the transaction that causes the notice.
 
-    `text` is plain text. `url` is a path on this site, by default that of `match`. The notice
+    `text` is a `Message` with no markup. Its blanks hold names as `str(player)`, and all else as
+    `blanks` makes it. `url` is a path on this site, by default that of `match`. The notice
     replaces the player's earlier one of its kind about that match, and goes when the match is
     deleted. The moderators' messages do neither. An invitation to a match lasts while it is open.
     """
     url = url or (match.get_absolute_url() if match else "")
     match = None if kind == Kind.STAFF else match
-    give(Notice(player=player, kind=kind, text=text, url=url, match=match))
+    give(Notice(player=player, kind=kind, url=url, match=match), text)
 
 
-def give(notice: Notice) -> None:
+def give(notice: Notice, text: Text) -> None:
     if notice.player.is_deleted:
         return
     outdated = Q(created_at__lt=notice.created_at - KEPT_FOR) & ~Q(kind=Kind.STAFF)
     if notice.match:
         outdated |= Q(kind=notice.kind, match=notice.match)
     Notice.objects.filter(outdated, player=notice.player).delete()
-    notice.text = _CONTROLS.sub("", notice.text).strip()
+    notice.say(text)
     notice.save()
     if not notice.player.is_guest:
         ROUTE.schedule(notice.pk)
@@ -53,13 +55,23 @@ def withdraw(players: Iterable[Player], kind: Kind, url: str) -> None:
 
 
 def replace_name(among: Q, old: str, new: str) -> None:
-    """Not where it is part of a longer name, in which a full stop can stand."""
+    """Any invitation can name anybody, so those are always searched."""
+    in_messages = (among | Q(kind=Kind.INVITATION)) & Q(message__contains=old)
+    in_plain_text = among & Q(plain_text__contains=old)
+    found = list(Notice.objects.alias(text=F("plain_text")).filter(in_messages | in_plain_text))
+    # Plain text has no blanks. A longer name is left alone, and a full stop can stand in one.
     whole = re.compile(rf"(?<![\w.-]){re.escape(old)}(?!\.*[\w-])")
-    found = list(Notice.objects.filter(among, text__contains=old).only("text"))
+
+    def renamed(name: str) -> str:
+        return new if name == old else name
+
     for notice in found:
-        notice.text = whole.sub(new, notice.text)
+        if notice.message:
+            notice.say(blanks.rewritten(blanks.decode(notice.message), renamed, only_names=True))
+        else:
+            notice.say(whole.sub(new, notice.plain_text))
     for start in range(0, len(found), ROWS_A_WRITE):
-        Notice.objects.bulk_update(found[start : start + ROWS_A_WRITE], ["text"])
+        Notice.objects.bulk_update(found[start : start + ROWS_A_WRITE], ["message", "plain_text"])
 
 
 def of(player: Player) -> NoticeQuerySet:

@@ -68,12 +68,11 @@ def _watch(seat: Seat, player: Player) -> None:
         warning = Notice(
             player=player,
             kind=Kind.TIME_IS_SHORT,
-            text=f"Your time is running out in {_name(seat)}.",
             url=seat.match.get_absolute_url(),
             match=seat.match,
             deadline_before=night.after(now, turn_time),
         )
-        notices.give(warning)
+        notices.give(warning, f"Your time is running out in {_name(seat)}.")
         _told(seat, Kind.YOUR_TURN).update(is_read=True)  # The bell counts a turn once.
     WATCH_CLOCK.schedule(seat.pk, look_at)
 

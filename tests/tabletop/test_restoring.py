@@ -115,7 +115,7 @@ def is_rated(match_id):
 
 
 def told_why():
-    notices = Notice.objects.filter(text__contains="restored from a backup")
+    notices = [it for it in Notice.objects.all() if "restored from a backup" in it.text]
     return sorted(notice.player.username for notice in notices)
 
 

@@ -188,5 +188,5 @@ def test_to_resign_among_bots_is_a_loss(staff, ada):
 def test_the_notice_says_why(staff, ada, ben):
     Table(staff, ada, ben).runs_out_of_time(ada)
     run_due()
-    told = Notice.objects.filter(kind=Kind.MATCH_ENDED).values_list("text", flat=True)
+    told = [it.text for it in Notice.objects.filter(kind=Kind.MATCH_ENDED)]
     assert set(told) == {"You lost Whot with Ben. Your time ran out.", "You won Whot with Ada."}

@@ -5,7 +5,7 @@ from tests import cast
 
 
 def invitations():
-    return list(Notice.objects.filter(kind=Kind.INVITATION).values_list("player", "text", "url"))
+    return [(it.player_id, it.text, it.url) for it in Notice.objects.filter(kind=Kind.INVITATION)]
 
 
 def finished(*seated):

@@ -41,7 +41,7 @@ def trail():
 
 def told(player):
     notices = Notice.objects.filter(player=player, kind=Kind.STAFF)
-    return list(notices.order_by("pk").values_list("text", flat=True))
+    return [notice.text for notice in notices.order_by("pk")]
 
 
 def as_guest():

@@ -193,12 +193,12 @@ def test_the_name_stays_only_in_the_staffs_evidence(ben, cy, staff, wait):
     challenges.decline(challenges.issue(cy, zed, Plan(game="whot", players=2)).pk, zed)
     settling.dismiss(decision, reports.file(dee, reports.Target(About.PLAYER, zed), "spam"))
     wait(minutes=2)
-    assert {it.player for it in Notice.objects.filter(text__contains="Zedekiah")} >= {ben, cy, dee}
+    assert {it.player for it in Notice.objects.all() if "Zedekiah" in it.text} >= {ben, cy, dee}
     assert "django_admin_log" in tables_holding("Zedekiah")
     delete_account(zed)
     wait(seconds=1)
     assert tables_holding("Zedekiah") == {"moderation_auditentry", "moderation_report"}
-    assert Notice.objects.filter(player=ben, text=f"You lost Whot with {zed.username}.").exists()
+    assert f"You lost Whot with {zed}." in [it.text for it in Notice.objects.filter(player=ben)]
 
 
 def test_other_names_and_strangers_notices_are_left_alone(ada, ben, cy):
@@ -249,4 +249,4 @@ def test_a_deletion_that_is_cut_short_is_finished_later(ada, ben, wait, monkeypa
     assert ada.holidays.exists()
     wait(minutes=2)
     assert not ada.holidays.exists()
-    assert not Notice.objects.filter(text__contains="Ada").exists()
+    assert not any("Ada" in notice.text for notice in Notice.objects.all())

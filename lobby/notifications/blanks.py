@@ -1,0 +1,99 @@
+"""What a stored message's blanks can hold, besides players' names and other messages.
+
+Each stays data until it is read, so it follows the reader's language and time zone.
+"""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+from babel.dates import format_timedelta
+from django.utils import timezone
+from django.utils.formats import date_format
+
+from games.core import words
+from games.core.i18n import Message, Text, current_locale
+from lobby.matches import installed
+
+_DATA = "data"
+
+
+class _Data(Message, frozen=True):
+    """It has no entry in the catalogue. Its `text` names the function that writes it."""
+
+    def format(self, **more: object) -> str:
+        return _WRITERS[self.text](**self.blanks)
+
+
+def game_title(game: str) -> Message:
+    return _Data("game", {"game": game}, context=_DATA)
+
+
+def date(at: datetime) -> Message:
+    return _Data("date", {"at": at.isoformat()}, context=_DATA)
+
+
+def date_and_time(at: datetime) -> Message:
+    return _Data("date and time", {"at": at.isoformat()}, context=_DATA)
+
+
+def duration(length: timedelta) -> Message:
+    """Rounded, in its largest unit. It stands in the nominative: "3 Tage"."""
+    return _Data("duration", {"seconds": int(length.total_seconds())}, context=_DATA)
+
+
+def ordinal(number: int) -> Message:
+    return _Data("ordinal", {"number": number}, context=_DATA)
+
+
+def typed(text: str) -> Message:
+    """A person's own words, which no change of name rewrites."""
+    return _Data("typed", {"text": text}, context=_DATA)
+
+
+def joined(*parts: Text, by: str = " ") -> Message:
+    """Whole sentences, or a row of facts. Empty ones are left out."""
+    return _Data("joined", {"parts": [it for it in parts if it], "by": by}, context=_DATA)
+
+
+def _local(at: str) -> datetime:
+    return timezone.localtime(datetime.fromisoformat(at))
+
+
+_WRITERS: dict[str, Callable[..., str]] = {
+    "game": installed.title_of,
+    "date": lambda at: date_format(_local(at), "DATE_FORMAT"),
+    "date and time": lambda at: date_format(_local(at), "DATETIME_FORMAT"),
+    "duration": lambda seconds: format_timedelta(seconds, threshold=1, locale=current_locale()),
+    "ordinal": words.ordinal,
+    "typed": lambda text: text,
+    "joined": lambda parts, by: by.join(map(str, parts)),
+}
+
+
+def encode(message: Message) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def decode(stored: str) -> Message:
+    return rewritten(msgspec.json.decode(stored, type=Message), str)
+
+
+def rewritten(
+    message: Message, change: Callable[[str], str], *, only_names: bool = False
+) -> Message:
+    """With `change` made to each string among its blanks, however deep."""
+
+    def rewrite(blank: Any) -> Any:
+        if isinstance(blank, list):
+            return [rewrite(it) for it in blank]
+        if isinstance(blank, Message):
+            return rewritten(blank, change, only_names=only_names)
+        return change(blank) if isinstance(blank, str) else blank
+
+    is_data = message.context == _DATA
+    if is_data and only_names and message.text != "joined":
+        return message
+    blanks = {name: rewrite(blank) for name, blank in message.blanks.items()}
+    return (_Data if is_data else Message)(message.text, blanks, message.plural, message.context)
