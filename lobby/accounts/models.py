@@ -30,6 +30,8 @@ player_banned = Signal()
 class PlayerManager(UserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
         """The player of this name, however its letter case and its accents were typed."""
+        if "\0" in name:
+            return self.none()
         folded = folding.fold(name)
         # Of older accounts whose names fold alike, all but the first are found by their spelling.
         spelled = self.filter(username=folding.normalize(name) if name.isprintable() else folded)
