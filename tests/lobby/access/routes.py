@@ -54,6 +54,7 @@ PAGES = {
     # The community
     "GET /matches/{running}/chat/": ANYONE,
     "POST /matches/{running}/chat/ text=Hello": PLAYERS,
+    "POST /matches/{running}/chat/read/ line={line}": ANYONE,
     "GET /matches/{running}/report/": PLAYERS,
     "GET /matches/{running}/chat/{line}/report/": PLAYERS,
     "GET /matches/{finished}/ratings/": ANYONE,

@@ -75,7 +75,7 @@ def test_a_new_password_ends_that_players_tokens_webhooks_and_devices(
 
     assert [Client().get("/api/v1/me", headers=it).status_code for it in bearers] == [401, 200]
     assert [it.player for it in Destination.objects.exclude(channel=Channel.MAIL)] == [ben, ben]
-    assert Notice.objects.get(text__contains="Add again").player == ada
+    assert [it.player for it in Notice.objects.all() if "Add again" in it.text] == [ada]
 
 
 def test_the_browser_that_changes_the_password_keeps_its_push_and_mail_goes_on(ada):
