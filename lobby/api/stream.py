@@ -8,9 +8,11 @@ import pydantic
 from django.conf import settings
 from django.db import Error as DatabaseError
 
+from games.core.catalogues import ENGLISH
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api import bodies, responses, tokens
+from lobby.languages import active
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
@@ -32,8 +34,10 @@ class MatchStream(MatchSocket):
     watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
+        self.scope = scope
         try:
-            await super().__call__(scope, receive, send)
+            with active.override(active.asked_for(self.header("accept-language")) or ENGLISH):
+                await super().__call__(scope, receive, send)
         finally:
             if self.watch:
                 self.watch.cancel()

@@ -6,10 +6,12 @@ from typing import Self
 
 from msgspec import Struct, structs
 
+from games.core.i18n import current_language
 from lobby.access.admission import site_settings
 from lobby.accounts.models import Player
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenters
+from lobby.languages import active
 from lobby.matches import joining
 from lobby.matches.models import Pace
 from lobby.tables import lists
@@ -23,6 +25,7 @@ class Viewer(Struct, frozen=True):
     is_member: bool
     game: str
     pace: str
+    language: str
 
     @classmethod
     def of(cls, player: Player | None, game: str = "", pace: str = "") -> Self:
@@ -32,6 +35,7 @@ class Viewer(Struct, frozen=True):
             player is not None and not player.is_guest,
             game if game in presenters() else "",
             pace if pace in Pace.values else "",
+            current_language(),
         )
 
 
@@ -81,11 +85,14 @@ slot_sources: list[Source] = []
 
 
 def regions_for(viewers: Collection[Viewer]) -> dict[Viewer, Regions]:
-    """The queries grow with the number of filters in use, and not with that of viewers."""
+    """The queries grow with the filters and languages in use, and not with the viewers."""
     found: dict[Viewer, list[Region]] = {viewer: [] for viewer in viewers}
-    for source in (public_lists, *slot_sources):
-        for viewer, regions in source(viewers).items():
-            found[viewer] += regions
+    for language in {viewer.language for viewer in viewers}:
+        readers = [viewer for viewer in viewers if viewer.language == language]
+        with active.override(language):
+            for source in (public_lists, *slot_sources):
+                for viewer, regions in source(readers).items():
+                    found[viewer] += regions
     return {viewer: by_id(regions) for viewer, regions in found.items()}
 
 

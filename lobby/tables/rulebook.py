@@ -1,10 +1,10 @@
 """A table's options in words."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from games.core.game import Game
+from games.core.i18n import cache_by_language
 from games.core.options import Preset
 
 
@@ -20,7 +20,7 @@ def house_rules(game: Game[Any, Any], options: Mapping[str, Any], players: int) 
     return list(_house_rules(game, tuple(options.items()), players))
 
 
-@lru_cache(maxsize=256)
+@cache_by_language
 def _house_rules(
     game: Game[Any, Any], chosen: tuple[tuple[str, Any], ...], players: int
 ) -> list[str]:
@@ -32,4 +32,4 @@ def _house_rules(
         for option in game.options
         if (value := options.get(option.key)) not in (None, usual[option.key])
     ]
-    return [preset.title, *departures] if preset else departures
+    return [str(preset.title), *departures] if preset else departures

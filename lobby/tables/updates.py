@@ -6,6 +6,7 @@ from typing import Any, Self
 from django.templatetags.static import static
 from msgspec import Struct
 
+from games.core.i18n import current_language
 from lobby.boards.log_lines import log_html
 from lobby.boards.regions import Regions, changed, render
 from lobby.matches import log
@@ -50,8 +51,8 @@ def release() -> str:
 
 def shared_page(match_state: MatchState, chair: Chair | None) -> TablePage:
     """Kept on the state, which all sockets share, so that a crowd of spectators needs only one."""
-    pages: dict[int | None, TablePage] = vars(match_state).setdefault("pages", {})
-    key = chair.id if chair else None
+    pages: dict[tuple[int | None, str], TablePage] = vars(match_state).setdefault("pages", {})
+    key = chair.id if chair else None, current_language()
     if key not in pages:
         pages[key] = TablePage(match_state, chair)
     return pages[key]

@@ -6,12 +6,14 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import Context
 
 import msgspec
 
 from lobby import limits
 from lobby.boards.regions import Regions, changed, render
 from lobby.connections import lasting_connection
+from lobby.languages import active
 from lobby.live import broadcast
 from lobby.live.sockets import Message
 from lobby.tables import lobby_page, updates
@@ -107,7 +109,8 @@ class Batches:
     def add(self, page: LobbyConsumer) -> None:
         self.due.add(page)
         if self.task is None or self.task.done():
-            self.task = asyncio.create_task(self.run())
+            # It serves every page, so it must not inherit this one's language.
+            self.task = asyncio.create_task(self.run(), context=Context())
 
     async def run(self) -> None:
         while self.due:
@@ -125,7 +128,7 @@ class Batches:
         regions = await loop.run_in_executor(self.thread, read, set(pages.values()))
         for page, viewer in pages.items():
             if page.viewer == viewer:  # Or else it has gone, or is due again with other filters.
-                with _logging_failure():
+                with _logging_failure(), active.override(viewer.language):
                     await page.show(regions[viewer])
                 await asyncio.sleep(0)
 

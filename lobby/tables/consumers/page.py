@@ -2,12 +2,14 @@
 
 import time
 from contextlib import suppress
+from typing import Any
 from urllib.parse import parse_qsl
 
 import msgspec
 
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import cookies_still_stand_for, player_with_cookies
+from lobby.languages import active
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import CONNECT_AGAIN, Message, Socket
@@ -23,10 +25,17 @@ class Beat(msgspec.Struct, tag="beat"):
 
 
 class PageSocket(Socket):
-    """Knows its viewer, passes hints on, and answers heartbeats."""
+    """Knows its viewer, speaks its page's language, passes hints on, and answers heartbeats."""
 
     player: Player | None = None
     player_id: int | None = None
+
+    async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
+        self.scope = scope
+        asked = self.query.get("language", "").replace("-", "_")
+        self.language = active.offered(asked or active.asked_for(self.header("accept-language")))
+        with active.override(self.language):
+            await super().__call__(scope, receive, send)
 
     async def connect(self) -> None:
         if not self.is_from_our_page():
