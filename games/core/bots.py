@@ -10,6 +10,7 @@ from games.core import registry
 from games.core.chance import Chance, Seed
 from games.core.errors import SetupError
 from games.core.game import Chooser, View, ViewT
+from games.core.i18n import _
 
 Level = Literal["random", "casual", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -45,7 +46,8 @@ def bot(name: str, level: str, seed: Seed | None = None) -> Chooser:
     game = registry.get(name)
     key = str(level).strip().lower()
     if key not in LEVELS:
-        raise SetupError(f"There is no bot level {level!r:.40}. Choose from {', '.join(LEVELS)}.")
+        why = _("There is no bot level {given}. Choose from {levels}.")
+        raise SetupError(why.format(given=f"{level!r:.40}", levels=", ".join(LEVELS)))
     chance = Chance.from_seed(secrets.token_hex(16) if seed is None else seed, "bot")
     up_to = LEVELS[: LEVELS.index(key) + 1]
     best = next((game.bots[it] for it in reversed(up_to) if it in game.bots), Bot)

@@ -12,6 +12,7 @@ import msgspec
 
 from games.core.events import Names
 from games.core.game import ViewT
+from games.core.i18n import Text
 
 SEAT_COLOURS = ("red", "bright_blue", "green", "yellow", "magenta", "cyan")
 
@@ -46,7 +47,7 @@ def seat_colour(seat: int) -> str:
 class Display(Generic[ViewT]):
     """Fits any game: it lists the view, and numbers the legal moves."""
 
-    guide = ""
+    guide: Text = ""
     """How to write this game's moves."""
     empty_line_repeats = False
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import msgspec
 
-from games.core.i18n import Text, _
+from games.core.i18n import Text, _, pgettext
 from games.core.words import listed
 
 
@@ -23,6 +23,24 @@ class Names:
     def about(self, seat: int, own: Text, other: Text, /, **blanks: object) -> str:
         """`own` for the seat's player, and else `other`, whose blank `{name}` is the seat's."""
         return (own if seat == self.reader else other).format(name=self.seats[seat], **blanks)
+
+    def label(self, seat: int) -> str:
+        """On its own, as in a list of scores: "You" or "Ada"."""
+        return pgettext("seat", "You") if seat == self.reader else self.seats[seat]
+
+    def about_all(
+        self, seats: Sequence[int], own: Text, other: Text, ours: Text, others: Text, /
+    ) -> str:
+        """`about` for one seat or more: `ours` if the reader is among several, else `others`.
+
+        The blank `{names}` of those two lists them all.
+        """
+        if len(seats) == 1:
+            return self.about(seats[0], own, other)
+        you = pgettext("within a list of subjects", "you")
+        rest = (you if seat == self.reader else self.seats[seat] for seat in seats[1:])
+        names = listed([self.label(seats[0]), *rest])
+        return (ours if self.reader in seats else others).format(names=names)
 
     # For a game that is in English alone. No other language can be built from these parts.
 

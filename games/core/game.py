@@ -14,13 +14,15 @@ from typing_extensions import TypeVar
 from games.core.chance import Chance
 from games.core.errors import IllegalMove, SetupError
 from games.core.events import Event, Left, seen_by
+from games.core.i18n import Message, Text, _, lazy, plazy
 from games.core.options import Option, Options, Preset, read_options
+from games.core.vocabulary import FORFEIT_WORD, Vocabulary
 
 View = dict[str, Any]
 """A view as JSON-ready data. A game may give its views so, or as a `BaseView` of its own."""
 Setup = dict[str, Any]
 
-_NOT_LISTED = "That is not one of your moves now."
+_NOT_LISTED = lazy("That is not one of your moves now.")
 
 
 class BaseState(msgspec.Struct, kw_only=True):
@@ -79,10 +81,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     """A game's rules. It holds no state, and a move's canonical text is `str(move)`."""
 
     name: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     """One line for the lobby."""
-    how_to_play: str = ""
+    how_to_play: Text = ""
     """Paragraphs of plain text, for a board that has no rules page of its own."""
     rules_version: int = 1
     """Raise it for a change that would alter a stored match, and keep the old behaviour for states
@@ -93,8 +95,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     presets: Sequence[Preset] = ()
     spell_seconds: int = 30
     """A fair time for one turn of a live match."""
-    score_label: str = "Score"
+    score_label: Text = plazy("heading", "Score")
     """What `scores` counts, such as "Cards left"."""
+    typed_words: Sequence[Message] = ()
+    """The English words and phrases that `parse` reads. A player may type their translations."""
 
     state_type: type[StateT]
     event_types: Sequence[type[Event]] = ()
@@ -110,7 +114,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     def read_setup(self, setup: Mapping[str, Any], rules_version: int) -> Setup:
         """Check what a seat brings in private, and return it in the form to be stored."""
-        raise SetupError(f"Players bring no setup to {self.title}.")
+        raise SetupError(_("Players bring no setup to {game}.", game=self.title))
 
     @abstractmethod
     def start(self, opening: Opening, chance: Chance) -> StateT:
@@ -154,11 +158,11 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         for move in self.legal_moves(state, seat):
             if move.casefold().split() == typed:
                 return cast(MoveT, move)
-        raise IllegalMove(_NOT_LISTED)
+        raise IllegalMove(str(_NOT_LISTED))
 
     def refusal(self, state: StateT, seat: int, move: MoveT) -> str | None:
         """Why this move may not be made now, in a player's words."""
-        return None if str(move) in self.legal_moves(state, seat) else _NOT_LISTED
+        return None if str(move) in self.legal_moves(state, seat) else str(_NOT_LISTED)
 
     @abstractmethod
     def apply(self, state: StateT, seat: int, move: MoveT, chance: Chance) -> list[Event]:
@@ -222,8 +226,12 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def check_players(self, players: object) -> int:
         if type(players) is not int or players not in self.players:
             fewest, most = self.players[0], self.players[-1]
-            allowed = f"{fewest} to {most}" if fewest < most else fewest
-            raise SetupError(f"{self.title} is for {allowed} players, not {players!r:.40}.")
+            if fewest < most:
+                why = _("{game} is for {fewest} to {most} players, not {given}.")
+            else:
+                why = _("{game} is for {most} players, not {given}.")
+            given = f"{players!r:.40}"
+            raise SetupError(why.format(game=self.title, fewest=fewest, most=most, given=given))
         return players
 
     def check_options(self, options: object, players: int) -> Options:
@@ -233,7 +241,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         if setup is None or setup == {}:
             return None
         if not isinstance(setup, Mapping):
-            raise SetupError("A setup must be a mapping.")
+            raise SetupError(_("A setup must be a mapping."))
         return self.read_setup(setup, rules_version or self.rules_version)
 
     def seen_by(self, events: Sequence[Event], seat: int | None) -> list[Event]:
@@ -243,6 +251,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def load_events(self, data: str | bytes | msgspec.Raw) -> list[Event]:
         """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""
         return self._event_decoder.decode(data)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary([FORFEIT_WORD, *self.typed_words])
 
     @cached_property
     def _event_decoder(self) -> "msgspec.json.Decoder[list[Event]]":

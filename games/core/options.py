@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from games.core.errors import SetupError
-from games.core.i18n import Text, translated
+from games.core.i18n import Text, _, translated
+from games.core.words import listed
 
 Value = bool | int | str
 Options = dict[str, Any]
@@ -32,10 +33,10 @@ class Option:
         raise NotImplementedError
 
     def describe(self, value: Any) -> str:
-        return f"{self.label}: {value}"
+        return _("{option}: {value}", option=self.label, value=value)
 
-    def _refusal(self, wanted: str, given: object) -> SetupError:
-        return SetupError(f"The option {self.key} must be {wanted}, not {given!r:.40}.")
+    def _refusal(self, why: str, given: object, **blanks: object) -> SetupError:
+        return SetupError(why.format(key=self.key, given=f"{given!r:.40}", **blanks))
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,11 @@ class Switch(Option):
     def read(self, given: object) -> bool:
         value = _SWITCH_WORDS.get(given.strip().lower()) if isinstance(given, str) else given
         if not isinstance(value, bool):
-            raise self._refusal("true or false", given)
+            raise self._refusal(_("The option {key} must be true or false, not {given}."), given)
         return value
 
     def describe(self, value: bool) -> str:
-        return f"{self.label}: {'on' if value else 'off'}"
+        return (_("{option}: on") if value else _("{option}: off")).format(option=self.label)
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class Number(Option):
         if isinstance(given, str) and given.strip().isdecimal() and len(given) < 20:
             value = int(given)
         if type(value) is not int or not self.low <= value <= self.high:
-            raise self._refusal(f"a whole number from {self.low} to {self.high}", given)
+            why = _("The option {key} must be a whole number from {low} to {high}, not {given}.")
+            raise self._refusal(why, given, low=self.low, high=self.high)
         return value
 
 
@@ -79,11 +81,12 @@ class Choice(Option):
     def read(self, given: object) -> str:
         value = given.strip().lower() if isinstance(given, str) else None
         if value is None or value not in self.choices:
-            raise self._refusal(" or ".join(self.choices), given)
+            why = _("The option {key} must be {choices}, not {given}.")
+            raise self._refusal(why, given, choices=listed(self.choices, "or"))
         return value
 
     def describe(self, value: str) -> str:
-        return f"{self.label}: {self.choices[value]}"
+        return super().describe(self.choices[value])
 
 
 @translated
@@ -102,14 +105,17 @@ def read_options(declared: Sequence[Option], given: object) -> Options:
     if given is None:
         given = {}
     if not isinstance(given, Mapping):
-        raise SetupError("The options must be a mapping from names to values.")
+        raise SetupError(_("The options must be a mapping from names to values."))
     by_key = {option.key: option for option in declared}
     options: Options = {option.key: option.default for option in declared}
     for key, value in given.items():
         option = by_key.get(str(key).strip().lower())
         if option is None:
-            known = f"The options are {', '.join(by_key)}." if by_key else "This game has none."
-            raise SetupError(f"There is no option {key!r:.40}. {known}")
+            if by_key:
+                why = _("There is no option {given}. The options are {known}.")
+            else:
+                why = _("There is no option {given}. This game has none.")
+            raise SetupError(why.format(given=f"{key!r:.40}", known=", ".join(by_key)))
         if value is not None:
             options[option.key] = option.read(value)
     return options

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from games.core.errors import SetupError
+from games.core.i18n import _
 
 T = TypeVar("T")
 
@@ -16,4 +17,4 @@ def read_position(position: Mapping[str, Any], form: type[T]) -> T:
     try:
         return msgspec.convert(given, form)
     except msgspec.ValidationError as error:
-        raise SetupError(f"The position cannot be read: {error}") from error
+        raise SetupError(_("The position cannot be read: {error}", error=error)) from error

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from games.core.errors import IllegalMove, RecordError, SetupError
+from games.core.i18n import _
 from games.core.limits import MAX_MOVES
 from games.core.table import RECORD_FORMAT, Played, Table, start
+from games.core.words import figure
 
 
 class RecordedMove(msgspec.Struct):
@@ -40,7 +42,8 @@ class Record(msgspec.Struct):
                 rules_version=self.rules_version,
             )
         except SetupError as error:
-            raise RecordError(f"The record's table cannot be set up. {error}") from error
+            why = _("The record's table cannot be set up. {error}", error=error)
+            raise RecordError(why) from error
 
     def play_on(self, table: Table) -> Iterator[Played]:
         """Make the moves on the opening table, one at each step."""
@@ -48,27 +51,34 @@ class Record(msgspec.Struct):
             try:
                 yield from table.play(entry.seat, entry.move)
             except IllegalMove as error:
-                raise RecordError(
-                    f"Move {number} ({entry.move!r:.60} by seat {entry.seat}) is refused. {error}"
-                ) from error
+                why = _(
+                    "Move {number} ({move} by seat {seat}) is refused. {error}",
+                    number=number,
+                    move=f"{entry.move!r:.60}",
+                    seat=entry.seat,
+                    error=error,
+                )
+                raise RecordError(why) from error
 
 
 def read_record(data: Mapping[str, Any]) -> Record:
     if not isinstance(data, Mapping):
-        raise RecordError("A record must be a JSON object.")
+        raise RecordError(_("A record must be a JSON object."))
     if isinstance(form := data.get("format"), int) and form != RECORD_FORMAT:
-        raise RecordError(f"This release does not read records of format {form!r:.40}.")
+        raise RecordError(
+            _("This release does not read records of format {format}.", format=f"{form!r:.40}")
+        )
     if isinstance(moves := data.get("moves"), list) and len(moves) > MAX_MOVES:
-        raise RecordError(f"A record can hold at most {MAX_MOVES:,} moves.")
+        raise RecordError(_("A record can hold at most {most} moves.", most=figure(MAX_MOVES)))
     try:
         return msgspec.convert(data, Record)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise RecordError(f"The record cannot be read: {error}") from error
+        raise RecordError(_("The record cannot be read: {error}", error=error)) from error
 
 
 def replay(record: Mapping[str, Any]) -> Table:
     parsed = read_record(record)
     table = parsed.opening_table()
-    for _ in parsed.play_on(table):
+    for _played in parsed.play_on(table):
         pass
     return table

@@ -8,6 +8,7 @@ from typing import Any
 
 from games.core.errors import SetupError
 from games.core.game import Game
+from games.core.i18n import _
 
 _GROUP = "tabletop.games"
 
@@ -37,5 +38,6 @@ def get(name: str) -> Game[Any, Any]:
     """A game's declaration: its title, player counts and options."""
     key = name.strip().lower() if isinstance(name, str) else None
     if key is None or key not in _sources():
-        raise SetupError(f"There is no game {name!r:.40}. The games are {', '.join(names())}.")
+        why = _("There is no game {given}. The games are {games}.")
+        raise SetupError(why.format(given=f"{name!r:.40}", games=", ".join(names())))
     return _load(key)

@@ -11,6 +11,7 @@ from games.core.chance import Chance, Seed
 from games.core.errors import IllegalMove, RecordError, SetupError
 from games.core.events import Event, Left
 from games.core.game import BaseState, Game, Opening, Several, View
+from games.core.i18n import _
 from games.core.limits import MAX_MOVE_LENGTH, MAX_MOVES
 from games.core.places import places
 
@@ -120,13 +121,16 @@ class Table:
     def play(self, seat: int, text: str) -> list[Played]:
         """Make the move that the text means, or raise `IllegalMove` and change nothing."""
         text = _tidy(text)
-        if text.strip().lower() == FORFEIT:
-            return self.forfeit(seat)
         game, state = self.game, self.state
+        english = game.vocabulary.to_english(text)
+        if english.strip().lower() == FORFEIT:
+            return self.forfeit(seat)
         if state.over or type(seat) is not int or seat not in game.waiting_for(state):
             self._check_in_game(seat)
             if not self.retractions(seat):
-                raise IllegalMove("It is not your turn.")
+                raise IllegalMove(_("It is not your turn."))
+        if english != text and not self._is_legal(seat, text):
+            text = english
         move = game.parse(state, seat, text)
         if isinstance(move, Several):
             return self._make_several(seat, move)
@@ -173,11 +177,19 @@ class Table:
 
     def _check_in_game(self, seat: int) -> None:
         if not self._has_seat(seat):
-            raise IllegalMove(f"There is no seat {seat!r:.40} at this table.")
+            raise IllegalMove(_("There is no seat {seat} at this table.", seat=f"{seat!r:.40}"))
         if self.state.over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(_("The game is over."))
         if seat in self.state.left:
-            raise IllegalMove("You have left this game.")
+            raise IllegalMove(_("You have left this game."))
+
+    def _is_legal(self, seat: int, text: str) -> bool:
+        """As it stands: no catalogue can change what a move in English does."""
+        try:
+            move = self.game.parse(self.state, seat, text)
+        except IllegalMove:
+            return False
+        return isinstance(move, Several) or not self.game.refusal(self.state, seat, move)
 
     def _make(self, seat: int, move: object) -> Played:
         if why := self.game.refusal(self.state, seat, move):
@@ -190,7 +202,9 @@ class Table:
         try:
             for move in line.moves:
                 if made and seat not in self.waiting_for():
-                    raise IllegalMove(f"Your turn would be over after {len(made)} of those.")
+                    raise IllegalMove(
+                        _("Your turn would be over after {count} of those.", count=len(made))
+                    )
                 made.append(self._make(seat, move))
         except IllegalMove:
             if made and line.may_stop_early:
@@ -225,15 +239,19 @@ def start(
     if seed is None:
         seed = secrets.token_hex(32)
     if type(seed) not in (int, str):
-        raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
+        raise SetupError(
+            _("The seed must be a whole number or text, not {given}.", given=f"{seed!r:.40}")
+        )
     if rules_version is None:
         rules_version = game.rules_version
     if not 1 <= rules_version <= game.rules_version:
-        raise SetupError(f"This release has no rules_version {rules_version} of {game.title}.")
+        why = _("This release has no rules_version {version} of {game}.")
+        raise SetupError(why.format(version=rules_version, game=game.title))
     if setups is None:
         setups = [None] * players
     if not isinstance(setups, list | tuple) or len(setups) != players:
-        raise SetupError(f"The setups must be a list with one entry for each of {players} seats.")
+        why = _("The setups must be a list with one entry for each of {count} seats.")
+        raise SetupError(why.format(count=players))
     opening = Opening(
         players,
         rules_version,
@@ -260,20 +278,22 @@ def _restore(read: Callable[[], _Dump[Any]], read_state: Callable[[Any, Any], An
     try:
         dump = read()
         if dump.format != DUMP_FORMAT:
-            raise RecordError(f"This release does not read dumps of format {dump.format}.")
+            raise RecordError(
+                _("This release does not read dumps of format {format}.", format=dump.format)
+            )
         game = registry.get(dump.game)
         state = read_state(dump.state, game.state_type)
     except (msgspec.DecodeError, UnicodeError, SetupError) as error:
-        raise RecordError(f"The dump cannot be read: {error}") from error
+        raise RecordError(_("The dump cannot be read: {error}", error=error)) from error
     return Table(game, state, Chance(bytes.fromhex(dump.key), dump.drawn), version=dump.version)
 
 
 def _tidy(text: object) -> str:
     """Drop what files and terminals add to a line. Spaces stay: one alone can be a move."""
     if not isinstance(text, str):
-        raise IllegalMove("A move must be text.")
+        raise IllegalMove(_("A move must be text."))
     if len(text) > MAX_MOVE_LENGTH:
-        raise IllegalMove(f"A move can be at most {MAX_MOVE_LENGTH} characters long.")
+        raise IllegalMove(_("A move can be at most {most} characters long.", most=MAX_MOVE_LENGTH))
     return text.strip("\ufeff\r\n")
 
 
@@ -283,7 +303,8 @@ def _copy_position(position: object) -> dict[str, Any] | None:
     try:
         return msgspec.convert(_json_copy(position), dict[str, Any])
     except (TypeError, ValueError, RecursionError) as error:
-        raise SetupError(f"The position must be a mapping of plain data: {error}") from error
+        why = _("The position must be a mapping of plain data: {error}", error=error)
+        raise SetupError(why) from error
 
 
 def _json_copy(value: object) -> Any:
