@@ -155,9 +155,9 @@ class _TextField:
 def cache_by_language(function: Callable[P, T]) -> Callable[P, T]:
     """`lru_cache`, for a function whose result holds text."""
 
-    @lru_cache(maxsize=4096, typed=True)
-    def in_language(_language: str, /, *args: Any, **named: Any) -> T:
-        return function(*args, **named)
+    in_language: Callable[..., T] = lru_cache(maxsize=4096, typed=True)(
+        lambda _language, /, *args, **named: function(*args, **named)
+    )
 
     @wraps(function)
     def recall(*args: P.args, **named: P.kwargs) -> T:

@@ -2,10 +2,11 @@
 
 from tests.server import Server
 from tests.sockets import hear, table_socket
-from tests.tabletop.test_outside_game import installed  # noqa: F401
+from tests.tabletop.test_outside_game import EXAMPLES, install
 
 
-def test_a_match_waits_for_its_game_to_be_installed_again(installed, tmp_path):  # noqa: F811
+def test_a_match_waits_for_its_game_to_be_installed_again(tmp_path_factory, tmp_path):
+    installed = install(tmp_path_factory, EXAMPLES / "outbid")
     with Server(tmp_path, **installed) as server:
         scene = server.scene("Ada", "Ben", game="outbid", pace="live", turn_seconds=600)
 
