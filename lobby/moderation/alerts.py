@@ -6,14 +6,24 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.core.i18n import lazy
 from lobby.moderation import permissions
-from lobby.moderation.models import Outcome, Report
+from lobby.moderation.models import Complaint, Outcome, Report
 from lobby.notifications import notices
 from lobby.notifications.models import Kind
 from lobby.work.tasks import Task
 
 TELL_STAFF = Task("tell_staff")
 LOOK_AGAIN_AFTER = timedelta(hours=1)
+WAITING = {
+    Complaint.ABUSE: lazy("A report waits at the staff desk: abuse or harassment."),
+    Complaint.SPAM: lazy("A report waits at the staff desk: spam."),
+    Complaint.CHEATING: lazy("A report waits at the staff desk: cheating."),
+    Complaint.STALLING: lazy("A report waits at the staff desk: stalling."),
+    Complaint.NAME: lazy("A report waits at the staff desk: an offensive name."),
+    Complaint.FAULT: lazy("A report waits at the staff desk: the game went wrong."),
+    Complaint.OTHER: lazy("A report waits at the staff desk: something else."),
+}
 
 
 @transaction.atomic
@@ -29,7 +39,7 @@ def tell_staff(report_id: str) -> None:
         if still_open.shown_to(staff).exists()
         and not permissions.over_report(staff, report.subject, report.match_id)
     ]
-    text = f"A report waits at the staff desk: {report.get_complaint_display().lower()}."
+    text = WAITING[Complaint(report.complaint)]
     for staff in able:
         if staff != report.reporter:
             notices.notify(staff, Kind.REPORT, text, _page_of(report))

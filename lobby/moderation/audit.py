@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from games.core.i18n import Message, _, lazy
 from lobby.accounts.models import Player
 from lobby.moderation import permissions
+from lobby.moderation.facts import Facts
 from lobby.moderation.models import AuditEntry, Report
+from lobby.notifications import blanks
 from lobby.refusals import Invalid
 
 
@@ -19,13 +22,18 @@ class Decision:
 
     def __post_init__(self) -> None:
         if not self.reason.strip():
-            raise Invalid("Give a reason.")
+            raise Invalid(_("Give a reason."))
 
     def record(
-        self, action: str, *, player: Player | None = None, match_id: str = "", detail: str = ""
+        self,
+        action: str,
+        *,
+        player: Player | None = None,
+        match_id: str = "",
+        detail: Facts | str = "",
     ) -> None:
-        """Call it in the transaction of the action itself."""
-        AuditEntry.objects.create(
+        """Call it in the transaction of the action itself. Mark `action` with `gettext_noop`."""
+        AuditEntry.objects.add(
             actor=self.actor,
             action=action,
             player=player,
@@ -36,17 +44,23 @@ class Decision:
             is_own_match=self._is_own(match_id),
         )
 
-    def explained(self, news: str, match_id: str = "") -> str:
+    def explained(self, news: Message, match_id: str = "") -> Message:
         """A sentence for those affected, who are told why but not by whom."""
-        return f"{self.disclosed(news, match_id)} Reason: {self.reason}"
+        return lazy(
+            "{news} Reason: {reason}",
+            news=self.disclosed(news, match_id),
+            reason=blanks.typed(self.reason),
+        )
 
-    def disclosed(self, news: str, match_id: str | None = None) -> str:
+    def disclosed(self, news: Message, match_id: str | None = None) -> Message:
         """An operator who decides in a match of their own does so by name."""
         if not self._is_own(match_id):
             return news
-        return (
-            f"{news} {self.actor}, who runs the site and has a seat in the match, "
-            "decided this because no other moderator could."
+        return lazy(
+            "{news} {name}, who runs the site and has a seat in the match, "
+            "decided this because no other moderator could.",
+            news=news,
+            name=str(self.actor),
         )
 
     def _is_own(self, match_id: str | None) -> bool:

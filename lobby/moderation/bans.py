@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.core.i18n import Message, lazy
 from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player, player_banned
 from lobby.live import broadcast
@@ -63,7 +64,8 @@ def _take_seat(change: Change, seat: Seat, bans: list[Sanction]) -> None:
         _leave_open_table(change, seat)
     elif _is_in_play(change, seat) and seat.stand_in not in (StandIn.STAFF, stand_in):
         if not seat.is_barred:
-            _tell_the_others(change, seat, f"A moderator gave {seat.name}'s seat to a bot.")
+            news = lazy("A moderator gave {name}'s seat to a bot.", name=seat.name)
+            _tell_the_others(change, seat, news)
         rulings.give_seat_to_bot(change, seat, stand_in)
         bans[0].seats_taken.append(change.match.pk)
         bans[0].save(update_fields=["seats_taken"])
@@ -76,7 +78,7 @@ def _give_seat_back(change: Change, seat: Seat, bans: list[Sanction]) -> None:
         ban.save(update_fields=["seats_taken"])
     if takers and _is_in_play(change, seat):
         rulings.give_seat_back(change, seat)
-        _tell_the_others(change, seat, f"{seat.name} is back in your match.")
+        _tell_the_others(change, seat, lazy("{name} is back in your match.", name=seat.name))
 
 
 def _leave_open_table(change: Change, seat: Seat) -> None:
@@ -95,7 +97,7 @@ def _is_in_play(change: Change, seat: Seat) -> bool:
     return change.match.status in RUNNING and not seat.has_left
 
 
-def _tell_the_others(change: Change, seat: Seat, text: str) -> None:
+def _tell_the_others(change: Change, seat: Seat, text: Message) -> None:
     for other in change.seats:
         if other.player and other is not seat:
             notify(other.player, Kind.STAFF, text, match=change.match)

@@ -9,6 +9,7 @@ import msgspec
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches import states
+from lobby.matches.models import Status
 
 LINES_BEFORE = 12
 LINES_AFTER = 4
@@ -33,6 +34,10 @@ class MatchSummary(msgspec.Struct, frozen=True):
     players: list[str]
     waiting_for: list[str]
     moved_at: datetime | None
+
+    @property
+    def status_label(self) -> str:
+        return str(Status(self.status).label)
 
 
 class Evidence(msgspec.Struct, frozen=True):

@@ -1,7 +1,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import _
 from lobby.moderation.models import MAX_NOTE_LENGTH, About, Complaint
 from lobby.moderation.reports import Target
 from lobby.typed import one_line
@@ -20,17 +22,18 @@ class LineField(forms.CharField):
 
 class ReportForm(forms.Form):
     complaint = forms.ChoiceField(
-        widget=forms.RadioSelect, error_messages={"required": "Choose what is wrong."}
+        widget=forms.RadioSelect, error_messages={"required": gettext_lazy("Choose what is wrong.")}
     )
     note = LineField(
-        label="What happened?",
-        help_text="Optional. Only moderators read it.",
+        label=gettext_lazy("What happened?"),
+        help_text=gettext_lazy("Optional. Only moderators read it."),
         max_length=MAX_NOTE_LENGTH,
         required=False,
         widget=forms.Textarea(attrs={"rows": 3}),
     )
     block = forms.BooleanField(
-        help_text="You will not see their chat or meet them at a table.", required=False
+        help_text=gettext_lazy("You will not see their chat or meet them at a table."),
+        required=False,
     )
 
     def __init__(self, data: Any, target: Target) -> None:
@@ -39,6 +42,6 @@ class ReportForm(forms.Form):
             (it.value, it.label) for it in Complaint if it not in _OUT_OF_PLACE[target.about]
         ]
         if target.subject:
-            self.fields["block"].label = f"Also block {target.subject}"
+            self.fields["block"].label = _("Also block {name}", name=target.subject)
         else:
             del self.fields["block"]

@@ -7,7 +7,9 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_noop
 
+from games.core.i18n import _, lazy
 from lobby.accounts import naming
 from lobby.accounts.models import Player
 from lobby.chat.lines import refresh_table
@@ -23,14 +25,16 @@ from lobby.typed import isolated
 
 
 def against_renaming(player: Player) -> str:
-    return "That account is closed." if player.is_deleted else ""
+    return _("That account is closed.") if player.is_deleted else ""
 
 
 def against_password_link(actor: Player, player: Player) -> str:
     if player.is_guest or not player.is_active:
-        return "Only an account that can sign in has a password."
+        return _("Only an account that can sign in has a password.")
     if has_verified_email(player) and settings.MAIL_IS_ON and not actor.is_superuser:
-        return f"{player} has a confirmed address, and can get a link from the sign-in page."
+        return _(
+            "{name} has a confirmed address, and can get a link from the sign-in page.", name=player
+        )
     return ""
 
 
@@ -42,13 +46,15 @@ def rename(decision: Decision, player: Player, name: str) -> None:
         raise Invalid(error.messages[0]) from None
     old_name = player.username
     if name == old_name:
-        raise Invalid("That is their name already.")
+        raise Invalid(_("That is their name already."))
     with transaction.atomic():
         naming.store(player, name)
-        decision.record("Renamed", player=player, detail=f"{isolated(old_name)} → {player}")
-        news = f"A moderator changed your name to {player}."
+        decision.record(
+            gettext_noop("Renamed"), player=player, detail=f"{isolated(old_name)} → {player}"
+        )
+        news = lazy("A moderator changed your name to {name}.", name=str(player))
         if not player.is_guest:
-            news = f"{news} Sign in with it from now on."
+            news = lazy("{news} Sign in with it from now on.", news=news)
         notify(player, Kind.STAFF, decision.explained(news), reverse("account"))
     naming.announce(player, old_name)
 
@@ -66,7 +72,7 @@ def replace_in_notices(player: Player, old_name: str) -> None:
     among = (
         Q(player__in=tablemates.values("player"))
         | Q(player__in=Report.objects.filter(subject=player).values("reporter"))
-        | Q(kind=Kind.INVITATION, text__startswith=f"{isolated(old_name)} ")
+        | Q(kind=Kind.INVITATION, plain_text__startswith=f"{isolated(old_name)} ")
     )
     replace_name(among, isolated(old_name), str(player))
 
@@ -78,8 +84,10 @@ def issue_password_link(decision: Decision, player: Player) -> str:
     permissions.insist(
         permissions.over_player(actor, player) or against_password_link(actor, player)
     )
-    decision.record("Issued a password link", player=player)
-    news = decision.explained("A moderator made a link that sets a new password for your account.")
+    decision.record(gettext_noop("Issued a password link"), player=player)
+    news = decision.explained(
+        lazy("A moderator made a link that sets a new password for your account.")
+    )
     notify(player, Kind.STAFF, news, reverse("account"))
     parts = {
         "uidb36": user_pk_to_url_str(player),

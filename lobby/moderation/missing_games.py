@@ -5,24 +5,27 @@ from collections.abc import Callable
 
 from django.db.models import Count, QuerySet
 from django.urls import reverse
+from msgspec.structs import replace
 
+from games.core.i18n import Message, lazy
 from games.core.words import listed
 from lobby.boards.registry import presenters
 from lobby.matches import installed, rulings
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Status
 from lobby.matches.writing import changing
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.work import heartbeat
 
 logger = logging.getLogger(__name__)
 
-GONE = (
+GONE = lazy(
     "{title} has been taken off this site. Your matches of it are kept, with their clocks stopped, "
     "until it is installed again."
 )
-BACK = "{title} is back on this site, and your matches of it go on from where they stopped."
+BACK = lazy("{title} is back on this site, and your matches of it go on from where they stopped.")
 
 
 def review() -> None:
@@ -44,7 +47,7 @@ def _pause(change: Change) -> None:
     change.match.failure = installed.NOT_INSTALLED
 
 
-def _change_all(matches: QuerySet[Match], ruling: Callable[[Change], None], news: str) -> None:
+def _change_all(matches: QuerySet[Match], ruling: Callable[[Change], None], news: Message) -> None:
     """A player gets one notice for a game, however many matches of it they have."""
     told: set[tuple[int, str]] = set()
     for match_id in list(matches.values_list("pk", flat=True)):
@@ -57,4 +60,5 @@ def _change_all(matches: QuerySet[Match], ruling: Callable[[Change], None], news
             for player in [it.player for it in change.seats if it.player and not it.has_left]:
                 if (player.pk, match.game) not in told:
                     told.add((player.pk, match.game))
-                    notify(player, Kind.STAFF, news.format(title=match.title), reverse("home"))
+                    text = replace(news, blanks={"title": blanks.game_title(match.game)})
+                    notify(player, Kind.STAFF, text, reverse("home"))

@@ -1,17 +1,24 @@
 from typing import Any, ClassVar, NoReturn
 
+import msgspec
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
+from games.core.catalogues import ENGLISH
+from games.core.i18n import Text, _, plazy
 from lobby.access import models as access
 from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
 from lobby.chat.models import Line, Room, unfinished_match_ids
+from lobby.languages import active
 from lobby.matches import deal
 from lobby.matches.models import Match
 from lobby.moderation import permissions
+from lobby.moderation.facts import Facts
 
 MAX_NOTE_LENGTH = 1000
+TIME_WAS_UP = gettext_noop("Its time was up.")
 
 # The first migration looks for these here.
 in_two_weeks, new_invitation_code = access.in_two_weeks, access.new_invitation_code
@@ -19,25 +26,25 @@ Invitation = access.Invitation
 
 
 class About(models.TextChoices):
-    PLAYER = "player"
-    MESSAGE = "message"
-    MATCH = "match"
+    PLAYER = "player", pgettext_lazy("report", "Player")
+    MESSAGE = "message", pgettext_lazy("report", "Message")
+    MATCH = "match", pgettext_lazy("report", "Match")
 
 
 class Complaint(models.TextChoices):
-    ABUSE = "abuse", "Abuse or harassment"
-    SPAM = "spam", "Spam"
-    CHEATING = "cheating", "Cheating"
-    STALLING = "stalling", "Stalling"
-    NAME = "name", "An offensive name"
-    FAULT = "fault", "The game went wrong"
-    OTHER = "other", "Something else"
+    ABUSE = "abuse", gettext_lazy("Abuse or harassment")
+    SPAM = "spam", gettext_lazy("Spam")
+    CHEATING = "cheating", gettext_lazy("Cheating")
+    STALLING = "stalling", pgettext_lazy("complaint", "Stalling")
+    NAME = "name", gettext_lazy("An offensive name")
+    FAULT = "fault", gettext_lazy("The game went wrong")
+    OTHER = "other", gettext_lazy("Something else")
 
 
 class Outcome(models.TextChoices):
-    OPEN = "open"
-    UPHELD = "upheld"
-    DISMISSED = "dismissed"
+    OPEN = "open", pgettext_lazy("report", "Open")
+    UPHELD = "upheld", pgettext_lazy("report", "Upheld")
+    DISMISSED = "dismissed", pgettext_lazy("report", "Dismissed")
 
 
 class ReportQuerySet(models.QuerySet["Report"]):
@@ -81,11 +88,20 @@ class Report(models.Model):
         return f"Report {self.pk}"
 
     @property
-    def topic(self) -> str:
+    def heading(self) -> str:
         if self.subject is None:
-            return "a match"
+            return _("A match")
         name = str(self.subject)
-        return f"a message by {name}" if self.about == About.MESSAGE else name
+        return _("A message by {name}", name=name) if self.about == About.MESSAGE else name
+
+    @property
+    def topic(self) -> Text:
+        """As it stands in a sentence."""
+        if self.subject is None:
+            return plazy("a report about", "a match")
+        if self.about == About.MESSAGE:
+            return plazy("a report about", "a message by {name}", name=str(self.subject))
+        return str(self.subject)
 
 
 class AuditIsPermanent(Exception):
@@ -93,6 +109,12 @@ class AuditIsPermanent(Exception):
 
 
 class AuditQuerySet(models.QuerySet["AuditEntry"]):
+    def add(self, *, detail: Facts | str = "", **fields: Any) -> None:
+        """A `detail` that is text holds only names."""
+        facts = None if isinstance(detail, str) else msgspec.to_builtins(detail)
+        with active.override(ENGLISH):
+            self.create(detail=str(detail), facts=facts, **fields)
+
     def update(self, **fields: Any) -> NoReturn:
         raise AuditIsPermanent
 
@@ -105,10 +127,13 @@ class AuditEntry(models.Model):
     actor = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     """None is the site itself, as when a ban runs out."""
     action = models.CharField(max_length=60)
+    """In English, which is its id in the catalogue."""
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     match_id = models.CharField(max_length=deal.ID_LENGTH, blank=True, db_index=True)
     report = models.ForeignKey(Report, models.PROTECT, null=True, related_name="+")
     detail = models.TextField(blank=True)
+    """What a search looks through. It is shown only where there are no `facts`."""
+    facts = models.JSONField(null=True)
     reason = models.CharField(max_length=MAX_REASON_LENGTH)
     is_own_match = models.BooleanField("in their own match", default=False)
     """The actor had a seat in the match, which no other moderator was free to deal with."""
@@ -120,7 +145,7 @@ class AuditEntry(models.Model):
         default_permissions = ["view"]
 
     def __str__(self) -> str:
-        return self.action
+        return _(self.action)
 
     def save(self, **options: Any) -> None:
         if self.pk is not None:
@@ -129,3 +154,14 @@ class AuditEntry(models.Model):
 
     def delete(self, *args: Any, **options: Any) -> NoReturn:
         raise AuditIsPermanent
+
+    @property
+    def detail_in_words(self) -> str:
+        return str(msgspec.convert(self.facts, Facts)) if self.facts else self.detail
+
+    @property
+    def reason_in_words(self) -> str:
+        """The site's own reason is translated, and one that staff typed is not."""
+        return (
+            _(TIME_WAS_UP) if (self.actor_id, self.reason) == (None, TIME_WAS_UP) else self.reason
+        )

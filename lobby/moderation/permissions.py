@@ -12,13 +12,14 @@ from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.management import create_permissions
 from django.db.models import Exists, OuterRef, QuerySet
 
+from games.core.i18n import _, lazy
 from lobby.accounts.models import Player
 from lobby.matches.models import OVER, Seat
 from lobby.refusals import Forbidden
 
 GROUP = "Moderators"
 MODERATE = "moderation.moderate"
-NOT_A_MODERATOR = "Your account can look at the desk, but not act."
+NOT_A_MODERATOR = lazy("Your account can look at the desk, but not act.")
 OF_MODERATORS = (
     MODERATE,
     "moderation.view_report",
@@ -28,7 +29,7 @@ OF_MODERATORS = (
 )
 
 
-def make_group(app_config: AppConfig, using: str, apps: Apps = installed, **_: Any) -> None:
+def make_group(app_config: AppConfig, using: str, apps: Apps = installed, **_signal: Any) -> None:
     """Runs after every migration. What the operator has added to the group stays."""
     try:
         apps.get_model("moderation", "Report")
@@ -66,21 +67,21 @@ def insist(objection: str) -> None:
 
 def over_match(actor: Player, match_id: str | None) -> str:
     if not actor.has_perm(MODERATE):
-        return NOT_A_MODERATOR
+        return str(NOT_A_MODERATOR)
     if has_seat(actor, match_id) and not left_to(actor).filter(match_id=match_id).exists():
-        return "You have a seat in this match, so another moderator must deal with it."
+        return _("You have a seat in this match, so another moderator must deal with it.")
     return ""
 
 
 def over_player(actor: Player, player: Player) -> str:
     if not actor.has_perm(MODERATE):
-        return NOT_A_MODERATOR
+        return str(NOT_A_MODERATOR)
     if player == actor:
-        return "You cannot act on your own account."
+        return _("You cannot act on your own account.")
     if player.is_superuser:
-        return f"{player} runs this site, and cannot be acted on here."
+        return _("{name} runs this site, and cannot be acted on here.", name=player)
     if player.is_staff and not actor.is_superuser:
-        return f"{player} is on the staff, so only the site's operator can act."
+        return _("{name} is on the staff, so only the site's operator can act.", name=player)
     return ""
 
 
@@ -95,5 +96,5 @@ def over_seats(actor: Player, player: Player) -> str:
     """A ban moves the player's seats, which must not decide a match of the moderator's own."""
     shared = Seat.objects.filter(player=player, match__seats__player=actor)
     if shared.exclude(match__status__in=OVER).exists():
-        return f"You are at a table with {player}, so a ban is for another moderator."
+        return _("You are at a table with {name}, so a ban is for another moderator.", name=player)
     return ""

@@ -2,6 +2,8 @@ from typing import Any
 
 from django.contrib.admin.models import LogEntry
 
+from games.core.catalogues import ENGLISH
+from games.core.i18n import Text, language
 from lobby.accounts.models import Player
 from lobby.moderation.models import Report
 
@@ -11,7 +13,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "reports": [
             {
-                "about": report.topic,
+                "about": _in_english(report.topic),
                 "complaint": report.complaint,
                 "note": report.note,
                 "filed_at": report.filed_at.isoformat(),
@@ -21,6 +23,11 @@ def export(player: Player) -> dict[str, Any]:
             for report in Report.objects.filter(reporter=player).select_related("subject")
         ],
     }
+
+
+def _in_english(text: Text) -> str:
+    with language(ENGLISH):
+        return str(text)
 
 
 def erase(player: Player) -> None:

@@ -5,75 +5,95 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
-from games.core.words import ordinal
+from games.core.i18n import Message, _, lazy
 from lobby.chat.lines import refresh_table
 from lobby.chat.models import Line
-from lobby.matches import paces, rulings
+from lobby.matches import rulings
 from lobby.matches.change import Change
 from lobby.matches.models import Seat
 from lobby.matches.writing import changing
-from lobby.moderation import permissions
+from lobby.moderation import facts, permissions
 from lobby.moderation.audit import Decision
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, NotFound
 
 
 def pause(decision: Decision, match_id: str) -> None:
-    _rule_on_match(decision, match_id, rulings.pause, "paused")
+    news = lazy("A moderator paused your match.")
+    _rule_on_match(decision, match_id, rulings.pause, gettext_noop("Paused the match"), news)
 
 
 def resume(decision: Decision, match_id: str) -> None:
-    _rule_on_match(decision, match_id, rulings.resume, "resumed")
+    news = lazy("A moderator resumed your match.")
+    _rule_on_match(decision, match_id, rulings.resume, gettext_noop("Resumed the match"), news)
 
 
 def abort(decision: Decision, match_id: str) -> None:
-    _rule_on_match(decision, match_id, rulings.abort, "aborted")
+    news = lazy("A moderator aborted your match.")
+    _rule_on_match(decision, match_id, rulings.abort, gettext_noop("Aborted the match"), news)
 
 
 def void(decision: Decision, match_id: str) -> None:
-    _rule_on_match(decision, match_id, rulings.void, "voided")
+    news = lazy("A moderator voided your match.")
+    _rule_on_match(decision, match_id, rulings.void, gettext_noop("Voided the match"), news)
 
 
 def declare(decision: Decision, match_id: str, places: Mapping[int, int]) -> None:
     """`places` is by the seats' ids."""
     with _refereeing(decision, match_id) as change:
         rulings.declare(change, [places[seat.pk] for seat in change.seats if seat.pk in places])
-        result = ", ".join(f"{seat.name} {ordinal(seat.place or 0)}" for seat in change.seats)
-        decision.record("Declared the result", match_id=match_id, detail=result)
-        _tell(decision, change, f"declared the result of your match: {result}")
+        result = facts.Result([(seat.name, seat.place or 0) for seat in change.seats])
+        decision.record(gettext_noop("Declared the result"), match_id=match_id, detail=result)
+        placed = [blanks.joined(name, blanks.ordinal(place)) for name, place in result.places]
+        news = lazy(
+            "A moderator declared the result of your match: {places}.",
+            places=blanks.joined(*placed, by=", "),
+        )
+        _tell(decision, change, news)
 
 
 def add_time(decision: Decision, match_id: str, seat_id: int, minutes: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         rulings.add_time(change, seat, timedelta(minutes=minutes))
-        extra = paces.in_words(minutes * paces.MINUTE)
-        decision.record("Added time", player=seat.player, match_id=match_id, detail=extra)
-        _tell(decision, change, f"added {extra} to {seat.name}'s clock")
+        extra = facts.ExtraTime(minutes)
+        decision.record(
+            gettext_noop("Added time"), player=seat.player, match_id=match_id, detail=extra
+        )
+        news = lazy(
+            "A moderator added {time} to {name}'s clock.",
+            time=blanks.duration(timedelta(minutes=minutes)),
+            name=seat.name,
+        )
+        _tell(decision, change, news)
 
 
 def give_seat_to_bot(decision: Decision, match_id: str, seat_id: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         if seat.is_barred:
-            raise Conflict(f"A bot already has {seat.name}'s seat.")
+            raise Conflict(_("A bot already has {name}'s seat.", name=seat.name))
         rulings.give_seat_to_bot(change, seat)
-        decision.record("Gave a seat to a bot", player=seat.player, match_id=match_id)
-        _tell(decision, change, f"gave {seat.name}'s seat to a bot")
+        decision.record(gettext_noop("Gave a seat to a bot"), player=seat.player, match_id=match_id)
+        _tell(decision, change, lazy("A moderator gave {name}'s seat to a bot.", name=seat.name))
 
 
 def give_seat_back(decision: Decision, match_id: str, seat_id: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         if not seat.stand_in:
-            raise Conflict(f"No bot is standing in for {seat.name}.")
+            raise Conflict(_("No bot is standing in for {name}.", name=seat.name))
         if seat.player and not seat.player.is_active:
-            raise Conflict(f"{seat.name} is banned or has left the site, and so cannot play.")
+            raise Conflict(
+                _("{name} is banned or has left the site, and so cannot play.", name=seat.name)
+            )
         rulings.give_seat_back(change, seat)
-        decision.record("Gave a seat back", player=seat.player, match_id=match_id)
-        _tell(decision, change, f"gave {seat.name}'s seat back")
+        decision.record(gettext_noop("Gave a seat back"), player=seat.player, match_id=match_id)
+        _tell(decision, change, lazy("A moderator gave {name}'s seat back.", name=seat.name))
 
 
 def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
@@ -81,9 +101,12 @@ def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
         seat = _seat(decision, change, seat_id)
         rulings.forfeit(change, seat)
         decision.record(
-            "Forfeited a player", player=seat.player, match_id=match_id, detail=seat.bot_name
+            gettext_noop("Forfeited a player"),
+            player=seat.player,
+            match_id=match_id,
+            detail=seat.bot_name,
         )
-        _tell(decision, change, f"made {seat.name} forfeit")
+        _tell(decision, change, lazy("A moderator made {name} forfeit.", name=seat.name))
 
 
 @contextmanager
@@ -94,12 +117,12 @@ def _refereeing(decision: Decision, match_id: str) -> Iterator[Change]:
 
 
 def _rule_on_match(
-    decision: Decision, match_id: str, ruling: Callable[[Change], None], verb: str
+    decision: Decision, match_id: str, ruling: Callable[[Change], None], action: str, news: Message
 ) -> None:
     with _refereeing(decision, match_id) as change:
         ruling(change)
-        decision.record(f"{verb.capitalize()} the match", match_id=match_id)
-        _tell(decision, change, f"{verb} your match")
+        decision.record(action, match_id=match_id)
+        _tell(decision, change, news)
 
 
 def _seat(decision: Decision, change: Change, seat_id: int) -> Seat:
@@ -109,8 +132,8 @@ def _seat(decision: Decision, change: Change, seat_id: int) -> Seat:
     return seat
 
 
-def _tell(decision: Decision, change: Change, deed: str) -> None:
-    text = decision.explained(f"A moderator {deed}.", change.match.pk)
+def _tell(decision: Decision, change: Change, news: Message) -> None:
+    text = decision.explained(news, change.match.pk)
     for seat in change.seats:
         if seat.player:
             notify(seat.player, Kind.STAFF, text, match=change.match)
@@ -123,16 +146,20 @@ def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bo
     found = Line.objects.filter(match_id=match_id, pk=line_id)
     line = found.select_related("author").first()
     if line is None:
-        raise NotFound("There is no such message.")
+        raise NotFound(_("There is no such message."))
     permissions.insist(permissions.over_player(decision.actor, line.author))
     if not found.exclude(is_hidden=is_hidden).update(is_hidden=is_hidden):
-        raise Conflict(f"That message is already {'hidden' if is_hidden else 'shown'}.")
-    verb = "hid" if is_hidden else "restored"
+        raise Conflict(
+            _("That message is already hidden.")
+            if is_hidden
+            else _("That message is already shown.")
+        )
+    if is_hidden:
+        action, news = gettext_noop("Hid a message"), lazy("A moderator hid one of your messages.")
+    else:
+        action = gettext_noop("Restored a message")
+        news = lazy("A moderator restored one of your messages.")
     # Not its words: the log is read by staff who may be playing this match.
-    said = f"said at {line.said_at:%H:%M:%S %Z}"
-    decision.record(
-        f"{verb.capitalize()} a message", player=line.author, match_id=match_id, detail=said
-    )
-    news = decision.explained(f"A moderator {verb} one of your messages.", match_id)
-    notify(line.author, Kind.STAFF, news, match=line.match)
+    decision.record(action, player=line.author, match_id=match_id, detail=facts.Said(line.said_at))
+    notify(line.author, Kind.STAFF, decision.explained(news, match_id), match=line.match)
     refresh_table(match_id)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from games.core.i18n import _
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
@@ -33,12 +34,12 @@ class Target:
 @transaction.atomic
 def file(reporter: Player, target: Target, complaint: str, note: str = "") -> Report:
     if target.subject == reporter:
-        raise Invalid("You cannot report yourself.")
+        raise Invalid(_("You cannot report yourself."))
     # Holding the reporter's row queues a double click behind the first.
     Player.objects.locked(reporter.pk)
     the_same = {"reporter": reporter, **vars(target)}
     if Report.objects.filter(outcome=Outcome.OPEN, **the_same).exists():
-        raise Conflict("You have already reported this, and a moderator will look at it.")
+        raise Conflict(_("You have already reported this, and a moderator will look at it."))
     limits.spend("reports", reporter.pk, REPORTS_AN_HOUR, 3600)
     report: Report = Report.objects.create(
         complaint=complaint, note=note, evidence=evidence.dump(target.copy_evidence()), **the_same

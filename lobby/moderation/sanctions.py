@@ -5,19 +5,46 @@ from datetime import timedelta
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
-from lobby.access.models import SANCTIONED, Penalty, Sanction
+from games.core.i18n import Message, _, lazy
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player
 from lobby.chat.lines import refresh_reader
-from lobby.moderation import bans, permissions
+from lobby.moderation import bans, facts, permissions
 from lobby.moderation.audit import Decision
-from lobby.moderation.models import AuditEntry
+from lobby.moderation.models import TIME_WAS_UP, AuditEntry
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict
 from lobby.work.tasks import Task
 
 END_SANCTION = Task("end_sanction")
+
+IMPOSED = {
+    Penalty.WARNING: gettext_noop("Warned"),
+    Penalty.MUTE: gettext_noop("Muted"),
+    Penalty.BAN: gettext_noop("Banned"),
+}
+LIFTED = {
+    Penalty.WARNING: gettext_noop("Lifted a warning"),
+    Penalty.MUTE: gettext_noop("Lifted a mute"),
+    Penalty.BAN: gettext_noop("Lifted a ban"),
+}
+NONE_TO_LIFT = {
+    Penalty.WARNING: lazy("{name} has no warning to lift."),
+    Penalty.MUTE: lazy("{name} has no mute to lift."),
+    Penalty.BAN: lazy("{name} has no ban to lift."),
+}
+NEWS_OF_LIFTING = {
+    Penalty.WARNING: lazy("A moderator has lifted your warning."),
+    Penalty.MUTE: lazy("A moderator has lifted your mute."),
+    Penalty.BAN: lazy("A moderator has lifted your ban."),
+}
+NEWS_OF_ENDING = {
+    Penalty.MUTE: lazy("Your mute has ended."),
+    Penalty.BAN: lazy("Your ban has ended."),
+}
 
 
 def impose(decision: Decision, player: Player, penalty: Penalty, span: timedelta | None) -> None:
@@ -38,7 +65,7 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     player = Player.objects.locked(player.pk)
     _check_authority(decision, player, penalty)
     if not player.is_active and not _unlifted(player, Penalty.BAN):
-        raise Conflict("That account is closed.")
+        raise Conflict(_("That account is closed."))
     sanction = Sanction(player=player, penalty=penalty, reason=decision.reason)
     sanction.ends_at = sanction.given_at + span if span else None
     sanction.save()
@@ -46,7 +73,7 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
         bans.deactivate(player)
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
-    decision.record(SANCTIONED[penalty], player=player, detail=sanction.term)
+    decision.record(IMPOSED[penalty], player=player, detail=facts.Term(sanction.ends_at))
     _tell(player, decision.disclosed(sanction.in_words()))
 
 
@@ -62,10 +89,10 @@ def _record_lifting(decision: Decision, player: Player, penalty: Penalty) -> Non
     _check_authority(decision, player, penalty)
     standing = _unlifted(player, penalty)
     if not standing:
-        raise Conflict(f"{player} has no {penalty} to lift.")
+        raise Conflict(NONE_TO_LIFT[penalty].format(name=player))
     _end(player, penalty, standing)
-    decision.record(f"Lifted a {penalty}", player=player)
-    _tell(player, decision.explained(f"A moderator has lifted your {penalty}."))
+    decision.record(LIFTED[penalty], player=player)
+    _tell(player, decision.explained(NEWS_OF_LIFTING[penalty]))
 
 
 def end_if_due(sanction_id: str) -> None:
@@ -81,11 +108,9 @@ def _record_expiry(sanction: Sanction) -> None:
     if sanction not in _unlifted(player, penalty):
         return
     _end(player, penalty, [sanction])
-    AuditEntry.objects.create(
-        action=f"Lifted a {penalty}", player=player, reason="Its time was up."
-    )
-    if penalty != Penalty.WARNING and not _unlifted(player, penalty):
-        _tell(player, f"Your {penalty} has ended.")
+    AuditEntry.objects.add(action=LIFTED[penalty], player=player, reason=TIME_WAS_UP)
+    if penalty in NEWS_OF_ENDING and not _unlifted(player, penalty):
+        _tell(player, NEWS_OF_ENDING[penalty])
 
 
 def _check_authority(decision: Decision, player: Player, penalty: Penalty) -> None:
@@ -105,6 +130,6 @@ def _end(player: Player, penalty: Penalty, ended: list[Sanction]) -> None:
         bans.reactivate(player)
 
 
-def _tell(player: Player, text: str) -> None:
+def _tell(player: Player, text: Message) -> None:
     notify(player, Kind.STAFF, text, reverse("safety"))
     refresh_reader(player.pk)

@@ -7,15 +7,23 @@ from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
+from games.core.i18n import Message, _, lazy
 from lobby.access.models import Penalty
 from lobby.accounts.models import Player
 from lobby.moderation import alerts, permissions, refereeing, reports, sanctions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import Outcome, Report
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, Invalid
+
+CLOSED = {
+    Outcome.UPHELD: gettext_noop("Upheld a report"),
+    Outcome.DISMISSED: gettext_noop("Dismissed a report"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ def _record_upholding(decision: Decision, report: Report, remedy: Remedy, reply:
     _close(decision, report, Outcome.UPHELD, reply)
     if remedy.penalty:
         if remedy.offender is None:
-            raise Invalid(f"Choose who gets the {remedy.penalty}.")
+            raise Invalid(_("Choose who gets the sanction."))
         sanctions.record(decision, remedy.offender, remedy.penalty, remedy.span)
     if remedy.hides_line and report.line and not report.line.is_hidden:
         refereeing.set_hidden(decision, report.line.match_id, report.line.pk)
@@ -60,13 +68,13 @@ def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> 
     still_open = Report.objects.filter(same, outcome=Outcome.OPEN)
     closing = list(still_open.select_for_update().order_by("pk"))
     if report not in closing:
-        raise Conflict("This report has already been closed.")
+        raise Conflict(_("This report has already been closed."))
     for each in closing:
         each.outcome, each.closed_at = outcome, timezone.now()
         each.reply = reply if each == report else ""
         each.save(update_fields=["outcome", "closed_at", "reply"])
         replace(decision, report=each).record(
-            f"{outcome.label} a report", player=each.subject, match_id=each.match_id or ""
+            CLOSED[outcome], player=each.subject, match_id=each.match_id or ""
         )
         news = decision.disclosed(_news(each), each.match_id)
         notify(each.reporter, Kind.STAFF, news, reverse("safety"))
@@ -74,7 +82,19 @@ def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> 
     reports.refresh_desks()
 
 
-def _news(report: Report) -> str:
-    finding = "upheld it. Thank you" if report.outcome == Outcome.UPHELD else "took no action"
-    news = f"A moderator looked at your report about {report.topic}, and {finding}."
-    return f"{news} “{report.reply}”" if report.reply else news
+def _news(report: Report) -> Message:
+    if report.outcome == Outcome.UPHELD:
+        news = lazy(
+            "A moderator looked at your report about {topic}, and upheld it. Thank you.",
+            topic=report.topic,
+        )
+    else:
+        news = lazy(
+            "A moderator looked at your report about {topic}, and took no action.",
+            topic=report.topic,
+        )
+    return (
+        lazy("{news} “{reply}”", news=news, reply=blanks.typed(report.reply))
+        if report.reply
+        else news
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Value, When
 from django.utils import timezone
 
+from games.core.i18n import _
 from lobby.matches.installed import NOT_INSTALLED
 from lobby.matches.models import BOT_ON_TURN, Match, Seat, Status
 
@@ -21,16 +22,16 @@ def stuck_matches() -> QuerySet[Match]:
     # One person who has wandered off from a game against bots keeps nobody waiting.
     several_people = people.values("match").annotate(count=Count("pk")).filter(count__gt=1)
     signs = {
-        "Its game is not installed": Q(failure=NOT_INSTALLED),
-        "The engine failed": ~Q(failure=""),
-        "Paused by the staff": Q(status=Status.PAUSED),
-        "A clock ran out, and nothing happened": Q(
+        _("Its game is not installed"): Q(failure=NOT_INSTALLED),
+        _("The engine failed"): ~Q(failure=""),
+        _("Paused by the staff"): Q(status=Status.PAUSED),
+        _("A clock ran out, and nothing happened"): Q(
             Exists(seats.filter(deadline__lt=now - OVERDUE))
         ),
-        "A bot is not moving": Q(
+        _("A bot is not moving"): Q(
             Exists(seats.filter(BOT_ON_TURN)), Exists(people), moved_at__lt=now - OVERDUE
         ),
-        f"No move for {ABANDONED.days} days, and no clock is running": Q(
+        _("No move for {days} days, and no clock is running", days=ABANDONED.days): Q(
             Exists(several_people),
             ~Exists(seats.filter(deadline__isnull=False)),
             moved_at__lt=now - ABANDONED,

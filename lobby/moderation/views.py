@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.core.i18n import _
 from lobby.access import blocks
 from lobby.access.models import Sanction
 from lobby.accounts.models import Player, player_named
@@ -37,7 +38,7 @@ def for_players(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
         if player := player_of(request):
             return view(request, player, **arguments)
         if request.method == "POST":
-            raise Forbidden("Sign in first.")
+            raise Forbidden(_("Sign in first."))
         return redirect_to_login(request.get_full_path())
 
     return guarded
@@ -63,7 +64,7 @@ def report_message(
     lines = Line.objects.readable_by(player).filter(match_id=match_id, is_hidden=False)
     line = lines.select_related("author").filter(pk=line_id).first()
     if line is None:
-        raise NotFound("That message is gone. A moderator may have hidden it already.")
+        raise NotFound(_("That message is gone. A moderator may have hidden it already."))
     return _report(request, player, Target(About.MESSAGE, line.author, match_id, line))
 
 
@@ -72,7 +73,7 @@ def report_message(
 def block_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
     other = player_named(name)
     blocks.block(player, other)
-    messages.success(request, f"{other} is blocked, and will not be told.")
+    messages.success(request, _("{name} is blocked, and will not be told.", name=other))
     return redirect(way_back(request) or "safety")
 
 
@@ -81,7 +82,7 @@ def block_player(request: HttpRequest, player: Player, name: str) -> HttpRespons
 def unblock_player(request: HttpRequest, player: Player, name: str) -> HttpResponse:
     other = player_named(name)
     blocks.unblock(player, other)
-    messages.success(request, f"{other} is no longer blocked.")
+    messages.success(request, _("{name} is no longer blocked.", name=other))
     return redirect(way_back(request) or "safety")
 
 
@@ -113,7 +114,7 @@ def _report(request: HttpRequest, player: Player, target: Target) -> HttpRespons
             form.add_error(None, str(refusal))
             status = refusal.status
         else:
-            messages.success(request, "Thank you. You will hear what the moderators decide.")
+            messages.success(request, _("Thank you. You will hear what the moderators decide."))
             return redirect(back)
     context = {"form": form, "target": target, "back": back, "reader": _seated_reader(target)}
     return render(request, "moderation/report.html", context, status=status)
@@ -126,7 +127,7 @@ def _also_block(request: HttpRequest, player: Player, other: Player) -> None:
     except Refusal as refusal:
         messages.error(request, str(refusal))
     else:
-        messages.success(request, f"{other} is blocked, and will not be told.")
+        messages.success(request, _("{name} is blocked, and will not be told.", name=other))
 
 
 def _seated_reader(target: Target) -> Player | None:

@@ -4,7 +4,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import Text
 from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
 from lobby.moderation.audit import Decision
@@ -21,8 +23,9 @@ class Receipt(NamedTuple):
     context: dict[str, Any]
 
 
-def reason_field(help_text: str) -> LineField:
+def reason_field(help_text: Any) -> LineField:
     return LineField(
+        label=gettext_lazy("Reason"),
         max_length=MAX_REASON_LENGTH,
         help_text=help_text,
         widget=forms.TextInput(attrs={"autocomplete": "off"}),
@@ -36,14 +39,14 @@ def staff_of(request: HttpRequest) -> Player:
 
 class Action(forms.Form, Generic[T]):
     name: ClassVar[str]
-    label: ClassVar[str]
+    label: ClassVar[Text]
     icon: ClassVar[str]
-    effect: ClassVar[str] = ""
+    effect: ClassVar[Text] = ""
     """What a volunteer should know before pressing the button."""
     is_grave: ClassVar[bool] = False
     shows_a_page: ClassVar[bool] = False
 
-    reason = reason_field("Those affected are told this.")
+    reason = reason_field(gettext_lazy("Those affected are told this."))
 
     def __init__(self, actor: Player, target: T, data: Any = None) -> None:
         super().__init__(data, auto_id=f"{self.name}-%s")

@@ -1,6 +1,6 @@
 """What the desk's lists and pages have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from django.contrib import admin, messages
@@ -10,10 +10,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
-from django.utils import dateformat
 from django.views.decorators.http import require_POST, require_safe
 
+from games.core.i18n import Text, _
 from lobby.accounts.models import Player
+from lobby.moderation import times
 from lobby.moderation.admin.actions import Action, staff_of
 from lobby.pages import done
 from lobby.refusals import NotFound
@@ -21,14 +22,19 @@ from lobby.refusals import NotFound
 ROWS_A_PAGE = 100
 
 
-def time_column(field: str, heading: str) -> Any:
-    """For `list_display`, in the form that the desk's pages use."""
+def column(field: str, heading: Any, read: Callable[[Any], object] | None = None) -> Any:
+    """For `list_display`: a field under a heading of the desk's own. `read` takes the row."""
 
     @admin.display(description=heading, ordering=field)
-    def column(row: Any) -> str:
-        return dateformat.format(getattr(row, field), "j M Y, H:i")
+    def cell(row: Any) -> object:
+        return read(row) if read else getattr(row, field)
 
-    return column
+    cell.__name__ = field  # For the cell's CSS class.
+    return cell
+
+
+def time_column(field: str, heading: Any) -> Any:
+    return column(field, heading, lambda row: times.moment(getattr(row, field)))
 
 
 def paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Page[Any]:
@@ -39,6 +45,8 @@ def paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Page[Any]:
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     position: ClassVar[int]
     """In the desk's row of tabs."""
+    heading: ClassVar[Text]
+    """Of the tab and the list. Django's own would be the model's name, in English."""
     routes: ClassVar[Sequence[str]] = ("changelist", "change")
     """Which of Django's pages exist. None deletes, and the Audit log is the history."""
     desk_actions: ClassVar[Sequence[type[Action[Any]]]] = ()
@@ -89,19 +97,19 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise PermissionDenied
         if found := self.get_object(request, object_id):
             return found
-        raise NotFound(f"There is no such {self.opts.verbose_name}.")
+        raise NotFound(_("The desk has no such entry."))
 
     def act(self, request: HttpRequest, object_id: str, name: str) -> HttpResponse:
         target = self.find(request, object_id)
         action = next((it for it in self.desk_actions if it.name == name), None)
         if action is None:
-            raise NotFound("There is no such action.")
+            raise NotFound(_("There is no such action."))
         if receipt := action(staff_of(request), target, request.POST).submit():
             return self.render(request, *receipt)
         return self.acknowledge(request, target)
 
     def acknowledge(self, request: HttpRequest, target: Any) -> HttpResponse:
-        messages.success(request, "Done, and written in the audit log.")
+        messages.success(request, _("Done, and written in the audit log."))
         return done(request, self.after_acting(target))
 
     def render(self, request: HttpRequest, template: str, page: dict[str, Any]) -> HttpResponse:
@@ -127,7 +135,7 @@ class ReadOnlyAdmin(DeskAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **_: Any) -> Any:
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **options: Any) -> Any:
         return require_safe(self.show)(request, object_id)
 
     def show(self, request: HttpRequest, object_id: str) -> HttpResponse:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import pgettext_lazy
 
 from lobby.accounts.models import Player
 from lobby.typed import one_line
@@ -33,8 +34,6 @@ class Filter(admin.SimpleListFilter):
 
 
 class PlayerFilter(Filter):
-    title = parameter_name = "player"
-
     def narrow(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
         return rows.filter(**{f"{self.lookup}__in": Player.objects.named(value)})
 
@@ -49,13 +48,15 @@ class DayFilter(Filter):
             return rows.none()
 
 
-def made(base: type[Filter], name: str, lookup: str, **details: Any) -> Any:
+def made(base: type[Filter], name: str, title: Any, lookup: str, **details: Any) -> Any:
     """The admin wants each filter as a class."""
-    return type(name, (base,), {"title": name, "parameter_name": name, "lookup": lookup, **details})
+    return type(
+        name, (base,), {"title": title, "parameter_name": name, "lookup": lookup, **details}
+    )
 
 
 def between_days(field: str) -> list[Any]:
     return [
-        made(DayFilter, "from", f"{field}__date__gte"),
-        made(DayFilter, "to", f"{field}__date__lte"),
+        made(DayFilter, "from", pgettext_lazy("date", "From"), f"{field}__date__gte"),
+        made(DayFilter, "to", pgettext_lazy("date", "To"), f"{field}__date__lte"),
     ]

@@ -3,23 +3,17 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.i18n import _, lazy, plazy
 from games.core.words import ordinal
 from lobby.matches.models import RUNNING, Match, Seat, Status
 from lobby.matches.rulings import can_void
-from lobby.moderation import permissions, refereeing
+from lobby.moderation import facts, permissions, refereeing
 from lobby.moderation.admin.actions import Action
 from lobby.moderation.audit import Decision
 
-EXTRA_MINUTES = [
-    (1, "1 minute"),
-    (5, "5 minutes"),
-    (15, "15 minutes"),
-    (60, "1 hour"),
-    (24 * 60, "1 day"),
-    (3 * 24 * 60, "3 days"),
-    (7 * 24 * 60, "1 week"),
-]
+EXTRA_MINUTES = [1, 5, 15, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60]
 
 
 class MatchAction(Action[Match]):
@@ -30,8 +24,8 @@ class MatchAction(Action[Match]):
 
 
 class Pause(MatchAction):
-    name, label, icon = "pause", "Pause", "pause"
-    effect = "Nobody can move, and the clocks stop."
+    name, label, icon = "pause", plazy("desk", "Pause"), "pause"
+    effect = lazy("Nobody can move, and the clocks stop.")
     statuses = (Status.PLAYING,)
 
     def perform(self, decision: Decision) -> None:
@@ -39,8 +33,8 @@ class Pause(MatchAction):
 
 
 class Resume(MatchAction):
-    name, label, icon = "resume", "Resume", "play"
-    effect = "The clocks go on from where they stopped."
+    name, label, icon = "resume", plazy("desk", "Resume"), "play"
+    effect = lazy("The clocks go on from where they stopped.")
     statuses = (Status.PAUSED,)
 
     def perform(self, decision: Decision) -> None:
@@ -48,7 +42,7 @@ class Resume(MatchAction):
 
 
 class SeatAction(MatchAction):
-    seat = forms.IntegerField(label="Player", widget=forms.Select)
+    seat = forms.IntegerField(label=gettext_lazy("Player"), widget=forms.Select)
 
     def suits(self, seat: Seat) -> bool:
         raise NotImplementedError
@@ -61,7 +55,7 @@ class SeatAction(MatchAction):
             if not (seat.player and permissions.over_player(self.actor, seat.player))
         ]
         # With several to choose from, none is chosen by accident.
-        blank: list[Any] = [("", "Choose…")] if len(self.seats) > 1 else []
+        blank: list[Any] = [("", _("Choose…"))] if len(self.seats) > 1 else []
         self.fields["seat"].widget.choices = blank + self.seats
 
     def is_offered(self) -> bool:
@@ -69,8 +63,13 @@ class SeatAction(MatchAction):
 
 
 class AddTime(SeatAction):
-    name, label, icon = "add-time", "Add time", "timer"
-    minutes = forms.TypedChoiceField(label="Time", choices=EXTRA_MINUTES, coerce=int, initial=5)
+    name, label, icon = "add-time", lazy("Add time"), "timer"
+    minutes = forms.TypedChoiceField(
+        label=pgettext_lazy("desk", "Time"),
+        choices=lambda: [(it, str(facts.ExtraTime(it))) for it in EXTRA_MINUTES],
+        coerce=int,
+        initial=5,
+    )
 
     def suits(self, seat: Seat) -> bool:
         clock = (seat.deadline, seat.time_left, seat.reserve)
@@ -82,8 +81,10 @@ class AddTime(SeatAction):
 
 
 class SeatToBot(SeatAction):
-    name, label, icon = "seat-to-bot", "Give a seat to a bot", "bot"
-    effect = "Only staff can give it back. If no person is left playing, the match is called off."
+    name, label, icon = "seat-to-bot", lazy("Give a seat to a bot"), "bot"
+    effect = lazy(
+        "Only staff can give it back. If no person is left playing, the match is called off."
+    )
 
     def suits(self, seat: Seat) -> bool:
         return seat.player_id is not None and not seat.is_barred
@@ -93,7 +94,7 @@ class SeatToBot(SeatAction):
 
 
 class SeatBack(SeatAction):
-    name, label, icon = "seat-back", "Give a seat back", "undo-2"
+    name, label, icon = "seat-back", lazy("Give a seat back"), "undo-2"
 
     def suits(self, seat: Seat) -> bool:
         return bool(seat.stand_in and seat.player and seat.player.is_active)
@@ -103,8 +104,8 @@ class SeatBack(SeatAction):
 
 
 class Forfeit(SeatAction):
-    name, label, icon, is_grave = "forfeit", "Forfeit a player", "flag", True
-    effect = "They are placed below everyone who stays. This cannot be undone."
+    name, label, icon, is_grave = "forfeit", lazy("Forfeit a player"), "flag", True
+    effect = lazy("They are placed below everyone who stays. This cannot be undone.")
 
     def suits(self, seat: Seat) -> bool:
         return True
@@ -114,15 +115,15 @@ class Forfeit(SeatAction):
 
 
 class Declare(MatchAction):
-    name, label, icon, is_grave = "declare", "Declare the result", "trophy", True
-    effect = "The match ends and counts with these places. Equal places are a tie."
+    name, label, icon, is_grave = "declare", lazy("Declare the result"), "trophy", True
+    effect = lazy("The match ends and counts with these places. Equal places are a tie.")
 
     def prepare(self) -> None:
         self.seats = list(self.target.seats.all())
         places = [(str(place), ordinal(place)) for place in range(1, len(self.seats) + 1)]
         for seat in self.seats:
             self.fields[f"place-{seat.pk}"] = forms.TypedChoiceField(
-                label=seat.name, choices=[("", "Choose…"), *places], coerce=int
+                label=seat.name, choices=[("", _("Choose…")), *places], coerce=int
             )
 
     def perform(self, decision: Decision) -> None:
@@ -131,8 +132,8 @@ class Declare(MatchAction):
 
 
 class Abort(MatchAction):
-    name, label, icon, is_grave = "abort", "Abort", "octagon-x", True
-    effect = "The match ends with no result and no change of rating. This cannot be undone."
+    name, label, icon, is_grave = "abort", plazy("desk", "Abort"), "octagon-x", True
+    effect = lazy("The match ends with no result and no change of rating. This cannot be undone.")
     statuses = (Status.OPEN, *RUNNING)
 
     def perform(self, decision: Decision) -> None:
@@ -140,8 +141,8 @@ class Abort(MatchAction):
 
 
 class Void(MatchAction):
-    name, label, icon, is_grave = "void", "Void", "eraser", True
-    effect = (
+    name, label, icon, is_grave = "void", plazy("desk", "Void"), "eraser", True
+    effect = lazy(
         "The result is struck out and its rating changes are taken back. This cannot be undone."
     )
 
@@ -155,7 +156,7 @@ class Void(MatchAction):
 class HideLine(MatchAction):
     name = "hide"
     statuses = ()  # Its form stands beside each line, and not among the others.
-    line = forms.IntegerField()
+    line = forms.IntegerField(label=pgettext_lazy("report", "Message"))
     restore = forms.BooleanField(required=False)
 
     def perform(self, decision: Decision) -> None:

@@ -3,8 +3,10 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 import games
+from games.core.i18n import _, lazy, nlazy
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches import deal, log, states
@@ -14,11 +16,12 @@ from lobby.matches.models import Ending, Match, Seat, Status
 from lobby.moderation import permissions
 from lobby.moderation.admin import filters, match_actions, spectating
 from lobby.moderation.admin.actions import staff_of
-from lobby.moderation.admin.base import ReadOnlyAdmin, paged, time_column
+from lobby.moderation.admin.base import ReadOnlyAdmin, column, paged, time_column
 from lobby.moderation.models import AuditEntry, Report
 from lobby.typed import one_line
 
 MOST_SEARCH_WORDS = 10
+MOVES = nlazy("{count} move", "{count} moves")
 
 
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -28,38 +31,44 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 def status_in_words(match: Match) -> str:
     if match.failure and not match.is_over:
-        return "Game not installed" if match.failure == NOT_INSTALLED else "Engine failed"
+        return _("Game not installed") if match.failure == NOT_INSTALLED else _("Engine failed")
     is_remarkable = match.ending in (Ending.DECLARED, Ending.VOIDED)
     return match.get_ending_display() if is_remarkable else match.get_status_display()
+
+
+class GameFilter(filters.Filter):
+    title = gettext_lazy("Game")
+    parameter_name = lookup = "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return [(name, spectating.title_of(name)) for name in games.names()]
 
 
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin):
     position = 2
+    heading = lazy("Matches")
     page_template = "admin/desk/match.html"
     desk_actions = match_actions.ALL
 
     list_display = [
         "players",
-        "game_title",
-        "state",
-        "pace",
-        "version",
-        time_column("opened_at", "opened"),
+        column("game", gettext_lazy("Game"), lambda match: spectating.title_of(match.game)),
+        column("status", gettext_lazy("Status"), status_in_words),
+        column("pace", gettext_lazy("Pace"), lambda match: match.get_pace_display()),
+        column("version", gettext_lazy("Moves"), lambda match: MOVES.format(count=match.version)),
+        time_column("opened_at", pgettext_lazy("desk", "Opened")),
     ]
     list_filter = [
+        GameFilter,
         filters.made(
-            filters.Filter,
-            "game",
-            "game",
-            options=[(name, spectating.title_of(name)) for name in games.names()],
+            filters.Filter, "status", gettext_lazy("Status"), "status", options=Status.choices
         ),
-        filters.made(filters.Filter, "status", "status", options=Status.choices),
-        filters.made(filters.PlayerFilter, "player", "seats__player"),
+        filters.made(filters.PlayerFilter, "player", gettext_lazy("Player"), "seats__player"),
         *filters.between_days("opened_at"),
     ]
     search_fields = ["id"]  # Shows the box. `get_search_results` does the searching.
-    search_help_text = "Name, game or id"
+    search_help_text = gettext_lazy("Name, game or id")
     ordering = ["-opened_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
@@ -78,16 +87,9 @@ class MatchAdmin(ReadOnlyAdmin):
             )
         return queryset, False
 
+    @admin.display(description=gettext_lazy("Players"))
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for seat in match.seats.all())
-
-    @admin.display(description="game", ordering="game")
-    def game_title(self, match: Match) -> str:
-        return spectating.title_of(match.game)
-
-    @admin.display(description="status", ordering="status")
-    def state(self, match: Match) -> str:
-        return status_in_words(match)
 
     def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
         actor, match_state = staff_of(request), states.load(target.pk)

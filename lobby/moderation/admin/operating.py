@@ -10,19 +10,15 @@ from django.contrib.auth.models import Permission
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy, gettext_noop
 from django.views.generic import RedirectView
 
+from games.core.i18n import lazy
 from lobby.access import admission
 from lobby.access.models import Invitation, SiteSettings, in_two_weeks
-from lobby.moderation import permissions
+from lobby.moderation import labels
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
-from lobby.moderation.admin.base import time_column
-
-GRANTABLE = [
-    *(name.partition(".")[2] for name in permissions.OF_MODERATORS),
-    *("add_invitation", "change_invitation", "change_sitesettings"),
-]
-"""The permissions that mean something on the desk."""
+from lobby.moderation.admin.base import column, time_column
 
 # Their stock pages would change accounts and rights with no entry in the Audit log.
 admin.site.unregister([EmailAddress, Group])
@@ -33,7 +29,8 @@ admin.site.password_change = RedirectView.as_view(pattern_name="account_change_p
 @admin.register(SiteSettings)
 class SiteSettingsAdmin(AuditedAdmin):
     position = 5
-    noun = "the site settings"
+    heading = change_title = lazy("Site settings")
+    changed = gettext_noop("Changed the site settings")
     routes = ("changelist", "change")
     fields = ["signup", "allows_guests", "is_members_only", "banner", "reason"]
 
@@ -56,8 +53,8 @@ class SiteSettingsAdmin(AuditedAdmin):
 
 class InvitationForm(ReasonedForm):
     expires_at = forms.DateTimeField(
-        label="Expires",
-        help_text="In your time zone.",
+        label=labels.FIELDS["expires_at"],
+        help_text=gettext_lazy("In your time zone."),
         initial=in_two_weeks,
         widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
     )
@@ -66,23 +63,30 @@ class InvitationForm(ReasonedForm):
 @admin.register(Invitation)
 class InvitationAdmin(AuditedAdmin):
     position = 6
-    noun = "an invitation"
+    heading = lazy("Invitations")
+    add_title, change_title = lazy("Add invitation"), lazy("Change invitation")
+    added, changed = gettext_noop("Added an invitation"), gettext_noop("Changed an invitation")
     form = InvitationForm
     fields = ["note", "uses_left", "expires_at", "reason"]
     change_form_template = "admin/desk/invitation.html"
-    list_display = ["note", "uses_left", time_column("expires_at", "expires")]
+    list_display = [
+        column("note", labels.FIELDS["note"]),
+        column("uses_left", labels.FIELDS["uses_left"]),
+        time_column("expires_at", labels.FIELDS["expires_at"]),
+    ]
     search_fields = ["note"]
     ordering = ["-pk"]
 
 
 class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, permission: Permission) -> str:
-        return permission.name
+        return str(labels.PERMISSIONS[permission.codename])
 
 
 class GroupForm(ReasonedForm):
     permissions = PermissionsField(
-        Permission.objects.filter(codename__in=GRANTABLE),
+        Permission.objects.filter(codename__in=list(labels.PERMISSIONS)),
+        label=labels.FIELDS["permissions"],
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
@@ -91,7 +95,10 @@ class GroupForm(ReasonedForm):
 @admin.register(Group)
 class GroupAdmin(AuditedAdmin):
     position = 7
-    noun = "the group {}"
+    heading = lazy("Groups")
+    add_title, change_title = lazy("Add group"), lazy("Change group")
+    added, changed = gettext_noop("Added a group"), gettext_noop("Changed a group")
     form = GroupForm
     fields = ["name", "permissions", "reason"]
+    list_display = [column("name", labels.FIELDS["name"], lambda it: labels.group_name(it.name))]
     ordering = ["name"]

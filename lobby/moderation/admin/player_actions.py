@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from django import forms
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import _, lazy, plazy
 from lobby.access import restrictions
 from lobby.access.models import Penalty
 from lobby.accounts.models import Player
@@ -15,18 +17,18 @@ from lobby.moderation.audit import Decision
 from lobby.moderation.forms import LineField
 
 SPANS = {
-    "hour": ("1 hour", timedelta(hours=1)),
-    "day": ("1 day", timedelta(days=1)),
-    "week": ("1 week", timedelta(weeks=1)),
-    "month": ("30 days", timedelta(days=30)),
-    "ever": ("For good", None),
+    "hour": (gettext_lazy("1 hour"), timedelta(hours=1)),
+    "day": (gettext_lazy("1 day"), timedelta(days=1)),
+    "week": (gettext_lazy("1 week"), timedelta(weeks=1)),
+    "month": (gettext_lazy("30 days"), timedelta(days=30)),
+    "ever": (gettext_lazy("For good"), None),
 }
 
 
 class SpanField(forms.ChoiceField):
     def __init__(self) -> None:
-        choices = [(key, label) for key, (label, _) in SPANS.items()]
-        super().__init__(label="For how long", choices=choices, initial="day")
+        choices = [(key, label) for key, (label, _span) in SPANS.items()]
+        super().__init__(label=gettext_lazy("For how long"), choices=choices, initial="day")
 
     def clean(self, value: object) -> timedelta | None:
         return SPANS[super().clean(value)][1]
@@ -41,18 +43,36 @@ class Impose(Action[Player]):
 
 
 class Warn(Impose):
-    name, label, icon, penalty = "warn", "Warn", "triangle-alert", Penalty.WARNING
-    effect = "They get your words. The warning stands against their name for the time you choose."
+    name, label, icon, penalty = (
+        "warn",
+        plazy("sanction", "Warn"),
+        "triangle-alert",
+        Penalty.WARNING,
+    )
+    effect = lazy(
+        "They get your words. The warning stands against their name for the time you choose."
+    )
 
 
 class Mute(Impose):
-    name, label, icon, penalty = "mute", "Mute", "message-square-off", Penalty.MUTE
-    effect = "They can play, but not chat."
+    name, label, icon, penalty = (
+        "mute",
+        plazy("sanction", "Mute"),
+        "message-square-off",
+        Penalty.MUTE,
+    )
+    effect = lazy("They can play, but not chat.")
 
 
 class Ban(Impose):
-    name, label, icon, penalty, is_grave = "ban", "Ban", "gavel", Penalty.BAN, True
-    effect = "They are signed out everywhere at once, and bots take their seats."
+    name, label, icon, penalty, is_grave = (
+        "ban",
+        plazy("sanction", "Ban"),
+        "gavel",
+        Penalty.BAN,
+        True,
+    )
+    effect = lazy("They are signed out everywhere at once, and bots take their seats.")
 
 
 class Lift(Action[Player]):
@@ -67,22 +87,22 @@ class Lift(Action[Player]):
 
 
 class LiftWarning(Lift):
-    name, label, penalty = "lift-warning", "Lift the warning", Penalty.WARNING
+    name, label, penalty = "lift-warning", lazy("Lift the warning"), Penalty.WARNING
 
 
 class LiftMute(Lift):
-    name, label, penalty = "lift-mute", "Lift the mute", Penalty.MUTE
+    name, label, penalty = "lift-mute", lazy("Lift the mute"), Penalty.MUTE
 
 
 class LiftBan(Lift):
-    name, label, penalty = "lift-ban", "Lift the ban", Penalty.BAN
-    effect = "They can sign in again, and get back their seats in matches that are still on."
+    name, label, penalty = "lift-ban", lazy("Lift the ban"), Penalty.BAN
+    effect = lazy("They can sign in again, and get back their seats in matches that are still on.")
 
 
 class Rename(Action[Player]):
-    name, label, icon = "rename", "Rename", "pencil"
-    effect = "They stay signed in, and are told the new name."
-    new_name = LineField()
+    name, label, icon = "rename", lazy("Rename"), "pencil"
+    effect = lazy("They stay signed in, and are told the new name.")
+    new_name = LineField(label=gettext_lazy("New name"))
 
     def is_offered(self) -> bool:
         return not identity.against_renaming(self.target)
@@ -92,8 +112,8 @@ class Rename(Action[Player]):
 
 
 class PasswordLink(Action[Player]):
-    name, label, icon = "password-link", "Issue a password link", "key-round"
-    effect = "Whoever holds the link can take the account, so be sure of who is asking."
+    name, label, icon = "password-link", lazy("Issue a password link"), "key-round"
+    effect = lazy("Whoever holds the link can take the account, so be sure of who is asking.")
     shows_a_page = True
 
     def is_offered(self) -> bool:
@@ -101,7 +121,7 @@ class PasswordLink(Action[Player]):
 
     def perform(self, decision: Decision) -> Receipt:
         context = {
-            "title": f"A password link for {self.target}",
+            "title": _("A password link for {name}", name=self.target),
             "subject": self.target,
             "path": identity.issue_password_link(decision, self.target),
             "days": timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT).days,

@@ -8,17 +8,19 @@ from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
-from lobby.access.models import SANCTIONED, Penalty, Sanction
+from games.core.i18n import _, lazy, pgettext, plazy
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player, player_changed
 from lobby.chat.models import Line
 from lobby.matches.models import Match
-from lobby.moderation import permissions
+from lobby.moderation import labels, permissions, sanctions
 from lobby.moderation.admin import filters, player_actions
 from lobby.moderation.admin.actions import staff_of
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
-from lobby.moderation.admin.base import paged, time_column
+from lobby.moderation.admin.base import column, paged, time_column
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.models import AuditEntry, Report
 
@@ -42,15 +44,20 @@ def record_of(player: Player, most: int | None = None) -> dict[str, Any]:
 
 
 class KindFilter(filters.Filter):
-    title = parameter_name = "kind"
-    options = [(kind, kind.capitalize()) for kind in KINDS]
+    title, parameter_name = pgettext_lazy("of account", "Kind"), "kind"
+    options = [
+        ("member", gettext_lazy("Member")),
+        ("guest", gettext_lazy("Guest")),
+        ("staff", gettext_lazy("Staff")),
+        ("bot", gettext_lazy("Bot")),
+    ]
 
     def narrow(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
         return rows.filter(**KINDS[value]) if value in KINDS else rows.none()
 
 
 class SanctionFilter(filters.Filter):
-    title = parameter_name = "sanction"
+    title, parameter_name = gettext_lazy("Sanction"), "sanction"
     options = Penalty.choices
 
     def narrow(self, rows: QuerySet[Any], value: str) -> QuerySet[Any]:
@@ -65,16 +72,25 @@ class NewPlayerForm(ReasonedForm, BaseUserCreationForm):  # type: ignore[type-ar
         return user
 
 
+class GroupsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, group: Group) -> str:
+        return labels.group_name(group.name)
+
+
 class RoleForm(ReasonedForm):
-    groups = forms.ModelMultipleChoiceField(
-        Group.objects.order_by("name"), required=False, widget=forms.CheckboxSelectMultiple
+    groups = GroupsField(
+        Group.objects.order_by("name"),
+        label=labels.FIELDS["groups"],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
 
     class Meta:
-        labels = {"is_staff": "Staff", "is_superuser": "Operator", "is_bot": "Bot account"}
         help_texts = {
-            "is_staff": "Can open the desk. Operators and Moderators are always staff.",
-            "is_superuser": "Can do everything, and change the site's settings.",
+            "is_staff": gettext_lazy(
+                "Can open the desk. Operators and Moderators are always staff."
+            ),
+            "is_superuser": gettext_lazy("Can do everything, and change the site's settings."),
         }
 
     def clean(self) -> dict[str, Any]:
@@ -89,14 +105,20 @@ class RoleForm(ReasonedForm):
 @admin.register(Player)
 class PlayerAdmin(AuditedAdmin):
     position = 3
-    noun = "a player"
+    heading, add_title = plazy("desk", "Players"), lazy("Add player")
+    added, changed = gettext_noop("Added a player"), gettext_noop("Changed a player")
     desk_actions = player_actions.ALL
     change_form_template = "admin/desk/player.html"
     add_form_template = "admin/change_form.html"
 
-    list_display = ["username", "kind", "standing", time_column("date_joined", "joined")]
+    list_display = [
+        column("username", labels.FIELDS["username"]),
+        "kind",
+        "standing",
+        time_column("date_joined", pgettext_lazy("desk", "Joined")),
+    ]
     list_filter = [KindFilter, SanctionFilter]
-    search_help_text = "Name"
+    search_help_text = labels.FIELDS["username"]
     search_fields = ["username"]
     ordering = ["-date_joined"]
 
@@ -110,14 +132,18 @@ class PlayerAdmin(AuditedAdmin):
     def get_search_fields(self, request: HttpRequest) -> list[str]:
         return ["username", "email"] if staff_of(request).is_superuser else ["username"]
 
+    @admin.display(description=KindFilter.title)
     def kind(self, player: Player) -> str:
         if player.is_staff:
-            return "Operator" if player.is_superuser else "Staff"
-        return "Guest" if player.is_guest else "Bot" if player.is_bot else "Member"
+            return _("Operator") if player.is_superuser else _("Staff")
+        return _("Guest") if player.is_guest else _("Bot") if player.is_bot else _("Member")
 
+    @admin.display(description=pgettext_lazy("desk", "Standing"))
     def standing(self, player: Player) -> str:
-        sanctions = ", ".join(word for it, word in SANCTIONED.items() if vars(player)[it.value])
-        return sanctions or ("In good standing" if player.is_active else "Closed")
+        imposed = [_(word) for it, word in sanctions.IMPOSED.items() if vars(player)[it.value]]
+        return ", ".join(imposed) or (
+            _("In good standing") if player.is_active else pgettext("account", "Closed")
+        )
 
     # Whoever can edit a role can make a superuser, so no permission is enough.
 
@@ -134,7 +160,7 @@ class PlayerAdmin(AuditedAdmin):
         return ["groups", "is_staff", "is_superuser", "is_bot", "reason"]
 
     def get_form(
-        self, request: HttpRequest, obj: Any = None, change: bool = False, **_: Any
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
     ) -> Any:
         return super().get_form(request, obj, change, form=RoleForm if obj else NewPlayerForm)
 
@@ -152,15 +178,9 @@ class PlayerAdmin(AuditedAdmin):
             # After the commit: a move holds its match and may wait for this player's row.
             transaction.on_commit(lambda: player_changed.send(Player, player=obj))
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any
-    ) -> Any:
-        if edited := context["original"]:
-            # A form that was refused has left its answers on that copy.
-            context |= self.page(request, self.find(request, str(edited.pk)))
-        return super().render_change_form(request, context, *args, **options)
-
-    def page(self, request: HttpRequest, player: Player) -> dict[str, Any]:
+    def page(self, request: HttpRequest, edited: Player) -> dict[str, Any]:
+        # A form that was refused has left its answers on that copy.
+        player = self.find(request, str(edited.pk))
         actor = staff_of(request)
         objection = permissions.over_player(actor, player)
         lines = Line.objects.readable_by(actor).filter(author=player).select_related("author")

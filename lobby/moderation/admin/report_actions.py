@@ -1,7 +1,9 @@
 """The form that settles a report in one step."""
 
 from django import forms
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.i18n import _
 from lobby.access.models import MAX_REASON_LENGTH, Penalty
 from lobby.accounts.models import Player
 from lobby.moderation import permissions, settling
@@ -11,24 +13,34 @@ from lobby.moderation.audit import Decision
 from lobby.moderation.forms import LineField
 from lobby.moderation.models import Outcome, Report
 
-PENALTIES = [("", "None"), (Penalty.WARNING, "Warn"), (Penalty.MUTE, "Mute"), (Penalty.BAN, "Ban")]
+PENALTIES = [
+    ("", pgettext_lazy("sanction", "None")),
+    (Penalty.WARNING, pgettext_lazy("sanction", "Warn")),
+    (Penalty.MUTE, pgettext_lazy("sanction", "Mute")),
+    (Penalty.BAN, pgettext_lazy("sanction", "Ban")),
+]
 
 
 class Settle(Action[Report]):
     """Has the fields that suit its report."""
 
     name = "settle"
-    outcome = forms.ChoiceField(choices=[it for it in Outcome.choices if it[0] != Outcome.OPEN])
+    outcome = forms.ChoiceField(
+        label=pgettext_lazy("report", "Outcome"),
+        choices=[it for it in Outcome.choices if it[0] != Outcome.OPEN],
+    )
     reply = LineField(
-        label="A word to the reporter",
-        help_text="Optional. They hear the outcome, but not the sanction or the reason.",
+        label=gettext_lazy("A word to the reporter"),
+        help_text=gettext_lazy(
+            "Optional. They hear the outcome, but not the sanction or the reason."
+        ),
         max_length=MAX_REASON_LENGTH,
         required=False,
     )
 
     def prepare(self) -> None:
         report = self.target
-        self.fields["reason"].help_text = "Goes in the audit log, and to anyone you act against."
+        self.fields["reason"].help_text = _("Goes in the audit log, and to anyone you act against.")
         self.accused = {
             str(player.pk): player
             for player in self.suspects()
@@ -37,17 +49,21 @@ class Settle(Action[Report]):
         if not self.accused:
             return
         self.fields["penalty"] = forms.ChoiceField(
-            choices=PENALTIES, initial="", required=False, widget=forms.RadioSelect
+            label=_("Sanction"),
+            choices=PENALTIES,
+            initial="",
+            required=False,
+            widget=forms.RadioSelect,
         )
         self.fields["span"] = SpanField()
         if report.subject is None:
             names = [(pk, str(player)) for pk, player in self.accused.items()]
             self.fields["offender"] = forms.ChoiceField(
-                label="Player", choices=[("", "Choose…"), *names], required=False
+                label=_("Player"), choices=[("", _("Choose…")), *names], required=False
             )
         if report.line and not report.line.is_hidden:
             self.fields["hide"] = forms.BooleanField(
-                label="Hide the message", initial=True, required=False
+                label=_("Hide the message"), initial=True, required=False
             )
 
     def suspects(self) -> list[Player]:

@@ -4,15 +4,16 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.i18n import _, lazy
 from lobby.accounts.models import Player
 from lobby.chat.models import Room, unfinished_match_ids
 from lobby.matches import log, states
 from lobby.moderation import evidence, permissions, settling
 from lobby.moderation.admin import filters, spectating
 from lobby.moderation.admin.actions import Action, staff_of
-from lobby.moderation.admin.base import ReadOnlyAdmin, time_column
+from lobby.moderation.admin.base import ReadOnlyAdmin, column, time_column
 from lobby.moderation.admin.player_actions import Rename
 from lobby.moderation.admin.players import RECENT, record_of
 from lobby.moderation.admin.report_actions import Settle
@@ -24,32 +25,45 @@ from lobby.moderation.models import (
     Report,
 )
 
+ABOUT = pgettext_lazy("report", "About")
+COMPLAINT = pgettext_lazy("report", "Complaint")
+OUTCOME = pgettext_lazy("report", "Outcome")
+
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin):
     position = 1
+    heading = lazy("Reports")
     page_template = "admin/desk/report.html"
     desk_actions = [Settle]
 
-    list_display = ["topic", "complaint", "reporter", "outcome", time_column("filed_at", "filed")]
+    list_display = [
+        "topic",
+        column("complaint", COMPLAINT, lambda report: report.get_complaint_display()),
+        column("reporter", gettext_lazy("Reporter")),
+        column("outcome", OUTCOME, lambda report: report.get_outcome_display()),
+        time_column("filed_at", pgettext_lazy("report", "Filed")),
+    ]
     list_select_related = ["subject", "reporter"]
     list_filter = [
-        filters.made(filters.Filter, "outcome", "outcome", options=Outcome.choices),
-        filters.made(filters.Filter, "about", "about", options=About.choices),
-        filters.made(filters.Filter, "complaint", "complaint", options=Complaint.choices),
-        filters.made(filters.PlayerFilter, "player", "subject"),
+        filters.made(filters.Filter, "outcome", OUTCOME, "outcome", options=Outcome.choices),
+        filters.made(filters.Filter, "about", ABOUT, "about", options=About.choices),
+        filters.made(
+            filters.Filter, "complaint", COMPLAINT, "complaint", options=Complaint.choices
+        ),
+        filters.made(filters.PlayerFilter, "player", gettext_lazy("Player"), "subject"),
     ]
     search_fields = ["subject__username", "reporter__username", "note"]
-    search_help_text = "Name or words"
+    search_help_text = gettext_lazy("Name or words")
     ordering = ["-pk"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         reports: QuerySet[Report] = Report.objects.shown_to(staff_of(request))
         return reports
 
-    @admin.display(description="about")
+    @admin.display(description=ABOUT)
     def topic(self, report: Report) -> str:
-        return capfirst(report.topic)
+        return report.heading
 
     def after_acting(self, target: Report) -> str:
         return reverse("admin:index")
@@ -62,7 +76,7 @@ class ReportAdmin(ReadOnlyAdmin):
         done = AuditEntry.objects.filter(report=target).select_related("actor")
         return {
             **(record_of(target.subject, RECENT) if target.subject else {}),
-            "title": f"Report about {target.topic}",
+            "title": _("Report about {topic}", topic=target.topic),
             "report": target,
             "evidence": copy,
             "quotes": [

@@ -7,6 +7,7 @@ from datetime import datetime
 
 import games
 from games.core.events import Names
+from games.core.i18n import _
 from lobby.boards import drawing
 from lobby.boards.log_lines import lines_of
 from lobby.boards.registry import presenter_of, presenters
@@ -69,7 +70,9 @@ def _sentence(match_state: MatchState, move: Move) -> str:
     try:
         lines = lines_of([step_of(match_state.rules, log.entry_of(move), None)], Names(names, None))
     except Exception:
-        return f"{names[move.seat]} made a move that the engine cannot read."
+        return _("{name} made a move that the engine cannot read.", name=names[move.seat])
     return (
-        lines[0].text if lines else f"{names[move.seat]} moved, with nothing for spectators to see."
+        lines[0].text
+        if lines
+        else _("{name} moved, with nothing for spectators to see.", name=names[move.seat])
     )

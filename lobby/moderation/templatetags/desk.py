@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Status
-from lobby.moderation import stuck
+from lobby.moderation import stuck, times
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
@@ -24,15 +24,16 @@ ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
 register.filter(wording.ago)
+register.filter(times.moment)
 
 
 @register.filter
 def tabs(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Every list that the viewer may open, as one row with the desk's own first."""
     listed = [model for app in apps or () for model in app["models"] if model["admin_url"]]
-    return sorted(
-        listed, key=lambda it: getattr(admin.site.get_model_admin(it["model"]), "position", LAST)
-    )
+    desks = [(it, admin.site.get_model_admin(it["model"])) for it in listed]
+    desks.sort(key=lambda pair: getattr(pair[1], "position", LAST))
+    return [it | {"name": getattr(desk, "heading", it["name"])} for it, desk in desks]
 
 
 @register.filter

@@ -208,7 +208,8 @@ def test_no_permission_lets_a_moderator_make_an_operator(desk, mod, ada):
 def test_a_change_to_a_group_is_logged(staff):
     address = f"/admin/auth/group/{Group.objects.get().pk}/change/"
     cast.client_of(staff).post(address, {"name": "Moderators", "reason": REASON})
-    assert trail() == ["Changed the group Moderators"]
+    assert trail() == ["Changed a group"]
+    assert AuditEntry.objects.get().detail.startswith("Moderators; Permissions: Can ")
 
 
 def test_a_report_cannot_be_edited(staff, match_id, ada, ben):

@@ -92,7 +92,7 @@ def test_a_report_of_a_match_can_sanction_only_one_of_its_players(desk, match_id
     assert "Waiting for <b>Ben</b>" in page
     assert "Ada play" in page
     assert f"{match_id}/act/forfeit/" in page
-    assert settle(desk, penalty="mute").text == "Choose who gets the mute."
+    assert settle(desk, penalty="mute").text == "Choose who gets the sanction."
     assert settle(desk, penalty="mute", offender=cy.pk).status_code == 422
     settle(desk, penalty="mute", offender=ben.pk)
     assert is_muted(ben)

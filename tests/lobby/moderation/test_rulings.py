@@ -54,7 +54,7 @@ def test_added_time_moves_the_deadline(desk, match_id, ada, ben):
 
 def test_added_time_is_told_in_its_largest_unit(desk, match_id, ada, ben):
     on_match(desk, match_id, "add-time", seat=seat(match_id, ada).pk, minutes=7 * 24 * 60)
-    assert "added 7 days to Ada's clock" in told(ben)[0]
+    assert "added 1 week to Ada's clock" in told(ben)[0]
 
 
 def test_a_seat_goes_to_a_bot_and_back(desk, match_id, ben):

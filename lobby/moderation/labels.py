@@ -1,0 +1,40 @@
+"""The desk's words for the fields, permissions and group that other apps and Django declare."""
+
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from games.core.i18n import _
+from lobby.moderation import permissions
+
+FIELDS = {
+    "allows_guests": gettext_lazy("Guests can play"),
+    "banner": gettext_lazy("Banner"),
+    "expires_at": pgettext_lazy("desk", "Expires"),
+    "groups": gettext_lazy("Groups"),
+    "is_bot": gettext_lazy("Bot account"),
+    "is_members_only": gettext_lazy("Members only"),
+    "is_staff": gettext_lazy("Staff"),
+    "is_superuser": gettext_lazy("Operator"),
+    "name": gettext_lazy("Name"),
+    "note": gettext_lazy("For whom"),
+    "permissions": gettext_lazy("Permissions"),
+    "signup": gettext_lazy("Sign-up"),
+    "username": gettext_lazy("Name"),
+    "uses_left": gettext_lazy("Sign-ups left"),
+}
+
+PERMISSIONS = {
+    "moderate": gettext_lazy("Can act on reports, matches, players and messages"),
+    "view_report": gettext_lazy("Can view reports"),
+    "view_auditentry": gettext_lazy("Can view the audit log"),
+    "view_match": gettext_lazy("Can view matches"),
+    "view_player": gettext_lazy("Can view players"),
+    "add_invitation": gettext_lazy("Can add invitations"),
+    "change_invitation": gettext_lazy("Can change invitations"),
+    "change_sitesettings": gettext_lazy("Can change the site settings"),
+}
+"""Those that mean something on the desk."""
+
+
+def group_name(name: str) -> str:
+    """The site makes one group itself. The others' names were typed."""
+    return _("Moderators") if name == permissions.GROUP else name
