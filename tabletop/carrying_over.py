@@ -16,6 +16,7 @@ from django.db import DatabaseError, models, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.core.i18n import Message, lazy
 from lobby.access import admission
 from lobby.access.models import (
     SANCTIONED,
@@ -36,6 +37,7 @@ from lobby.matches.writing import changing
 from lobby.matchmaking.models import Seek
 from lobby.moderation import bans, sanctions
 from lobby.moderation.models import AuditEntry
+from lobby.notifications import blanks
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion
@@ -45,10 +47,6 @@ from tabletop.lineage import NEVER, Later
 Row = TypeVar("Row", bound=models.Model)
 
 SIGNUPS_BY_STRICTNESS: list[str] = [Signup.OPEN, Signup.INVITATION, Signup.CLOSED]
-RESUMED = (
-    "The site was restored from a backup, and your match of {game} goes on from there. "
-    "It is friendly, since some of its cards may have been seen."
-)
 
 
 @transaction.atomic
@@ -142,8 +140,16 @@ def _guard_seen_cards(later: str | None) -> int:
             friendly += 1
             for player in (seat.player for seat in change.seats if not seat.has_left):
                 if player:
-                    notify(player, Kind.STAFF, RESUMED.format(game=match.title), match=match)
+                    notify(player, Kind.STAFF, _news_of_resuming(match), match=match)
     return friendly
+
+
+def _news_of_resuming(match: Match) -> Message:
+    return lazy(
+        "The site was restored from a backup, and your match of {game} goes on from there. "
+        "It is friendly, since some of its cards may have been seen.",
+        game=blanks.game_title(match.game),
+    )
 
 
 def _has_stood_still(match: Match, later: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.db import transaction
 
+from games.core.i18n import _
 from lobby import limits
 from lobby.access import blocks, restrictions
 from lobby.accounts.models import Player
@@ -64,12 +65,12 @@ def chat_of(match_state: MatchState, reader: Player | None, before: int | None =
 def say(match_id: str, author: Player | None, text: str) -> Line:
     """The author's seat, or lack of one, decides the room."""
     if author is None:
-        raise Forbidden("Sign in to chat.")
+        raise Forbidden(_("Sign in to chat."))
     # Cut first, so that a huge line is refused quickly.
     if len(text) > 4 * MAX_LENGTH or len(text := one_line(text)) > MAX_LENGTH:
-        raise TooLarge(f"A line can be at most {MAX_LENGTH} characters.")
+        raise TooLarge(_("A line can be at most {most} characters.", most=MAX_LENGTH))
     if not text:
-        raise Invalid("Type something first.")
+        raise Invalid(_("Type something first."))
     restrictions.check_not_muted(author.pk)
     limits.spend("chat lines", author.pk, settings.CHAT_LINES_A_MINUTE, 60)
     with transaction.atomic():

@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from lobby.access.models import Block
 from lobby.accounts.guests import guest_signed_in
@@ -14,8 +15,8 @@ MAX_LENGTH = 500
 
 
 class Room(models.TextChoices):
-    TABLE = "table"
-    SPECTATORS = "spectators"
+    TABLE = "table", pgettext_lazy("chat room", "Table")
+    SPECTATORS = "spectators", pgettext_lazy("chat room", "Spectators")
 
 
 def unfinished_match_ids(player: Player) -> Any:

@@ -7,7 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.core.words import counted
+from games.core.i18n import _, ngettext
+from games.core.words import listed
 from lobby.accounts.models import Player
 from lobby.holidays.models import Holiday
 from lobby.refusals import Conflict, Invalid
@@ -38,9 +39,11 @@ def days_in(left: timedelta) -> int:
 
 def in_words(left: timedelta) -> str:
     days, hours = divmod(round(left / HOUR), 24)
+    in_days = ngettext("{count} day", "{count} days", days)
+    in_hours = ngettext("{count} hour", "{count} hours", hours)
     if days and hours:
-        return f"{counted(days, 'day')} and {counted(hours, 'hour')}"
-    return counted(hours, "hour") if hours else counted(days, "day")
+        return listed([in_days, in_hours])
+    return in_hours if hours else in_days
 
 
 def booked(player: Player) -> QuerySet[Holiday]:
@@ -53,13 +56,15 @@ def begin(player: Player, days: int, first_day: date | None = None) -> Holiday:
     player = Player.objects.locked(player.pk)
     start = _start(player, first_day)
     if player.is_away(start):
-        raise Conflict("You are on holiday already.")
+        raise Conflict(_("You are on holiday already."))
     left = time_left(player, start)
     if not 1 <= days <= days_in(left):
-        raise Invalid(f"A holiday lasts at least a day, and you have {in_words(left)} left.")
+        raise Invalid(
+            _("A holiday lasts at least a day, and you have {time} left.", time=in_words(left))
+        )
     end = min((start.astimezone(player.zone) + days * DAY).astimezone(UTC), start + left)
     if player.holidays.filter(began_at__lt=end, ends_at__gt=start).exists():
-        raise Conflict("You have already booked a holiday for some of those days.")
+        raise Conflict(_("You have already booked a holiday for some of those days."))
     holiday = Holiday.objects.create(player=player, began_at=start, ends_at=end)
     follow_bookings(player.pk)
     return holiday
@@ -70,7 +75,7 @@ def cancel(player: Player, holiday_id: int) -> None:
     Player.objects.locked(player.pk)
     booked(player).filter(pk=holiday_id).delete()
     if player.holidays.filter(pk=holiday_id).exists():
-        raise Conflict("That holiday has begun. Choose “I'm back” to end it.")
+        raise Conflict(_("That holiday has begun. Choose “I'm back” to end it."))
     follow_bookings(player.pk)
 
 
@@ -104,7 +109,7 @@ def _start(player: Player, first_day: date | None) -> datetime:
     if first_day is None or first_day == today:
         return now
     if not today < first_day <= today + YEAR:
-        raise Invalid("A holiday begins today, or up to a year from now.")
+        raise Invalid(_("A holiday begins today, or up to a year from now."))
     return datetime.combine(first_day, time(), player.zone).astimezone(UTC)
 
 

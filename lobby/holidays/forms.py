@@ -1,7 +1,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import _
 from lobby import time_zones
 from lobby.accounts.models import Player
 from lobby.matches.nights import MOST_HOURS, Night
@@ -9,27 +11,30 @@ from lobby.matches.nights import MOST_HOURS, Night
 
 class HolidayForm(forms.Form):
     days = forms.IntegerField(
-        error_messages=dict.fromkeys(["required", "invalid"], "Give a whole number of days.")
+        error_messages=dict.fromkeys(
+            ["required", "invalid"], gettext_lazy("Give a whole number of days.")
+        )
     )
     first_day = forms.DateField(
-        required=False, error_messages={"invalid": "Give the first day as year-month-day."}
+        required=False,
+        error_messages={"invalid": gettext_lazy("Give the first day as year-month-day.")},
     )
 
 
-def _hour_field(label: str) -> forms.TypedChoiceField:
+def _hour_field(label: Any) -> forms.TypedChoiceField:
     hours = [(hour, f"{hour:02}:00") for hour in range(24)]
     return forms.TypedChoiceField(label=label, choices=hours, coerce=int)
 
 
 def _zones() -> list[tuple[str, str]]:
     places = [(name, name.replace("_", " ")) for name in sorted(time_zones.names())]
-    return [("", "Follow my browser"), *places]
+    return [("", _("Follow my browser")), *places]
 
 
 class TimeForm(forms.Form):
-    time_zone = forms.ChoiceField(choices=_zones, required=False)
-    night_from = _hour_field("Night begins")
-    night_until = _hour_field("Night ends")
+    time_zone = forms.ChoiceField(label=gettext_lazy("Time zone"), choices=_zones, required=False)
+    night_from = _hour_field(gettext_lazy("Night begins"))
+    night_until = _hour_field(gettext_lazy("Night ends"))
 
     def __init__(self, player: Player, data: Any = None) -> None:
         self.player = player
@@ -45,7 +50,11 @@ class TimeForm(forms.Form):
             return
         hours = Night(self.cleaned_data["night_from"], self.cleaned_data["night_until"]).hours
         if not 1 <= hours <= MOST_HOURS:
-            why = f"A night lasts from 1 to {MOST_HOURS} hours, and this one would last {hours}."
+            why = _(
+                "A night lasts from 1 to {most} hours, and this one would last {hours}.",
+                most=MOST_HOURS,
+                hours=hours,
+            )
             self.add_error("night_until", why)
 
     def save(self) -> None:

@@ -4,9 +4,10 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.core.i18n import _
+from lobby import dates
 from lobby.accounts.sessions import member_of, player_of
 from lobby.holidays import away
 from lobby.holidays.forms import HolidayForm, TimeForm
@@ -22,10 +23,10 @@ def begin_holiday(request: HttpRequest) -> HttpResponse:
         raise Malformed(" ".join(str(errors[0]) for errors in form.errors.values()))
     holiday = away.begin(member_of(request), **form.cleaned_data)
     if holiday.began_at > timezone.now():
-        first_day = format_date(timezone.localtime(holiday.began_at), "l j F")
-        news = f"Your holiday is booked. It begins on {first_day}."
+        first_day = dates.day(holiday.began_at, "MMMMEEEEd")
+        news = _("Your holiday is booked. It begins on {day}.", day=first_day)
     else:
-        news = "Enjoy your holiday. Your clocks in matches by turn have stopped."
+        news = _("Enjoy your holiday. Your clocks in matches by turn have stopped.")
     messages.success(request, news)
     return redirect("account")
 
@@ -34,7 +35,7 @@ def begin_holiday(request: HttpRequest) -> HttpResponse:
 @login_required
 def cancel_holiday(request: HttpRequest) -> HttpResponse:
     away.cancel(member_of(request), posted_number(request, "holiday"))
-    messages.success(request, "The holiday is cancelled, and you keep its days.")
+    messages.success(request, _("The holiday is cancelled, and you keep its days."))
     return redirect("account")
 
 
@@ -42,7 +43,7 @@ def cancel_holiday(request: HttpRequest) -> HttpResponse:
 @login_required
 def end_holiday(request: HttpRequest) -> HttpResponse:
     away.end_early(member_of(request))
-    messages.success(request, "Welcome back. Your clocks are running again.")
+    messages.success(request, _("Welcome back. Your clocks are running again."))
     return redirect("home")
 
 
@@ -54,6 +55,6 @@ def time_settings(request: HttpRequest) -> HttpResponse:
     form = TimeForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
         form.save()
-        messages.success(request, "Saved. A turn that has begun keeps its deadline.")
+        messages.success(request, _("Saved. A turn that has begun keeps its deadline."))
         return redirect("time_settings")
     return render(request, "holidays/time_settings.html", {"form": form})

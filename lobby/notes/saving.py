@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from django.db import transaction
 
+from games.core.i18n import _
+from games.core.words import figure
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Seat
 from lobby.notes.models import MAX_LENGTH, Note
@@ -17,17 +19,19 @@ MAX_MERGED_LENGTH = 2 * MAX_LENGTH + 1
 def save_note(match_id: str, player: Player | None, text: str, base: str) -> str:
     """`base` is the note that `text` was edited from. Returns the note as it now stands."""
     if len(text) > MAX_LENGTH or len(base) > MAX_MERGED_LENGTH:
-        raise TooLarge(f"Notes can be at most {MAX_LENGTH:,} characters long.")
+        raise TooLarge(_("Notes can be at most {most} characters long.", most=figure(MAX_LENGTH)))
     with transaction.atomic():
         # Leaving takes the same lock, so the seat cannot go before its note is stored.
         match = Match.objects.select_for_update().only("pk").filter(pk=match_id).first()
         seat = Seat.objects.filter(match=match, player=player).first() if match and player else None
         if seat is None:
-            raise Forbidden("Only a player at this table can keep notes on it.")
+            raise Forbidden(_("Only a player at this table can keep notes on it."))
         note = Note.objects.filter(seat=seat).first() or Note(seat=seat, text=base)
         note.text = merge(base, text, note.text)
         if len(note.text) > MAX_MERGED_LENGTH:
-            raise Conflict("With those from your other device, these notes are too long to save.")
+            raise Conflict(
+                _("With those from your other device, these notes are too long to save.")
+            )
         note.save()
     return note.text
 

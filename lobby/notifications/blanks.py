@@ -9,11 +9,10 @@ from typing import Any
 
 import msgspec
 from babel.dates import format_timedelta
-from django.utils import timezone
-from django.utils.formats import date_format
 
 from games.core import words
 from games.core.i18n import Message, Text, current_locale
+from lobby import dates
 from lobby.matches import installed
 
 _DATA = "data"
@@ -57,14 +56,10 @@ def joined(*parts: Text, by: str = " ") -> Message:
     return _Data("joined", {"parts": [it for it in parts if it], "by": by}, context=_DATA)
 
 
-def _local(at: str) -> datetime:
-    return timezone.localtime(datetime.fromisoformat(at))
-
-
 _WRITERS: dict[str, Callable[..., str]] = {
     "game": installed.title_of,
-    "date": lambda at: date_format(_local(at), "DATE_FORMAT"),
-    "date and time": lambda at: date_format(_local(at), "DATETIME_FORMAT"),
+    "date": lambda at: dates.day(datetime.fromisoformat(at)),
+    "date and time": lambda at: dates.day_and_time(datetime.fromisoformat(at)),
     "duration": lambda seconds: format_timedelta(seconds, threshold=1, locale=current_locale()),
     "ordinal": words.ordinal,
     "typed": lambda text: text,

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.urls import reverse
 
+from games.core.i18n import Message, lazy
 from lobby.accounts.models import Player
 from lobby.chat.mentions import mentioned
 from lobby.chat.models import Line, Room
@@ -41,15 +42,16 @@ def announce(line_id: str) -> None:
             _tell(seat.player, seat, line, name, is_named=seat.player in named)
 
 
-def _tell(player: Player, seat: Seat, line: Line, name: str, *, is_named: bool) -> None:
+def _tell(player: Player, seat: Seat, line: Line, name: Message, *, is_named: bool) -> None:
     """One notice stands for all that follows it, until that is read."""
     told = notices.of(player).filter(match=seat.match, kind__in=ABOUT_CHAT)
     if is_named:
         if told.filter(kind=Kind.MENTION, is_read=False).exists():
             return
-        kind, text = Kind.MENTION, f"{line.author} mentioned you in {name}."
+        kind = Kind.MENTION
+        text = lazy("{name} mentioned you in {match}.", name=str(line.author), match=name)
     elif seat.match.pace != Pace.LIVE and not seat.has_left and not told.exists():
-        kind, text = Kind.CHAT, f"There is new chat in {name}."
+        kind, text = Kind.CHAT, lazy("There is new chat in {match}.", match=name)
     else:
         return
     told.delete()

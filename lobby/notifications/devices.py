@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.core.i18n import _
 from lobby.accounts.models import Player
 from lobby.notifications import outbox
 from lobby.notifications.channels import hosts, push
@@ -29,13 +30,21 @@ def subscribe(request: HttpRequest, player: Player, endpoint: str, keys: dict[st
     if others.count() >= MOST_DEVICES:
         others.filter(is_stopped=True).delete()
     if others.count() >= MOST_DEVICES:
-        raise Invalid(f"Push can go to at most {MOST_DEVICES} devices. Remove one first.")
-    name = _name(request.headers.get("User-Agent", ""))
-    device, _ = devices.update_or_create(
+        raise Invalid(
+            _("Push can go to at most {most} devices. Remove one first.", most=MOST_DEVICES)
+        )
+    agent = request.headers.get("User-Agent", "")
+    device, _is_new = devices.update_or_create(
         player=player,
         channel=Channel.PUSH,
         address=endpoint,
-        defaults={"keys": keys, "device": name, "is_stopped": False, "problem": ""},
+        defaults={
+            "keys": keys,
+            "browser": next((name for mark, name in _BROWSERS.items() if mark in agent), ""),
+            "system": next((name for name in _SYSTEMS if name in agent), ""),
+            "is_stopped": False,
+            "last_failure": "",
+        },
     )
     request.session[SESSION_KEY] = device.pk
 
@@ -50,7 +59,8 @@ def renew(request: HttpRequest, player: Player, endpoint: str, keys: dict[str, s
     same_address = Destination.objects.filter(channel=Channel.PUSH, address=endpoint)
     same_address.exclude(pk=device.pk).delete()
     device.address, device.keys = endpoint, keys
-    device.is_stopped, device.problem, device.failures, device.not_before = False, "", 0, None
+    device.is_stopped, device.last_failure = False, ""
+    device.failures, device.not_before = 0, None
     device.save()
     outbox.SEND.schedule(device.pk)
 
@@ -62,12 +72,6 @@ def of_this_browser(request: HttpRequest, player: Player) -> QuerySet[Destinatio
 
 def _check(endpoint: str, keys: dict[str, str]) -> None:
     if why := hosts.refusal(endpoint):
-        raise Invalid(why)
+        raise Invalid(str(why))
     if not push.are_sound(keys):
-        raise Invalid("The browser's push keys cannot be read.")
-
-
-def _name(agent: str) -> str:
-    browser = next((name for mark, name in _BROWSERS.items() if mark in agent), "A browser")
-    system = next((name for name in _SYSTEMS if name in agent), None)
-    return f"{browser} on {system}" if system else browser
+        raise Invalid(_("The browser's push keys cannot be read."))

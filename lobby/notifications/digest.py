@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 
+from games.core.i18n import _, ngettext, pgettext
 from lobby.notifications import timing
 from lobby.notifications.models import Kind, Notice
 
@@ -36,7 +37,11 @@ class Line:
 
     @property
     def action(self) -> str:
-        return "Play" if self.is_turn else "Open"
+        return (
+            pgettext("link in a notice", "Play")
+            if self.is_turn
+            else pgettext("link in a notice", "Open")
+        )
 
     @property
     def brief(self) -> str:
@@ -44,7 +49,7 @@ class Line:
         text = " ".join(self.text.split())
         if len(text) > BRIEF_LENGTH:
             text = f"{text[: BRIEF_LENGTH - 1]}…"
-        return f"{text} {self.time_left}." if self.time_left else text
+        return " ".join([text, _("{time} left.", time=self.time_left)]) if self.time_left else text
 
 
 @dataclass(frozen=True)
@@ -76,15 +81,16 @@ class Digest:
 
     @classmethod
     def for_test(cls) -> Self:
-        line = Line("This is a test. Your notices will arrive here.", absolute(reverse("notices")))
-        return cls("A test notice", [line], line.link, timezone.now() + timedelta(minutes=10))
+        text = _("This is a test. Your notices will arrive here.")
+        line = Line(text, absolute(reverse("notices")))
+        return cls(_("A test notice"), [line], line.link, timezone.now() + timedelta(minutes=10))
 
     @property
     def repeats_its_title(self) -> bool:
         return self.lines[0].text.removesuffix(".") == self.title
 
     def as_text(self, write: Callable[[Line], str]) -> str:
-        rest = [f"And {self.more} more."] if self.more else []
+        rest = [ngettext("And {count} more.", "And {count} more.", self.more)] if self.more else []
         return "\n".join([*map(write, self.lines), *rest])
 
     def cut_until(self, fits: Callable[["Digest"], bool]) -> "Digest":
@@ -96,18 +102,25 @@ class Digest:
 
 def _line(notice: Notice) -> Line:
     deadline = vars(notice)["deadline"] if notice.is_about_a_turn else None
-    left = f"{timeuntil(deadline)} left".replace("\xa0", " ") if deadline else ""
+    left = timeuntil(deadline).replace("\xa0", " ") if deadline else ""
     link = absolute(notice.url or reverse("notices"))
     return Line(notice.text, link, left, notice.is_about_a_turn)
 
 
 def _title(notices: Sequence[Notice]) -> str:
     first, turns = notices[0], sum(notice.is_about_a_turn for notice in notices)
+    if turns > 1 and any(notice.kind == Kind.TIME_IS_SHORT for notice in notices):
+        return ngettext(
+            "It is your turn in {count} match, and time is short",
+            "It is your turn in {count} matches, and time is short",
+            turns,
+        )
     if turns > 1:
-        is_short = any(notice.kind == Kind.TIME_IS_SHORT for notice in notices)
-        return f"It is your turn in {turns} matches{', and time is short' if is_short else ''}"
+        return ngettext(
+            "It is your turn in {count} match", "It is your turn in {count} matches", turns
+        )
     if not turns and len(notices) > 1:
-        return f"You have {len(notices)} new notices"
+        return ngettext("You have {count} new notice", "You have {count} new notices", len(notices))
     if first.kind == Kind.STAFF:
-        return Kind.STAFF.label
+        return str(Kind.STAFF.label)
     return textwrap.shorten(first.text, 100, placeholder="…").removesuffix(".")

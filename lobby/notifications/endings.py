@@ -16,6 +16,6 @@ ANNOUNCE = Task("announce_ending")
 def announce(seat_id: str) -> None:
     seat = Seat.objects.select_related("match", "player").get(pk=seat_id)
     reminders.forget(seat.match)
-    name = wording.match_name(seat.match, list(seat.match.seats.select_related("player")), seat)
+    name = wording.name_at(seat)
     if seat.player:
         notify(seat.player, Kind.MATCH_ENDED, wording.ending(name, seat), match=seat.match)

@@ -4,7 +4,9 @@ from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from games.core.i18n import _
 from lobby.accounts.models import Player
 from lobby.notifications.channels import hosts, webhooks
 from lobby.notifications.models import Channel, Destination, Kind, Preferences, Service, choice_of
@@ -13,7 +15,7 @@ MOST_WEBHOOKS = 3
 ALL_CHOICES = [choice_of(channel, kind) for channel in Channel for kind in Kind]
 
 
-def _clock_field(label: str) -> forms.TimeField:
+def _clock_field(label: Any) -> forms.TimeField:
     return forms.TimeField(
         label=label,
         required=False,
@@ -31,8 +33,8 @@ class Box:
 
 class PreferencesForm(forms.Form):
     wanted = forms.MultipleChoiceField(choices=[(it, it) for it in ALL_CHOICES], required=False)
-    quiet_from = _clock_field("From")
-    quiet_until = _clock_field("Until")
+    quiet_from = _clock_field(pgettext_lazy("time of day", "From"))
+    quiet_until = _clock_field(pgettext_lazy("time of day", "Until"))
 
     def __init__(self, preferences: Preferences, data: Any = None) -> None:
         self.preferences = preferences
@@ -58,9 +60,9 @@ class PreferencesForm(forms.Form):
             return
         start, end = self.cleaned_data["quiet_from"], self.cleaned_data["quiet_until"]
         if (start is None) != (end is None):
-            self.add_error("quiet_until" if end is None else "quiet_from", "Give both times.")
+            self.add_error("quiet_until" if end is None else "quiet_from", _("Give both times."))
         elif start is not None and start == end:
-            self.add_error("quiet_until", "Quiet hours cannot end when they begin.")
+            self.add_error("quiet_until", _("Quiet hours cannot end when they begin."))
 
     def save(self) -> None:
         fields = dict(self.cleaned_data)
@@ -76,17 +78,19 @@ class PreferencesForm(forms.Form):
 
 class WebhookForm(forms.Form):
     address = forms.CharField(
-        label="Webhook address",
+        label=gettext_lazy("Webhook address"),
         widget=forms.TextInput(
             {"inputmode": "url", "autocomplete": "off", "autocapitalize": "none"}
         ),
-        help_text=(
+        help_text=gettext_lazy(
             "In Discord, copy it from a channel's Integrations. In Slack, add an incoming webhook. "
             "For ntfy, type ntfy.sh/ and then a topic that nobody would guess."
         ),
     )
     service = forms.ChoiceField(
-        choices=[("", "Tell from the address"), *Service.choices], required=False
+        label=gettext_lazy("Service"),
+        choices=[("", gettext_lazy("Tell from the address")), *Service.choices],
+        required=False,
     )
 
     def __init__(self, player: Player, data: Any = None) -> None:
@@ -100,11 +104,13 @@ class WebhookForm(forms.Form):
         address: str = self.cleaned_data["address"].strip("\ufeff<> ")
         address = address if "://" in address else f"https://{address}"
         if why := hosts.refusal(address):
-            raise forms.ValidationError(why)
+            raise forms.ValidationError(str(why))
         parts = urlsplit(address)
         address = parts._replace(netloc=parts.netloc.lower(), path=parts.path.rstrip("/")).geturl()
         if self.existing.exclude(address=address).count() >= MOST_WEBHOOKS:
-            raise forms.ValidationError(f"You can have {MOST_WEBHOOKS} webhooks. Remove one first.")
+            raise forms.ValidationError(
+                _("You can have {most} webhooks. Remove one first.", most=MOST_WEBHOOKS)
+            )
         return address
 
     def clean(self) -> None:
@@ -113,17 +119,27 @@ class WebhookForm(forms.Form):
         parts = urlsplit(self.cleaned_data["address"])
         known = hosts.CHAT_HOSTS.get(parts.hostname or "") or self.cleaned_data.get("service")
         if not known:
-            self.add_error("address", "We cannot tell which chat service that address belongs to.")
+            self.add_error(
+                "address", _("We cannot tell which chat service that address belongs to.")
+            )
             return
         service = self.cleaned_data["service"] = Service(known)
         if not webhooks.PATHS[service].fullmatch(parts.path):
-            example = webhooks.EXAMPLES[service]
-            self.add_error("address", f"An address for {service.label} looks like {example}.")
+            why = _(
+                "An address for {service} looks like {example}.",
+                service=service.label,
+                example=webhooks.EXAMPLES[service],
+            )
+            self.add_error("address", why)
 
     def save(self) -> None:
         self.existing.update_or_create(
             player=self.player,
             channel=Channel.WEBHOOK,
             address=self.cleaned_data["address"],
-            defaults={"service": self.cleaned_data["service"], "is_stopped": False, "problem": ""},
+            defaults={
+                "service": self.cleaned_data["service"],
+                "is_stopped": False,
+                "last_failure": "",
+            },
         )

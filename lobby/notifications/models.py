@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 from django.db import models
 from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
-from games.core.i18n import Message, Text
+from games.core.i18n import Message, Text, _
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches.models import Match, Pace, Seat, Status
@@ -17,17 +18,17 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Kind(models.TextChoices):
-    YOUR_TURN = "your-turn", "It is your turn"
-    TIME_IS_SHORT = "time-is-short", "Your time is short"
-    OFFER = "offer", "An offer waits for you"
-    MOVED_FOR_YOU = "moved-for-you", "A move was made for you"
-    MATCH_BEGAN = "match-began", "A match began"
-    MATCH_ENDED = "match-ended", "A match ended"
-    INVITATION = "invitation", "You are invited"
-    MENTION = "mention", "You are mentioned in chat"
-    CHAT = "chat", "There is unread chat"
-    STAFF = "staff", "A message from the moderators"
-    REPORT = "report", "A report waits for the staff"
+    YOUR_TURN = "your-turn", gettext_lazy("It is your turn")
+    TIME_IS_SHORT = "time-is-short", gettext_lazy("Your time is short")
+    OFFER = "offer", gettext_lazy("An offer waits for you")
+    MOVED_FOR_YOU = "moved-for-you", gettext_lazy("A move was made for you")
+    MATCH_BEGAN = "match-began", gettext_lazy("A match began")
+    MATCH_ENDED = "match-ended", gettext_lazy("A match ended")
+    INVITATION = "invitation", gettext_lazy("You are invited")
+    MENTION = "mention", gettext_lazy("You are mentioned in chat")
+    CHAT = "chat", gettext_lazy("There is unread chat")
+    STAFF = "staff", gettext_lazy("A message from the moderators")
+    REPORT = "report", gettext_lazy("A report waits for the staff")
 
 
 ABOUT_A_TURN = (Kind.YOUR_TURN, Kind.TIME_IS_SHORT)
@@ -35,9 +36,9 @@ ABOUT_CHAT = (Kind.MENTION, Kind.CHAT)
 
 
 class Channel(models.TextChoices):
-    MAIL = "mail", "Email"
-    PUSH = "push", "Push"
-    WEBHOOK = "webhook", "Chat"
+    MAIL = "mail", gettext_lazy("Email")
+    PUSH = "push", gettext_lazy("Push")
+    WEBHOOK = "webhook", gettext_lazy("Chat")
 
 
 class Service(models.TextChoices):
@@ -155,7 +156,8 @@ class Destination(models.Model):
     address = models.TextField(blank=True)
     """A secret URL. Mail has none: it goes to the address that is confirmed when it is sent."""
     service = models.CharField(max_length=10, choices=Service, blank=True)
-    device = models.CharField(max_length=40, blank=True)
+    browser = models.CharField(max_length=40, blank=True)
+    system = models.CharField(max_length=40, blank=True)
     keys = models.JSONField(default=dict)
     added_at = models.DateTimeField(default=timezone.now)
 
@@ -165,7 +167,8 @@ class Destination(models.Model):
     not_before = models.DateTimeField(null=True)
     """Set while a send is under way, and after one has failed."""
     failures = models.PositiveIntegerField(default=0)
-    problem = models.CharField(max_length=200, blank=True)
+    last_failure = models.TextField(blank=True)
+    """A `Message` as JSON."""
     is_stopped = models.BooleanField(default=False)
 
     class Meta:
@@ -177,7 +180,16 @@ class Destination(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.device or self.get_service_display() or self.get_channel_display()
+        if self.channel != Channel.PUSH:
+            return self.get_service_display() or self.get_channel_display()
+        browser = self.browser or _("A browser")
+        if self.system:
+            return _("{browser} on {system}", browser=browser, system=self.system)
+        return browser
+
+    @property
+    def problem(self) -> str:
+        return str(blanks.decode(self.last_failure)) if self.last_failure else ""
 
     @property
     def hint(self) -> str:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.core.i18n import Message, lazy
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat
 from lobby.notifications import notices, wording
@@ -32,7 +33,11 @@ def announce_soon(change: Change) -> None:
 def announce_offer(match_id: str) -> None:
     match = Match.objects.filter(pk=match_id).select_for_update().first()
     for seat in match.seats.filter(has_offer=True) if match else ():
-        _tell(seat, Kind.OFFER, "An offer waits for your answer in {}.")
+        _tell(
+            seat,
+            Kind.OFFER,
+            lazy("An offer waits for your answer in {match}.", match=wording.name_at(seat)),
+        )
 
 
 @ANNOUNCE_ANSWER.handler
@@ -41,10 +46,13 @@ def announce_answer(subject: str) -> None:
     """Unless the maker has moved since."""
     seat_id, last_move = subject.split(":")
     if seat := Seat.objects.filter(pk=seat_id, last_move=last_move, on_turn=True).first():
-        _tell(seat, Kind.YOUR_TURN, "Your offer has an answer in {}.")
+        _tell(
+            seat,
+            Kind.YOUR_TURN,
+            lazy("Your offer has an answer in {match}.", match=wording.name_at(seat)),
+        )
 
 
-def _tell(seat: Seat, kind: Kind, text: str) -> None:
+def _tell(seat: Seat, kind: Kind, text: Message) -> None:
     if seat.player and not seat.is_played_by_bot:
-        name = wording.match_name(seat.match, list(seat.match.seats.select_related("player")), seat)
-        notices.notify(seat.player, kind, text.format(name), match=seat.match)
+        notices.notify(seat.player, kind, text, match=seat.match)

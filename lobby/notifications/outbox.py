@@ -9,9 +9,12 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from games.core.catalogues import ENGLISH
+from games.core.i18n import language
 from lobby.accounts.models import Player
 from lobby.connections import release_connection
-from lobby.notifications import channels, timing
+from lobby.languages import active
+from lobby.notifications import blanks, channels, timing
 from lobby.notifications.channels import mail
 from lobby.notifications.channels.exceptions import (
     AddressForbidden,
@@ -71,20 +74,23 @@ def send(destination_id: str) -> None:
         return
     try:
         if batch := _take_what_is_due(destination_id):
-            attempt(destination, Digest.of(batch), batch)
+            attempt(destination, batch)
     finally:
         threads.release()
 
 
-def attempt(destination: Destination, digest: Digest, batch: list[Notice]) -> DeliveryError | None:
-    """Send now, outside any transaction, and keep the outcome."""
-    failure = None
+def attempt(destination: Destination, batch: list[Notice]) -> DeliveryError | None:
+    """Send now, outside any transaction, and keep the outcome. An empty batch is a test."""
+    failure, player = None, destination.player
     release_connection()
     try:
-        channels.send(destination, digest)
+        with active.override(active.offered(None)), timezone.override(player.zone):
+            digest = Digest.of(batch) if batch else Digest.for_test()
+            channels.send(destination, digest)
     except DeliveryError as error:
         failure = error
-        logger.warning("%s to player %s: %s", destination.channel, destination.player_id, error)
+        with language(ENGLISH):
+            logger.warning("%s to player %s: %s", destination.channel, player.pk, str(error))
     _settle(destination, batch, failure)
     return failure
 
@@ -128,7 +134,7 @@ def _settle(tried: Destination, batch: list[Notice], failure: DeliveryError | No
     if destination is None:
         return
     now = timezone.now()
-    destination.problem = str(failure or "")
+    destination.last_failure = blanks.encode(failure.why) if failure else ""
     if isinstance(failure, TemporaryError):
         back_off = min(FIRST_RETRY * 2 ** min(destination.failures, 10), LONGEST_RETRY)
         destination.not_before = now + (failure.retry_after or back_off)

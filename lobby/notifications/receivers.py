@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games.core.i18n import Message, lazy
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, password_replaced
 from lobby.chat.models import Line
@@ -48,7 +49,8 @@ def tell_of_the_timeout(change: Change, seat: Seat, **_: Any) -> None:
 def tell_of_the_start(change: Change, **_: Any) -> None:
     for seat in change.seats:
         if seat.has_person and reminders.has_company(change.seats):
-            _tell(change, seat, Kind.MATCH_BEGAN, f"{_name(change, seat)} has begun.")
+            text = lazy("{match} has begun.", match=_name(change, seat))
+            _tell(change, seat, Kind.MATCH_BEGAN, text)
         elif seat.has_person and change.match.pace == Pace.TURN:
             reminders.remind_soon(seat, change.now)  # Alone among bots, but on a clock.
 
@@ -88,17 +90,17 @@ def remove_webhooks_and_other_devices(player: Player, **_: Any) -> None:
         doubtful = doubtful.exclude(pk__in=devices.of_this_browser(request, player))
     if doubtful.exists():
         doubtful.delete()
-        text = (
+        text = lazy(
             "Your password has changed, so notices no longer go to your chat webhooks or other "
             "devices. Add again those that you want."
         )
         notify(player, Kind.STAFF, text, reverse("notice_settings"))
 
 
-def _name(change: Change, seat: Seat) -> str:
+def _name(change: Change, seat: Seat) -> Message:
     return wording.match_name(change.match, change.seats, seat)
 
 
-def _tell(change: Change, seat: Seat, kind: Kind, text: str) -> None:
+def _tell(change: Change, seat: Seat, kind: Kind, text: Message) -> None:
     if seat.player:
         notify(seat.player, kind, text, match=change.match)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from games.core.i18n import lazy
 from lobby.accounts.models import Player
 from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
 from lobby.matches.nights import Night
@@ -39,7 +40,7 @@ def announce_turn(seat_id: str) -> None:
     if seat is None or seat.player is None:
         return
     if _is_awaited(seat) and has_company(list(seat.match.seats.all())):
-        text = f"It is your turn in {_name(seat)}."
+        text = lazy("It is your turn in {match}.", match=wording.name_at(seat))
         notices.notify(seat.player, Kind.YOUR_TURN, text, match=seat.match)
     elif not seat.on_turn:
         _told(seat, Kind.YOUR_TURN).delete()
@@ -72,7 +73,9 @@ def _watch(seat: Seat, player: Player) -> None:
             match=seat.match,
             deadline_before=night.after(now, turn_time),
         )
-        notices.give(warning, f"Your time is running out in {_name(seat)}.")
+        notices.give(
+            warning, lazy("Your time is running out in {match}.", match=wording.name_at(seat))
+        )
         _told(seat, Kind.YOUR_TURN).update(is_read=True)  # The bell counts a turn once.
     WATCH_CLOCK.schedule(seat.pk, look_at)
 
@@ -108,7 +111,3 @@ def _is_awaited(seat: Seat) -> bool:
 def _told(seat: Seat, kind: Kind) -> NoticeQuerySet:
     told: NoticeQuerySet = Notice.objects.filter(player=seat.player, match=seat.match, kind=kind)
     return told
-
-
-def _name(seat: Seat) -> str:
-    return wording.match_name(seat.match, list(seat.match.seats.select_related("player")), seat)

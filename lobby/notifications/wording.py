@@ -3,41 +3,59 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from babel.dates import format_timedelta
 from django.utils import timezone
-from django.utils.timesince import timesince
 
-from games.core.words import listed, ordinal
+from games.core.i18n import Message, Text, _, current_locale, lazy
 from lobby.matches import outcomes
 from lobby.matches.models import Match, Outcome, Reason, Seat
+from lobby.notifications import blanks
 
 
-def match_name(match: Match, seats: Sequence[Seat], own: Seat) -> str:
-    """The game's title, and "with Ben and Cy"."""
-    return f"{match.title} with {listed(seat.name for seat in seats if seat.pk != own.pk)}"
+def match_name(match: Match, seats: Sequence[Seat], own: Seat) -> Message:
+    others: list[Text] = [
+        seat.name if seat.player else blanks.typed(seat.name) for seat in seats if seat.pk != own.pk
+    ]
+    # Translators: It fills the blank {match} of a notice.
+    return lazy("{game} with {names}", game=blanks.game_title(match.game), names=others)
 
 
-def timeout(name: str, seat: Seat) -> str:
+def name_at(seat: Seat) -> Message:
+    """For a caller that has not loaded the other seats."""
+    return match_name(seat.match, list(seat.match.seats.select_related("player")), seat)
+
+
+def timeout(name: Text, seat: Seat) -> Message:
     if seat.has_left:
-        return f"Your time ran out in {name}, so you forfeited."
+        return lazy("Your time ran out in {match}, so you forfeited.", match=name)
     if seat.stand_in:
-        return f"Your time ran out in {name}. A bot holds your seat until you take it back."
-    return f"Your time ran out in {name}, so a bot took that turn for you."
+        return lazy(
+            "Your time ran out in {match}. A bot holds your seat until you take it back.",
+            match=name,
+        )
+    return lazy("Your time ran out in {match}, so a bot took that turn for you.", match=name)
 
 
-def ending(name: str, own: Seat) -> str:
-    return f"{_outcome(name, own)} {outcomes.explanation(own.reason)}".strip()
+def ending(name: Text, own: Seat) -> Message:
+    return blanks.joined(_outcome(name, own), outcomes.explanation(own.reason))
 
 
-def _outcome(name: str, own: Seat) -> str:
+def _outcome(name: Text, own: Seat) -> Message:
+    if own.outcome == Outcome.NONE and own.reason == Reason.VOIDED:
+        return lazy("{match} was voided.", match=name)
     if own.outcome == Outcome.NONE:
-        return f"{name} was voided." if own.reason == Reason.VOIDED else f"{name} was called off."
+        return lazy("{match} was called off.", match=name)
     if own.outcome == Outcome.DRAWN:
-        return f"{name} ended in a draw."
+        return lazy("{match} ended in a draw.", match=name)
     if own.outcome == Outcome.WON:
-        return f"You won {name}."
-    return f"You came {ordinal(own.rank)} in {name}." if own.rank else f"You lost {name}."
+        return lazy("You won {match}.", match=name)
+    if own.rank:
+        return lazy("You came {place} in {match}.", place=blanks.ordinal(own.rank), match=name)
+    return lazy("You lost {match}.", match=name)
 
 
 def ago(moment: datetime) -> str:
-    is_new = timezone.now() - moment < timedelta(minutes=1)
-    return "just now" if is_new else f"{timesince(moment, depth=1)} ago"
+    age = timezone.now() - moment
+    if age < timedelta(minutes=1):
+        return _("just now")
+    return format_timedelta(-age, threshold=1, add_direction=True, locale=current_locale())

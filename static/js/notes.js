@@ -1,5 +1,6 @@
 // Saves notes as they are typed. The server merges them with another device's, and answers with the result.
 import { submit } from "./forms.js";
+import { _ } from "./i18n.js";
 import { toast } from "./toast.js";
 
 const TYPING_PAUSE = 1_000;
@@ -16,7 +17,7 @@ async function post() {
   const { response, why } = await submit(form.getAttribute("action"), new FormData(form));
   const saved = await response?.json().catch(() => null);
   if (!saved) {
-    toast(why ?? "The answer was cut off. Try again.", "error");
+    toast(why ?? _("The answer was cut off. Try again."), "error");
     return false;
   }
   // What was typed meanwhile is an edit of what was sent, and the next save merges it.
@@ -26,7 +27,7 @@ async function post() {
     const { selectionStart, selectionEnd } = text;
     text.value = saved.text;
     text.setSelectionRange(selectionStart, selectionEnd);
-    toast("These notes now have the changes from your other device.");
+    toast(_("These notes now have the changes from your other device."));
   }
   return true;
 }

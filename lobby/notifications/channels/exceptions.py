@@ -2,15 +2,21 @@
 
 from datetime import timedelta
 
+from games.core.i18n import Message
+
 
 class DeliveryError(Exception):
     """This message was refused, and sending it again would not help."""
+
+    def __init__(self, why: Message) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 class TemporaryError(DeliveryError):
     """It is worth trying again."""
 
-    def __init__(self, why: str, retry_after: timedelta | None = None) -> None:
+    def __init__(self, why: Message, retry_after: timedelta | None = None) -> None:
         super().__init__(why)
         self.retry_after = retry_after
 

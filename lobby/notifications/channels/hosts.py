@@ -4,6 +4,7 @@ import re
 
 from django.conf import settings
 
+from games.core.i18n import Message, lazy
 from lobby.notifications.models import Service
 
 CHAT_HOSTS = {
@@ -41,13 +42,13 @@ def unreadable_entries() -> list[str]:
     return [entry for entry in settings.NOTICE_HOSTS if not _ENTRY.fullmatch(entry)]
 
 
-def refusal(address: str) -> str | None:
+def refusal(address: str) -> Message | None:
     """Why nothing may be sent to this address."""
     if len(address) > MAX_ADDRESS_LENGTH:
-        return f"An address can have at most {MAX_ADDRESS_LENGTH} characters."
+        return lazy("An address can have at most {most} characters.", most=MAX_ADDRESS_LENGTH)
     parsed = _ADDRESS.fullmatch(address)
     if parsed is None:
-        return "That is not a plain web address, such as https://ntfy.sh/my-topic."
+        return lazy("That is not a plain web address, such as https://ntfy.sh/my-topic.")
     scheme, host, port = _origin(parsed)
     for entry in filter(None, map(_ENTRY.fullmatch, listed())):
         its_scheme, its_host, its_port = _origin(entry)
@@ -55,7 +56,9 @@ def refusal(address: str) -> str | None:
         if (host == its_host or is_under) and (scheme, port) == (its_scheme, its_port):
             return None
     origin = address[: parsed.end(3 if parsed[3] else 2)]
-    return f"This site does not send to {origin:.80}. Its operator keeps a list of hosts."
+    return lazy(
+        "This site does not send to {host}. Its operator keeps a list of hosts.", host=origin[:80]
+    )
 
 
 def _origin(parsed: re.Match[str]) -> tuple[str, str, int]:

@@ -7,8 +7,8 @@ from django.core.mail import EmailMultiAlternatives
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 
+from games.core.i18n import _, lazy
 from lobby import mail
 from lobby.accounts.models import Player
 from lobby.notifications.channels.exceptions import DeliveryError, TemporaryError
@@ -35,11 +35,11 @@ def send(destination: Destination, digest: Digest) -> None:
     try:
         mail.send(compose(destination.player, digest))
     except mail.RecipientRefused as error:
-        raise DeliveryError("The mail server refused mail to your address.") from error
+        raise DeliveryError(lazy("The mail server refused mail to your address.")) from error
     except mail.MailRefused as error:
-        raise DeliveryError("The site's mail server refused this message.") from error
+        raise DeliveryError(lazy("The site's mail server refused this message.")) from error
     except mail.MailDeferred as error:
-        raise TemporaryError("The site's mail server is not taking mail just now.") from error
+        raise TemporaryError(lazy("The site's mail server is not taking mail just now.")) from error
 
 
 def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
@@ -51,9 +51,8 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
         "settings_link": absolute(reverse("notice_settings")),
         "unsubscribe_link": unsubscribe_link,
     }
-    with timezone.override(player.zone):
-        text = render_to_string("notifications/mail/digest.txt", context)
-        html = render_to_string("notifications/mail/digest.html", context)
+    text = render_to_string("notifications/mail/digest.txt", context)
+    html = render_to_string("notifications/mail/digest.html", context)
     message = EmailMultiAlternatives(
         subject=f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{digest.title}",
         body=text,
@@ -77,7 +76,7 @@ def player_with_token(token: str) -> Player:
         return Player.objects.get(pk=signing.Signer(salt=_SALT, sep=".").unsign(token))
     except (signing.BadSignature, Player.DoesNotExist):
         raise NotFound(
-            "This link to unsubscribe is not whole. Sign in, and turn mail off in the settings."
+            _("This link to unsubscribe is not whole. Sign in, and turn mail off in the settings.")
         ) from None
 
 

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 
+from games.core.i18n import lazy
 from lobby.notifications.channels import hosts
 from lobby.notifications.channels.exceptions import (
     AddressForbidden,
@@ -26,15 +27,26 @@ def post(address: str, body: bytes, headers: Mapping[str, str]) -> None:
         raise AddressForbidden(why)
     status, retry_after = asyncio.run(_exchange(address, body, headers))
     if status in (404, 410):
-        raise AddressGone(f"The service says that this address no longer exists ({status}).")
+        raise AddressGone(
+            lazy("The service says that this address no longer exists ({status}).", status=status)
+        )
     if status in (401, 403):
-        raise AddressForbidden(f"The service does not let us send to this address ({status}).")
+        raise AddressForbidden(
+            lazy("The service does not let us send to this address ({status}).", status=status)
+        )
     if status in (406, 408, 429) or status >= 500:  # Windows' push service throttles with 406.
-        raise TemporaryError(f"The service is busy or down ({status}).", _wait(retry_after))
+        raise TemporaryError(
+            lazy("The service is busy or down ({status}).", status=status), _wait(retry_after)
+        )
     if 300 <= status < 400:
-        raise DeliveryError(f"The service sent us elsewhere ({status}), and we follow no redirect.")
+        raise DeliveryError(
+            lazy(
+                "The service sent us elsewhere ({status}), and we follow no redirect.",
+                status=status,
+            )
+        )
     if not 200 <= status < 300:
-        raise DeliveryError(f"The service refused the message ({status}).")
+        raise DeliveryError(lazy("The service refused the message ({status}).", status=status))
 
 
 async def _exchange(address: str, body: bytes, headers: Mapping[str, str]) -> tuple[int, str]:
@@ -50,9 +62,9 @@ async def _exchange(address: str, body: bytes, headers: Mapping[str, str]) -> tu
             async with session.post(url, data=body, headers=headers, allow_redirects=False) as got:
                 return got.status, got.headers.get("Retry-After", "")  # The body is never read.
     except TimeoutError:
-        raise TemporaryError("The service did not answer in time.") from None
+        raise TemporaryError(lazy("The service did not answer in time.")) from None
     except (aiohttp.ClientError, ValueError):
-        raise TemporaryError("The service cannot be reached.") from None
+        raise TemporaryError(lazy("The service cannot be reached.")) from None
 
 
 def _wait(retry_after: str) -> timedelta | None:

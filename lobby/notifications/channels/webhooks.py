@@ -6,6 +6,7 @@ import re
 
 import msgspec
 
+from games.core.i18n import _, ngettext
 from lobby.notifications.channels import posting
 from lobby.notifications.digest import Digest, Line
 from lobby.notifications.models import Destination, Service
@@ -43,7 +44,8 @@ def _discord(digest: Digest, name: str) -> Request:
         return f"{_for_discord(line.brief)} <{line.link}>"
 
     def content(digest: Digest) -> str:
-        return f"**For {_for_discord(name)}**\n{digest.as_text(write)}"
+        heading = _for_discord(_("For {name}", name=name))
+        return f"**{heading}**\n{digest.as_text(write)}"
 
     def fits(digest: Digest) -> bool:
         return len(content(digest).encode("utf-16-le")) // 2 <= DISCORD_MAX_CHARACTERS
@@ -65,14 +67,19 @@ def _slack(digest: Digest, name: str) -> Request:
         return {"type": "section", "text": plain}
 
     def link(url: str, label: str) -> dict[str, object]:
-        markup = {"type": "mrkdwn", "text": f"<{_for_slack(url)}|{label}>", "verbatim": True}
+        markup = {
+            "type": "mrkdwn",
+            "text": f"<{_for_slack(url)}|{_for_slack(label)}>",
+            "verbatim": True,
+        }
         return {"type": "context", "elements": [markup]}
 
-    blocks = [words(f"For {name}")]
+    blocks = [words(_("For {name}", name=name))]
     for line in digest.lines:
         blocks += [words(line.brief), link(line.link, line.action)]
     if digest.more:
-        blocks.append(link(digest.link, f"And {digest.more} more"))
+        more = ngettext("And {count} more", "And {count} more", digest.more)
+        blocks.append(link(digest.link, more))
     return _json(text=_for_slack(digest.title), mrkdwn=False, blocks=blocks, unfurl_links=False)
 
 
@@ -86,7 +93,7 @@ def _ntfy(digest: Digest, name: str) -> Request:
 
     return body(digest.cut_until(lambda it: len(body(it)) <= NTFY_MAX_BYTES)), {
         "Content-Type": "text/plain; charset=utf-8",
-        "Title": _for_header(f"Tabletop, for {name}"),
+        "Title": _for_header(_("Tabletop, for {name}", name=name)),
         "Click": digest.link,
         "Priority": "high" if digest.is_urgent else "default",
     }

@@ -42,4 +42,4 @@ def kind_icon(kind: str) -> str:
 
 @register.filter
 def ago(moment: datetime) -> str:
-    return wording.ago(moment).capitalize()
+    return wording.ago(moment)

@@ -12,11 +12,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.core.i18n import _
 from lobby import limits
 from lobby.accounts.sessions import member_of
 from lobby.notifications import devices, outbox
 from lobby.notifications.channels import mail, push
-from lobby.notifications.digest import Digest
 from lobby.notifications.forms import PreferencesForm, WebhookForm
 from lobby.notifications.models import Channel, Destination, Kind, Preferences
 from lobby.pages import done
@@ -37,7 +37,7 @@ def edit(request: HttpRequest) -> HttpResponse:
         return _page(request, form=form)
     form.save()
     outbox.look_again(member_of(request))
-    messages.success(request, "Saved.")
+    messages.success(request, _("Saved."))
     return redirect("notice_settings")
 
 
@@ -49,7 +49,7 @@ def add_webhook(request: HttpRequest) -> HttpResponse:
         if not form.is_valid():
             return _page(request, webhook_form=form)
         form.save()
-        messages.success(request, "The webhook is added. Send a test to be sure of it.")
+        messages.success(request, _("The webhook is added. Send a test to be sure of it."))
     return _back_to(Channel.WEBHOOK)
 
 
@@ -57,7 +57,7 @@ def add_webhook(request: HttpRequest) -> HttpResponse:
 @login_required
 def add_device(request: HttpRequest) -> HttpResponse:
     devices.subscribe(request, member_of(request), *_subscription(request))
-    messages.success(request, "Push is on for this device.")
+    messages.success(request, _("Push is on for this device."))
     return done(request, "notice_settings")
 
 
@@ -79,7 +79,7 @@ def renew_device(request: HttpRequest) -> HttpResponse:
 def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
     destination = _own(request, destination_id)
     destination.delete()
-    messages.success(request, f"{destination} is removed.")
+    messages.success(request, _("{destination} is removed.", destination=destination))
     return _back_to(destination.channel)
 
 
@@ -94,13 +94,13 @@ def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpRe
     elif mail.address_of(player):
         destination = mail.mailbox_of(player)
     elif settings.MAIL_IS_ON:
-        raise Conflict("Confirm your email address first.")
+        raise Conflict(_("Confirm your email address first."))
     else:
-        raise Conflict("Mail is off on this site.")
-    if failure := outbox.attempt(destination, Digest.for_test(), []):
+        raise Conflict(_("Mail is off on this site."))
+    if failure := outbox.attempt(destination, []):
         messages.error(request, str(failure))
     else:
-        messages.success(request, "The test was sent.")
+        messages.success(request, _("The test was sent."))
     return _back_to(destination.channel)
 
 
@@ -152,7 +152,7 @@ def _own(request: HttpRequest, destination_id: int) -> Destination:
     own = Destination.objects.filter(player=member_of(request)).exclude(channel=Channel.MAIL)
     if destination := own.filter(pk=destination_id).first():
         return destination
-    raise NotFound("That device or webhook has been removed.")
+    raise NotFound(_("That device or webhook has been removed."))
 
 
 def _back_to(channel: str) -> HttpResponse:

@@ -9,17 +9,29 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.core.i18n import _, current_language
+from lobby.languages import active
+
 _ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
 
 
 @require_safe
 @cache_control(max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
-    fields = {
+    """A browser asks with no cookie, so the page's link names the language."""
+    with active.override(
+        active.offered(request.GET.get("language", current_language()).replace("-", "_"))
+    ):
+        return JsonResponse(_manifest(), content_type="application/manifest+json")
+
+
+def _manifest() -> dict[str, object]:
+    return {
         "id": "/",
+        "lang": current_language().replace("_", "-"),
         "name": "Tabletop",
         "short_name": "Tabletop",
-        "description": "Board and card games, live or by turn.",
+        "description": _("Board and card games, live or by turn."),
         "start_url": reverse("home"),
         "scope": "/",
         "display": "standalone",
@@ -34,9 +46,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
             }
             for name, size, purpose in _ICONS
         ],
-        "shortcuts": [{"name": "Next turn", "url": reverse("next_turn")}],
+        "shortcuts": [{"name": _("Next turn"), "url": reverse("next_turn")}],
     }
-    return JsonResponse(fields, content_type="application/manifest+json")
 
 
 @require_safe

@@ -2,9 +2,9 @@
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("push", (event) => {
-  const { title, body, url, icon, badge } = event.data.json();
+  const { title, body, lang, url, icon, badge } = event.data.json();
   // Newer news of a match takes the place of older.
-  event.waitUntil(self.registration.showNotification(title, { body, icon, badge, tag: url, renotify: true, data: url }));
+  event.waitUntil(self.registration.showNotification(title, { body, lang, icon, badge, tag: url, renotify: true, data: url }));
 });
 
 async function openPage(url) {

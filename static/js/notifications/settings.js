@@ -1,5 +1,6 @@
 // Turns push on for this browser.
 import { post } from "../forms.js";
+import { _ } from "../i18n.js";
 import { toast } from "../toast.js";
 
 const offer = document.getElementById("push-offer");
@@ -23,7 +24,7 @@ async function turnOn({ currentTarget: button }) {
   if (permission === "denied") show("push-blocked");
   if (permission !== "granted") return;
   button.disabled = true;
-  const why = await subscribe().catch(() => "This browser could not reach its push service. A private window has none.");
+  const why = await subscribe().catch(() => _("This browser could not reach its push service. A private window has none."));
   button.disabled = false;
   if (why) toast(why, "error");
   else location.reload();

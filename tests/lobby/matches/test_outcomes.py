@@ -112,7 +112,7 @@ def check(client, table, who, outcome, reason):
     is_counted = outcome != "none" and reason != "declared"
     assert reliability_of(who) == (Reliability(has_finished, 1) if is_counted else None)
     assert re.fullmatch(label, lists.past_matches(who)[0].outcome)
-    assert re.search(notice, wording.ending("Whot", seat))
+    assert re.search(notice, str(wording.ending("Whot", seat)))
     for told in Notice.objects.filter(player=who, kind=Kind.MATCH_ENDED):
         assert re.search(notice, told.text)
     if not who.is_deleted:

@@ -62,7 +62,7 @@ def try_to_mail(request, ada, smtp, pass_minutes):
 def test_mail_waits_out_the_sites_own_trouble(try_to_mail, smtp, wait, command, reply):
     smtp.refuses_at, smtp.refusal = command, reply
     try_to_mail()
-    assert not Destination.objects.filter(problem__contains="your address").exists()
+    assert not Destination.objects.filter(last_failure__contains="your address").exists()
     smtp.refusal = None
     wait(hours=1)
     assert len(smtp.take()) == 1
@@ -72,7 +72,7 @@ def test_mail_waits_out_the_sites_own_trouble(try_to_mail, smtp, wait, command, 
 def test_mail_that_can_never_go_is_not_tried_again(try_to_mail, smtp, wait, command, reply, blamed):
     smtp.refuses_at, smtp.refusal = command, reply
     try_to_mail()
-    assert not Destination.objects.exclude(problem__contains=blamed).exists()
+    assert not Destination.objects.exclude(last_failure__contains=blamed).exists()
     smtp.refusal = None
     wait(hours=1)
     assert smtp.take() == []

@@ -126,7 +126,7 @@ def test_a_late_refusal_of_the_old_subscription_leaves_the_new_one_on(client, se
     old = Destination.objects.get()
     client.post(RENEW, Browser(f"{service.url}/renewed").subscription)
     service.answers = [(410, {})]
-    assert outbox.attempt(old, Digest.for_test(), [])
+    assert outbox.attempt(old, [])
     assert not Destination.objects.get().is_stopped
 
 
