@@ -3,12 +3,14 @@
 import math
 import re
 import time
+import zlib
 from typing import TypeVar
 
 import msgspec
 from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 
+from games.core.i18n import Message
 from lobby.refusals import Malformed, TooFast, TooLarge
 
 T = TypeVar("T")
@@ -31,19 +33,21 @@ FORM_LIMITS: dict[type[Exception], str] = {
 _JSON_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def spend(what: str, who: object, limit: int, seconds: int = 1) -> None:
-    """Count one more of `what` ("moves") against an account's allowance for this period."""
+def spend(refusal: Message | str, who: object, limit: int, seconds: int = 1) -> None:
+    """Count one more against an allowance, which its refusal names. `{count}` is the limit."""
+    if isinstance(refusal, str):
+        unit = {1: "a second", 60: "a minute", 3600: "an hour"}.get(seconds, f"in {seconds} s")
+        refusal = Message(f"Slow down: the limit is {{count}} {refusal} {unit}.")
     now = time.time()
     period = int(now // seconds)
-    key = f"rate:{what.replace(' ', '-')}:{who}:{period}"
+    key = f"rate:{zlib.crc32(refusal.text.encode())}:{who}:{period}"
     try:
         count = 1 if cache.add(key, 1, timeout=seconds + 1) else cache.incr(key)
     except ValueError:  # It expired between the two calls.
         count = 1
     if count > limit:
-        unit = {1: "a second", 60: "a minute", 3600: "an hour"}.get(seconds, f"in {seconds} s")
         wait = math.ceil((period + 1) * seconds - now)
-        raise TooFast(f"Slow down: the limit is {limit} {what} {unit}.", wait)
+        raise TooFast(refusal.format(count=limit), wait)
 
 
 def check_nesting(data: bytes) -> None:

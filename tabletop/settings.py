@@ -104,16 +104,17 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "tabletop.middleware.health_check",
+    "lobby.languages.middleware.in_browsers_language",
     "tabletop.middleware.behind_proxies",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "tabletop.middleware.page_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "tabletop.cookies.former_cookies",
-    "lobby.languages.middleware.in_readers_language",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "lobby.accounts.language.in_players_language",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",

@@ -8,6 +8,7 @@ from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from games.core.i18n import current_language
 from lobby.accounts import folding, names
 from lobby.refusals import NotFound
 from lobby.typed import isolated
@@ -25,6 +26,10 @@ password_replaced = Signal()
 
 player_banned = Signal()
 """Sent with `player`, in the transaction of a ban, so that each app ends its own ways in."""
+
+
+def language_of_request() -> str:
+    return current_language()
 
 
 class PlayerManager(UserManager["Player"]):
@@ -81,6 +86,9 @@ class Player(AbstractUser):
     time_zone = models.CharField(max_length=64, default=timezone.get_current_timezone_name)
     """It follows their browser, from the request that makes the player until they choose one."""
     has_chosen_time_zone = models.BooleanField(default=False)
+    language = models.CharField(max_length=35, blank=True, default=language_of_request)
+    """Followed like the time zone. `active.offered` turns an empty one into the site's."""
+    has_chosen_language = models.BooleanField(default=False)
     night_from = models.PositiveSmallIntegerField(default=23)
     night_until = models.PositiveSmallIntegerField(default=8)
     """The hours between which a table may stop their clock."""

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from lobby.access import blocks, restrictions
-from lobby.accounts import adapter, guests, sessions
+from lobby.accounts import adapter, guests, language, sessions
 from lobby.accounts.models import Player, password_replaced
 from lobby.live import broadcast
 
@@ -18,6 +18,8 @@ def keep_what_the_guest_had(request: HttpRequest, user: Player, **_: Any) -> Non
     if guest := sessions.guest_of(request):
         blocks.hand_over(guest, user)
         restrictions.hand_over(guest, user)
+        if guest.has_chosen_language:
+            language.store(user, guest.language, is_chosen=True)
         # In no one transaction, which would hold the write lock through all the guest's matches.
         guests.guest_signed_in.send(Player, guest=guest, player=user)
         broadcast.close_sockets(guest.pk)

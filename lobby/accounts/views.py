@@ -1,18 +1,20 @@
 from allauth.account.utils import has_verified_email
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from lobby.accounts import naming
+from games.core.i18n import _
+from lobby.accounts import language, naming
 from lobby.accounts.forms import NameForm, PreferencesForm
 from lobby.accounts.models import Player, player_changed
 from lobby.accounts.sessions import member_of, player_of
+from lobby.languages import active
 from lobby.pages import way_back
-from lobby.refusals import Refusal
+from lobby.refusals import Malformed, Refusal
 
 
 @require_safe
@@ -58,3 +60,14 @@ def change_name(request: HttpRequest) -> HttpResponse:
         "next_change_at": naming.next_change_at(player),
     }
     return render(request, "accounts/change_name.html", context)
+
+
+@login_not_required
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    code = request.POST.get("language", "")
+    if code and code not in active.available():
+        raise Malformed(_("This site does not have that language."))
+    response = redirect(way_back(request) or "home")
+    language.choose(request, response, code)
+    return response

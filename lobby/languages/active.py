@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -7,13 +8,13 @@ from tempfile import NamedTemporaryFile
 from babel import negotiate_locale
 from django.conf import settings
 from django.utils import translation
-from django.utils.http import parse_header_parameters
 
 import games
 from games.core import catalogues
 from games.core.catalogues import ENGLISH
 
 LONGEST_HEADER = 500
+_RANGE = re.compile(r"\s*(?P<tag>[a-z0-9_-]+)\s*(?:;\s*q=(?P<q>[01](?:\.[0-9]*)?))?\s*")
 
 
 @cache
@@ -28,12 +29,13 @@ def offered(code: str | None) -> str:
 
 def asked_for(accept_language: str) -> str | None:
     """The best that the site has of those in a browser's header."""
-    ranges = map(parse_header_parameters, accept_language[:LONGEST_HEADER].split(","))
-    weights = {tag.replace("-", "_"): named.get("q", "1") for tag, named in ranges}
-    wanted = [tag for tag in weights if weights[tag].strip("0.")]
-    wanted.sort(key=lambda tag: weights[tag].rstrip("0."), reverse=True)
-    by_lower_case = {code.lower(): code for code in available()}
-    return by_lower_case.get(negotiate_locale(wanted, by_lower_case, aliases={}) or "")
+    ranges = map(_RANGE.fullmatch, accept_language[:LONGEST_HEADER].lower().split(","))
+    weights = {it["tag"].replace("-", "_"): float(it["q"] or 1) for it in ranges if it}
+    codes = {code.lower(): code for code in available() if weights.get(code.lower()) != 0}
+    for code in list(codes.values()):  # pt_BR will do for a reader of pt.
+        codes.setdefault(code.partition("_")[0], code)
+    wanted = sorted(filter(weights.get, weights), key=weights.__getitem__, reverse=True)
+    return codes.get(negotiate_locale(wanted, codes, aliases={}) or "")
 
 
 @contextmanager

@@ -1,10 +1,14 @@
-"""What a page's head says of its language."""
+"""What a page says of its language, and the others that it offers."""
 
+from functools import cache
+
+from babel import Locale
 from django import template
 from django.utils.html import json_script
 
 from games.core import catalogues
 from games.core.i18n import cache_by_language, current_language
+from lobby.languages import active
 
 register = template.Library()
 
@@ -12,6 +16,25 @@ register = template.Library()
 @register.simple_tag
 def language_tag() -> str:
     return current_language().replace("_", "-")
+
+
+@register.simple_tag
+def offered_languages() -> list[dict[str, object]]:
+    return [
+        {
+            "code": code,
+            "tag": code.replace("_", "-"),
+            "name": _own_name(code),
+            "is_current": code == current_language(),
+        }
+        for code in active.available()
+    ]
+
+
+@cache
+def _own_name(code: str) -> str:
+    name = Locale.parse(code).display_name or code
+    return name[0].upper() + name[1:]
 
 
 @register.simple_tag(name="script_messages")

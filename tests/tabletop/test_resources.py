@@ -86,7 +86,7 @@ def test_requests_share_their_connections_to_redis(tmp_path, redis):
         before = client.info()["total_connections_received"]
         for _ in range(20):
             server.post("/games/nou/", session, against="bots")
-        assert client.keys("*rate:pages*")
+        assert client.keys("*rate:*")
         assert client.info()["total_connections_received"] - before < 10
 
 

@@ -107,6 +107,7 @@ PAGES = {
     "GET /games/gwent/decks/{deck}/export/": SEATED,
     "GET /games/gwent/decks/{deck}/download/": SEATED,
     # Accounts
+    "POST /accounts/language/ language=en": ANYONE,
     "GET /accounts/": MEMBERS,
     "GET /accounts/name/": PLAYERS,
     "POST /accounts/preferences/": MEMBERS,
