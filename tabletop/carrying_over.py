@@ -19,7 +19,6 @@ from django.utils import timezone
 from games.core.i18n import Message, lazy
 from lobby.access import admission
 from lobby.access.models import (
-    SANCTIONED,
     Block,
     Invitation,
     Penalty,
@@ -35,7 +34,7 @@ from lobby.matches import rulings
 from lobby.matches.models import OVER, RUNNING, Ending, Match, Move, Seat, Status
 from lobby.matches.writing import changing
 from lobby.matchmaking.models import Seek
-from lobby.moderation import bans, sanctions
+from lobby.moderation import bans, facts, sanctions
 from lobby.moderation.models import AuditEntry
 from lobby.notifications import blanks
 from lobby.notifications.models import Destination, Kind
@@ -286,10 +285,10 @@ def _impose_sanctions(later: str) -> int:
             bans.settle_seats(player)
         if sanction.ends_at:
             sanctions.END_SANCTION.schedule(sanction.pk, sanction.ends_at)
-        AuditEntry.objects.create(
-            action=SANCTIONED[Penalty(sanction.penalty)],
+        AuditEntry.objects.add(
+            action=sanctions.IMPOSED[Penalty(sanction.penalty)],
             player=player,
-            detail=f"{sanction.term}, carried over in a restore",
+            detail=facts.Term(sanction.ends_at, is_carried_over=True),
             reason=sanction.reason,
         )
         imposed += 1
