@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import F, Q
+from django.db.models import Q
 
 from games.core.i18n import Text
 from lobby.accounts.models import Player
@@ -58,7 +58,7 @@ def replace_name(among: Q, old: str, new: str) -> None:
     """Any invitation can name anybody, so those are always searched."""
     in_messages = (among | Q(kind=Kind.INVITATION)) & Q(message__contains=old)
     in_plain_text = among & Q(plain_text__contains=old)
-    found = list(Notice.objects.alias(text=F("plain_text")).filter(in_messages | in_plain_text))
+    found = list(Notice.objects.filter(in_messages | in_plain_text))
     # Plain text has no blanks. A longer name is left alone, and a full stop can stand in one.
     whole = re.compile(rf"(?<![\w.-]){re.escape(old)}(?!\.*[\w-])")
 
