@@ -8,7 +8,8 @@ import msgspec
 from games.core.i18n import _, pgettext
 from games.core.words import ordinal
 from lobby.access.models import Signup
-from lobby.moderation import labels, times
+from lobby.dates import day, day_and_time
+from lobby.moderation import labels
 from lobby.notifications import blanks
 
 
@@ -17,7 +18,7 @@ class Term(msgspec.Struct, tag="term"):
     is_carried_over: bool = False
 
     def __str__(self) -> str:
-        term = _("until {time}", time=times.moment(self.ends_at)) if self.ends_at else _("for good")
+        term = _("until {time}", time=day_and_time(self.ends_at)) if self.ends_at else _("for good")
         return _("{term}, carried over in a restore", term=term) if self.is_carried_over else term
 
 
@@ -39,7 +40,7 @@ class Said(msgspec.Struct, tag="said"):
     at: datetime
 
     def __str__(self) -> str:
-        return _("said on {time}", time=times.moment(self.at, "medium"))
+        return _("said at {time}", time=day(self.at, "Hms"))
 
 
 class Edits(msgspec.Struct, tag="edits"):
@@ -66,7 +67,7 @@ def _worded(field: str, value: Any) -> str:
         return pgettext("no value", "none")
     match field:
         case "expires_at":
-            return times.moment(datetime.fromisoformat(value))
+            return day_and_time(datetime.fromisoformat(value))
         case "signup":
             return str(Signup(value).label)
         case "groups":

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.core.i18n import lazy
 from games.core.table import FORFEIT
 from lobby.accounts import names
 from lobby.accounts.models import Player, QueuedEmail
@@ -23,7 +24,7 @@ from lobby.work.tasks import Task
 FINISH_DELETION = Task("finish_deletion")
 FORGET_NAME = Task("forget_name")
 TRY_AGAIN_AFTER = timedelta(minutes=1)
-ONLY_OPERATOR = (
+ONLY_OPERATOR = lazy(
     "You are this site's only operator, and without one nobody can change its settings or appoint "
     "staff. Make another player an operator first."
 )
@@ -40,7 +41,7 @@ def delete_account(player: Player, *, keeps_an_operator: bool = False) -> None:
         if keeps_an_operator and player.is_superuser:
             list(_operators().select_for_update(no_key=True))  # Two must not leave at once.
             if is_only_operator(player):
-                raise Conflict(ONLY_OPERATOR)
+                raise Conflict(str(ONLY_OPERATOR))
         _close(player)
         # This one runs in any case, for what a request of theirs that is under way may yet store.
         FINISH_DELETION.schedule(player.pk, timezone.now() + TRY_AGAIN_AFTER)

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.core.i18n import _
 from lobby import limits
 from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of, player_of
@@ -81,7 +82,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         deletion.delete_account(player, keeps_an_operator=True)
         logout(request)
-        messages.success(request, "Your account is deleted. Thank you for playing.")
+        messages.success(request, _("Your account is deleted. Thank you for playing."))
         return redirect("home")
     running = player.seats.filter(match__status__in=RUNNING, has_left=False).count()
     return render(request, "profiles/delete_account.html", {"form": form, "running": running})

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.core.i18n import Text, _
 from lobby.accounts.models import Player
-from lobby.moderation import times
+from lobby.dates import day_and_time
 from lobby.moderation.admin.actions import Action, staff_of
 from lobby.pages import done
 from lobby.refusals import NotFound
@@ -34,7 +34,7 @@ def column(field: str, heading: Any, read: Callable[[Any], object] | None = None
 
 
 def time_column(field: str, heading: Any) -> Any:
-    return column(field, heading, lambda row: times.moment(getattr(row, field)))
+    return column(field, heading, lambda row: day_and_time(getattr(row, field), "yMMMd"))
 
 
 def paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> Page[Any]:

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Status
-from lobby.moderation import stuck, times
+from lobby.moderation import stuck
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
@@ -24,7 +24,6 @@ ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
 register.filter(wording.ago)
-register.filter(times.moment)
 
 
 @register.filter
