@@ -54,7 +54,7 @@ class Record(msgspec.Struct):
                 why = _(
                     "Move {number} ({move} by seat {seat}) is refused. {error}",
                     number=number,
-                    move=f"{entry.move!r:.60}",
+                    move=repr(entry.move)[:60],
                     seat=entry.seat,
                     error=error,
                 )
@@ -66,7 +66,7 @@ def read_record(data: Mapping[str, Any]) -> Record:
         raise RecordError(_("A record must be a JSON object."))
     if isinstance(form := data.get("format"), int) and form != RECORD_FORMAT:
         raise RecordError(
-            _("This release does not read records of format {format}.", format=f"{form!r:.40}")
+            _("This release does not read records of format {format}.", format=repr(form)[:40])
         )
     if isinstance(moves := data.get("moves"), list) and len(moves) > MAX_MOVES:
         raise RecordError(_("A record can hold at most {most} moves.", most=figure(MAX_MOVES)))

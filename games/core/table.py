@@ -177,7 +177,7 @@ class Table:
 
     def _check_in_game(self, seat: int) -> None:
         if not self._has_seat(seat):
-            raise IllegalMove(_("There is no seat {seat} at this table.", seat=f"{seat!r:.40}"))
+            raise IllegalMove(_("There is no seat {seat} at this table.", seat=repr(seat)[:40]))
         if self.state.over:
             raise IllegalMove(_("The game is over."))
         if seat in self.state.left:
@@ -240,7 +240,7 @@ def start(
         seed = secrets.token_hex(32)
     if type(seed) not in (int, str):
         raise SetupError(
-            _("The seed must be a whole number or text, not {given}.", given=f"{seed!r:.40}")
+            _("The seed must be a whole number or text, not {given}.", given=repr(seed)[:40])
         )
     if rules_version is None:
         rules_version = game.rules_version

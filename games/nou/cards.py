@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from games.core.words import one
+from games.core.i18n import plazy
+from games.core.shedding.words import a_number
 
 
 class Suit(StrEnum):
@@ -14,18 +15,46 @@ class Suit(StrEnum):
     @property
     def words(self) -> str:
         """ "hearts"."""
-        return self.name.lower()
+        return str(_SUIT_NAMES[self])
 
     @property
     def one(self) -> str:
         """ "a heart"."""
-        return f"a {self.words[:-1]}"
+        return str(_ANY_OF_SUIT[self])
 
 
 JACK, QUEEN, KING = "J", "Q", "K"
 PLAIN_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 RANKS = (*PLAIN_RANKS, JACK, QUEEN, KING)
 RANK_NAMES = {"A": "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+
+_SUIT_NAMES = {
+    Suit.SPADES: plazy("suit", "spades"),
+    Suit.HEARTS: plazy("suit", "hearts"),
+    Suit.CLUBS: plazy("suit", "clubs"),
+    Suit.DIAMONDS: plazy("suit", "diamonds"),
+}
+_ANY_OF_SUIT = {
+    Suit.SPADES: plazy("accusative", "a spade"),
+    Suit.HEARTS: plazy("accusative", "a heart"),
+    Suit.CLUBS: plazy("accusative", "a club"),
+    Suit.DIAMONDS: plazy("accusative", "a diamond"),
+}
+_ANY_OF_RANK = {
+    "A": plazy("accusative", "an ace"),
+    JACK: plazy("accusative", "a jack"),
+    QUEEN: plazy("accusative", "a queen"),
+    KING: plazy("accusative", "a king"),
+    "B": plazy("accusative", "a B"),
+    "C": plazy("accusative", "a C"),
+}
+_THE_CARD = {
+    "A": plazy("accusative", "the ace of {suit}"),
+    JACK: plazy("accusative", "the jack of {suit}"),
+    QUEEN: plazy("accusative", "the queen of {suit}"),
+    KING: plazy("accusative", "the king of {suit}"),
+}
+_THE_NUMBER_CARD = plazy("accusative", "the {number} of {suit}")
 
 _TEXTS = [*(rank + suit for suit in Suit for rank in RANKS), "B", "C"]
 
@@ -43,10 +72,12 @@ class Card(StrEnum):
 
     @property
     def words(self) -> str:
-        """ "the 7 of hearts", "a B"."""
+        """As a sentence's object: "the 7 of hearts", "a B"."""
         if self.suit is None:
             return a_rank(self.rank)
-        return f"the {RANK_NAMES.get(self.rank, self.rank)} of {self.suit.words}"
+        return _THE_CARD.get(self.rank, _THE_NUMBER_CARD).format(
+            number=self.rank, suit=self.suit.words
+        )
 
 
 B, C = Card("B"), Card("C")
@@ -55,4 +86,4 @@ DECK = tuple(Card)
 
 def a_rank(rank: str) -> str:
     """ "a 7", "an ace"."""
-    return one(RANK_NAMES.get(rank, rank))
+    return a_number(int(rank)) if rank.isdecimal() else str(_ANY_OF_RANK[rank])

@@ -3,17 +3,13 @@
 from typing import Literal
 
 from games.core.events import Event, Names, PublicEvent
-from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
-from games.core.words import counted, listed
+from games.core.i18n import _, pgettext
+from games.core.shedding.events import HandReturned, PileReshuffled, Skipped, last_one_left
+from games.core.shedding.words import card_count
+from games.core.words import listed
 from games.nou.cards import Card, Suit
 
 Ending = Literal["out", "blocked", "left"]
-
-_END_SENTENCES: dict[Ending, str] = {
-    "out": "{who} won, with no cards left.",
-    "blocked": "Everyone passed. {who} won with the fewest cards.",
-    "left": "{who} won, as everyone else had left.",
-}
 
 
 class Laid(PublicEvent, frozen=True, tag="laid"):
@@ -23,8 +19,15 @@ class Laid(PublicEvent, frozen=True, tag="laid"):
     """The suit that a B or a C named."""
 
     def sentence(self, names: Names) -> str:
-        naming = f" and named {self.suit.words}" if self.suit else ""
-        return f"{names.subject(self.seat)} played {self.card.words}{naming}."
+        if self.suit is None:
+            own, other = (
+                pgettext("laid", "You played {card}."),
+                pgettext("laid", "{name} played {card}."),
+            )
+            return names.about(self.seat, own, other, card=self.card.words)
+        own = _("You played {card} and named {suit}.")
+        other = _("{name} played {card} and named {suit}.")
+        return names.about(self.seat, own, other, card=self.card.words, suit=self.suit.words)
 
 
 class Attacked(PublicEvent, frozen=True, tag="attacked"):
@@ -34,10 +37,17 @@ class Attacked(PublicEvent, frozen=True, tag="attacked"):
     sent_back: bool = False
 
     def sentence(self, names: Names) -> str:
-        who, whom = names.subject(self.seat), names.object(self.target)
         if self.sent_back:
-            return f"{who} sent the attack of {self.total} cards back to {whom}."
-        return f"{who} attacked {whom} with {self.total} cards."
+            own = _("You sent the attack of {cards} back to {target}.")
+            at_reader = _("{name} sent the attack of {cards} back to you.")
+            at_other = _("{name} sent the attack of {cards} back to {target}.")
+        else:
+            own = _("You attacked {target} with {cards}.")
+            at_reader = _("{name} attacked you with {cards}.")
+            at_other = _("{name} attacked {target} with {cards}.")
+        other = at_reader if self.target == names.reader else at_other
+        target, cards = names.seats[self.target], card_count(self.total)
+        return names.about(self.seat, own, other, target=target, cards=cards)
 
 
 class Lapsed(PublicEvent, frozen=True, tag="lapsed"):
@@ -46,14 +56,14 @@ class Lapsed(PublicEvent, frozen=True, tag="lapsed"):
     total: int
 
     def sentence(self, names: Names) -> str:
-        return f"The attack of {self.total} cards lapsed."
+        return _("The attack of {cards} lapsed.", cards=card_count(self.total))
 
 
 class Reversed(PublicEvent, frozen=True, tag="reversed"):
     direction: int
 
     def sentence(self, names: Names) -> str:
-        return "The direction of play turned round."
+        return _("The direction of play turned round.")
 
 
 class Drew(Event, frozen=True, tag="drew"):
@@ -67,25 +77,35 @@ class Drew(Event, frozen=True, tag="drew"):
         return self if seat == self.seat else Drew(self.seat, self.count, self.reason)
 
     def sentence(self, names: Names) -> str:
-        named = [card.words for card in self.cards]
-        verb = "accepted the attack and took" if self.reason == "attack" else "took"
-        cards = listed(named) if named else counted(self.count, "card")
-        return f"{names.subject(self.seat)} {verb} {cards}."
+        if self.reason == "attack":
+            own = _("You accepted the attack and took {cards}.")
+            other = _("{name} accepted the attack and took {cards}.")
+        else:
+            own, other = (
+                pgettext("nou", "You took {cards}."),
+                pgettext("nou", "{name} took {cards}."),
+            )
+        cards = listed(card.words for card in self.cards) if self.cards else card_count(self.count)
+        return names.about(self.seat, own, other, cards=cards)
 
 
 class Passed(PublicEvent, frozen=True, tag="passed"):
     seat: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} passed."
+        return names.about(self.seat, _("You passed."), _("{name} passed."))
 
 
 class Reshuffled(PileReshuffled, frozen=True, tag="reshuffled"):
-    stock = "mount"
+    def sentence(self, names: Names) -> str:
+        return _("The pile was shuffled into a new mount of {cards}.", cards=card_count(self.count))
 
 
 class Returned(HandReturned, frozen=True, tag="returned"):
-    stock = "mount"
+    def sentence(self, names: Names) -> str:
+        own = _("The mount took back your {cards}.")
+        other = _("The mount took back {name}'s {cards}.")
+        return names.about(self.seat, own, other, cards=card_count(self.count))
 
 
 class Ended(PublicEvent, frozen=True, tag="ended"):
@@ -93,7 +113,18 @@ class Ended(PublicEvent, frozen=True, tag="ended"):
     reason: Ending
 
     def sentence(self, names: Names) -> str:
-        return _END_SENTENCES[self.reason].format(who=names.subjects(self.winners))
+        if self.reason == "left":
+            return last_one_left(self.winners[0], names)
+        if self.reason == "out":
+            own, other = _("You won, with no cards left."), _("{name} won, with no cards left.")
+            return names.about(self.winners[0], own, other)
+        return names.about_all(
+            self.winners,
+            _("Everyone passed. You won with the fewest cards."),
+            _("Everyone passed. {name} won with the fewest cards."),
+            pgettext("with the reader", "Everyone passed. {names} won with the fewest cards."),
+            _("Everyone passed. {names} won with the fewest cards."),
+        )
 
 
 EVENT_TYPES = (Laid, Attacked, Lapsed, Reversed, Skipped, Drew, Passed, Reshuffled, Returned, Ended)

@@ -1,6 +1,7 @@
 """nou's declaration."""
 
 from games.core.chance import Chance
+from games.core.i18n import lazy
 from games.core.shedding.game import SheddingGame
 from games.nou import legality, notation, opening, rules, view
 from games.nou.bot import CasualBot, StrongBot
@@ -14,9 +15,10 @@ from games.nou.view import View
 class Nou(SheddingGame[State, Move, View]):
     name = "nou"
     title = "nou"
-    blurb = "A relative of Uno with ordinary cards: follow suit, attack, and empty your hand."
+    blurb = lazy("A relative of Uno with ordinary cards: follow suit, attack, and empty your hand.")
     players = range(2, 11)
     options = OPTIONS
+    typed_words = notation.TYPED_WORDS
 
     state_type = State
     event_types = EVENT_TYPES

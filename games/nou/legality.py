@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from games.core.i18n import _, pgettext
 from games.core.shedding.state import sorted_hand
+from games.core.shedding.words import card_count, not_held
 from games.core.words import listed
 from games.nou.cards import JACK, QUEEN, B, Card, Suit, a_rank
 from games.nou.moves import ACCEPT, PASS, PLAYS, TAKE, Move, Play
@@ -59,36 +61,48 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
     if move is _open_action(state, holds_legal_card):
         return None
     if state.attack:
-        return f"You are attacked with {state.attack} cards. Answer, or accept them (type “:”)."
+        why = _("You are attacked with {cards}. Answer, or accept them (type “:”).")
+        return why.format(cards=card_count(state.attack))
     if move is ACCEPT:
-        return "There is no attack to accept."
+        return _("There is no attack to accept.")
+    if move is PASS and holds_legal_card:
+        return _(
+            "You may pass only with no card to play and none to take, and you have a card to play."
+        )
     if move is PASS:
-        must = "have a card to play" if holds_legal_card else "can take one"
-        return f"You may pass only with no card to play and none to take, and you {must}."
+        return _("You may pass only with no card to play and none to take, and you can take one.")
+    if not state.can_draw and holds_legal_card:
+        return _("There is nothing left to take. Play a card.")
     if not state.can_draw:
-        return f"There is nothing left to take. {'Play a card' if holds_legal_card else 'Pass'}."
-    return f"You have taken {SPARE_TAKES} cards while you could play. Now you must play."
+        return _("There is nothing left to take. Pass.")
+    why = _("You have taken {cards} while you could play. Now you must play.")
+    return why.format(cards=card_count(SPARE_TAKES))
 
 
 def _card_refusal(state: State, seat: int, move: Play) -> str | None:
     card = move.card
     if card not in state.hands[seat]:
-        return f"You do not hold {card.words}."
+        return not_held(card.words, is_one_card=card.suit is not None)
     if card not in allowed_cards(state):
         return _mismatch(state)
     if card.suit is None and move.names is None:
-        return f"Name a suit with the {card}, as in “{card}h” for hearts."
+        return _("Name a suit with the {letter}, as in “{letter}h” for hearts.", letter=card)
     if card.suit and move.names:
-        return f"Only a B or a C names a suit, and that card is {card.words}."
+        return _("Only a B or a C names a suit, and that card is {card}.", card=card.words)
     return None
 
 
 def _mismatch(state: State) -> str:
     top, suit = state.top, state.suit
     if state.attack:
-        jack = "any jack" if top.rank == JACK else Card(JACK + suit).words
-        answers = listed([jack, Card(QUEEN + suit).words, B.words], "or")
-        return f"You are attacked with {state.attack} cards. Answer with {answers}, or accept them."
+        jack = pgettext("accusative", "any jack") if top.rank == JACK else Card(JACK + suit).words
+        return _(
+            "You are attacked with {cards}. Answer with {answers}, or accept them.",
+            cards=card_count(state.attack),
+            answers=listed([jack, Card(QUEEN + suit).words, B.words], "or"),
+        )
     if top.suit is None:
-        return f"The {top} named {suit.words}. Play {suit.one}, a B or a C."
-    return f"That does not go on {top.words}. Play {suit.one}, {a_rank(top.rank)}, a B or a C."
+        why = _("The {letter} named {suit}. Play {any_of_suit}, a B or a C.")
+        return why.format(letter=top, suit=suit.words, any_of_suit=suit.one)
+    why = _("That does not go on {card}. Play {any_of_suit}, {any_of_rank}, a B or a C.")
+    return why.format(card=top.words, any_of_suit=suit.one, any_of_rank=a_rank(top.rank))

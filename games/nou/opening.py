@@ -3,6 +3,7 @@
 from games.core.chance import Chance
 from games.core.errors import SetupError
 from games.core.game import Opening
+from games.core.i18n import _
 from games.core.positions import read_position
 from games.core.shedding.layout import Position, deal
 from games.nou import notation
@@ -26,7 +27,7 @@ def start(opening: Opening, chance: Chance) -> State:
     suit = _last_suit(cards["pile"]) if named is None else notation.find_suit(named)
     if suit is None or top.suit not in (suit, None):
         raise SetupError(
-            "The position's suit must be the top card's, or the one that a B or C on top named."
+            _("The position's suit must be the top card's, or the one that a B or C on top named.")
         )
     return State(
         **cards, rules_version=opening.rules_version, hand_size=hand_size, decks=decks, suit=suit

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from games.core.i18n import pgettext, plazy
+
 
 class Shape(StrEnum):
     CIRCLE = "circle"
@@ -10,6 +12,32 @@ class Shape(StrEnum):
     CROSS = "cross"
     SQUARE = "square"
     STAR = "star"
+
+    @property
+    def words(self) -> str:
+        """ "circle"."""
+        return str(_SHAPE_NAMES[self])
+
+    @property
+    def one(self) -> str:
+        """As a sentence's object: "a circle"."""
+        return str(_ANY_OF_SHAPE[self])
+
+
+_SHAPE_NAMES = {
+    Shape.CIRCLE: plazy("shape", "circle"),
+    Shape.TRIANGLE: plazy("shape", "triangle"),
+    Shape.CROSS: plazy("shape", "cross"),
+    Shape.SQUARE: plazy("shape", "square"),
+    Shape.STAR: plazy("shape", "star"),
+}
+_ANY_OF_SHAPE = {
+    Shape.CIRCLE: plazy("accusative", "a circle"),
+    Shape.TRIANGLE: plazy("accusative", "a triangle"),
+    Shape.CROSS: plazy("accusative", "a cross"),
+    Shape.SQUARE: plazy("accusative", "a square"),
+    Shape.STAR: plazy("accusative", "a star"),
+}
 
 
 NUMBERS = {
@@ -38,8 +66,17 @@ class Card(StrEnum):
 
     @property
     def words(self) -> str:
-        """ "the circle 5", "a Whot"."""
-        return f"the {self}" if self.shape else "a Whot"
+        """As a sentence's object: "the circle 5", "a Whot"."""
+        if self.shape is None:
+            return pgettext("accusative", "a Whot")
+        return pgettext(
+            "accusative", "the {shape} {number}", shape=self.shape.words, number=self.number
+        )
+
+    @property
+    def label(self) -> str:
+        """As it is typed: "circle 5", "whot"."""
+        return f"{self.shape.words} {self.number}" if self.shape else pgettext("shape", "whot")
 
 
 WHOT = Card("whot")

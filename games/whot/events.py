@@ -3,26 +3,39 @@
 from typing import Literal
 
 from games.core.events import Event, Names, PublicEvent
-from games.core.shedding.events import HandReturned, PileReshuffled, Skipped
-from games.core.words import counted, listed
+from games.core.i18n import Message, _, lazy, pgettext
+from games.core.shedding.events import HandReturned, PileReshuffled, Skipped, last_one_left
+from games.core.shedding.words import card_count
+from games.core.words import listed
 from games.whot.cards import Card, Shape
 from games.whot.state import Call
 
 DrawReason = Literal["market", "pick", "general_market", "unannounced", "special_finish"]
 Ending = Literal["out", "tender", "blocked", "left"]
 
-_DRAW_SENTENCES: dict[DrawReason, str] = {
-    "market": "{who} went to market and drew {cards}.",
-    "pick": "{who} picked {cards}.",
-    "general_market": "{who} drew {cards} in the general market.",
-    "unannounced": "{who} did not say “Last card!” and drew {cards}.",
-    "special_finish": "{who} could not finish on a special card and drew {cards}.",
+# For the drawer, and for the others.
+_DRAW_SENTENCES: dict[DrawReason, tuple[Message, Message]] = {
+    "market": (
+        lazy("You went to market and drew {cards}."),
+        lazy("{name} went to market and drew {cards}."),
+    ),
+    "pick": (lazy("You picked {cards}."), lazy("{name} picked {cards}.")),
+    "general_market": (
+        lazy("You drew {cards} in the general market."),
+        lazy("{name} drew {cards} in the general market."),
+    ),
+    "unannounced": (
+        lazy("You did not say “Last card!” and drew {cards}."),
+        lazy("{name} did not say “Last card!” and drew {cards}."),
+    ),
+    "special_finish": (
+        lazy("You could not finish on a special card and drew {cards}."),
+        lazy("{name} could not finish on a special card and drew {cards}."),
+    ),
 }
-_END_SENTENCES: dict[Ending, str] = {
-    "out": "Check up! {who} won.",
-    "tender": "The market ran out. {who} won with the lowest total.",
-    "blocked": "Nobody played and nothing was left to draw. {who} won with the lowest total.",
-    "left": "{who} won, as everyone else had left.",
+_WHY_COUNTED: dict[Ending, Message] = {
+    "tender": lazy("The market ran out."),
+    "blocked": lazy("Nobody played and nothing was left to draw."),
 }
 
 
@@ -34,9 +47,21 @@ class Laid(PublicEvent, frozen=True, tag="laid"):
     """The card answered a pick: a Whot cancels it, and any other card hands it on."""
 
     def sentence(self, names: Names) -> str:
-        verb = "defended with" if self.defends else "played"
-        asking = f" and asked for a {self.request}" if self.request else ""
-        return f"{names.subject(self.seat)} {verb} {self.card.words}{asking}."
+        if self.defends and self.request:
+            own = _("You defended with {card} and asked for {shape}.")
+            other = _("{name} defended with {card} and asked for {shape}.")
+        elif self.request:
+            own = _("You played {card} and asked for {shape}.")
+            other = _("{name} played {card} and asked for {shape}.")
+        elif self.defends:
+            own, other = _("You defended with {card}."), _("{name} defended with {card}.")
+        else:
+            own, other = (
+                pgettext("laid", "You played {card}."),
+                pgettext("laid", "{name} played {card}."),
+            )
+        shape = self.request and self.request.one
+        return names.about(self.seat, own, other, card=self.card.words, shape=shape)
 
 
 class Called(PublicEvent, frozen=True, tag="called"):
@@ -48,10 +73,12 @@ class Called(PublicEvent, frozen=True, tag="called"):
     """All that the target owes."""
 
     def sentence(self, names: Names) -> str:
-        called = f"{names.subject(self.seat)} called “{self.call.words}”"
-        if self.pick and self.target is not None:
-            return f"{called} That made {self.pick} cards for {names.object(self.target)}."
-        return called
+        own, other = _("You called “{call}”"), _("{name} called “{call}”")
+        called = names.about(self.seat, own, other, call=self.call.words)
+        if not self.pick or self.target is None:
+            return called
+        own, other = _("That made {cards} for you."), _("That made {cards} for {name}.")
+        return f"{called} {names.about(self.target, own, other, cards=card_count(self.pick))}"
 
 
 class Drew(Event, frozen=True, tag="drew"):
@@ -65,18 +92,23 @@ class Drew(Event, frozen=True, tag="drew"):
         return self if seat == self.seat else Drew(self.seat, self.count, self.reason)
 
     def sentence(self, names: Names) -> str:
-        cards = counted(self.count, "card") if self.count else "nothing"
+        cards = card_count(self.count) if self.count else pgettext("accusative", "nothing")
         if self.cards:
             cards = listed(card.words for card in self.cards)
-        return _DRAW_SENTENCES[self.reason].format(who=names.subject(self.seat), cards=cards)
+        return names.about(self.seat, *_DRAW_SENTENCES[self.reason], cards=cards)
 
 
 class Reshuffled(PileReshuffled, frozen=True, tag="reshuffled"):
-    stock = "market"
+    def sentence(self, names: Names) -> str:
+        cards = card_count(self.count)
+        return _("The pile was shuffled into a new market of {cards}.", cards=cards)
 
 
 class Returned(HandReturned, frozen=True, tag="returned"):
-    stock = "market"
+    def sentence(self, names: Names) -> str:
+        own = _("The market took back your {cards}.")
+        other = _("The market took back {name}'s {cards}.")
+        return names.about(self.seat, own, other, cards=card_count(self.count))
 
 
 class Ended(PublicEvent, frozen=True, tag="ended"):
@@ -86,11 +118,27 @@ class Ended(PublicEvent, frozen=True, tag="ended"):
     """Each seat's hand total, or None for one that left."""
 
     def sentence(self, names: Names) -> str:
-        ending = _END_SENTENCES[self.reason].format(who=names.subjects(self.winners))
         if self.reason == "left":
-            return ending
-        totals = (f"{names.object(seat)} {held}" for seat, held in enumerate(self.totals) if held)
-        return f"{ending} Hand totals: {', '.join(totals)}."
+            return last_one_left(self.winners[0], names)
+        totals = (
+            names.about(seat, _("you {total}"), _("{name} {total}"), total=held)
+            for seat, held in enumerate(self.totals)
+            if held
+        )
+        counted = _("Hand totals: {totals}.", totals=", ".join(totals))
+        return f"{self._outcome(names)} {counted}"
+
+    def _outcome(self, names: Names) -> str:
+        if self.reason == "out":
+            return names.about(self.winners[0], _("Check up! You won."), _("Check up! {name} won."))
+        won = names.about_all(
+            self.winners,
+            _("You won with the lowest total."),
+            _("{name} won with the lowest total."),
+            pgettext("with the reader", "{names} won with the lowest total."),
+            _("{names} won with the lowest total."),
+        )
+        return f"{_WHY_COUNTED[self.reason]} {won}"
 
 
 EVENT_TYPES = (Laid, Called, Drew, Skipped, Reshuffled, Returned, Ended)

@@ -1,6 +1,7 @@
 """Whot's declaration."""
 
 from games.core.chance import Chance
+from games.core.i18n import _, lazy
 from games.core.shedding.game import SheddingGame
 from games.whot import legality, notation, opening, rules, view
 from games.whot.bot import CasualBot, StrongBot
@@ -15,10 +16,13 @@ from games.whot.view import View
 class Whot(SheddingGame[State, Move, View]):
     name = "whot"
     title = "Whot"
-    blurb = "Nigeria's favourite card game: match the shape or the number, and empty your hand."
+    blurb = lazy(
+        "Nigeria's favourite card game: match the shape or the number, and empty your hand."
+    )
     players = range(2, 9)
     options = OPTIONS
     presets = PRESETS
+    typed_words = notation.TYPED_WORDS
 
     state_type = State
     event_types = EVENT_TYPES
@@ -39,7 +43,7 @@ class Whot(SheddingGame[State, Move, View]):
     def final_scores(self, view: View) -> tuple[str, list[int]]:
         if view.totals is None:  # The match was ended from outside, with no count.
             return super().final_scores(view)
-        return "Hand total", [points or 0 for points in view.totals]
+        return _("Hand total"), [points or 0 for points in view.totals]
 
     def scramble(self, state: State, seat: int | None, chance: Chance) -> None:
         if state.over:  # The hands have been counted for all to see.

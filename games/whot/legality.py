@@ -4,7 +4,9 @@ from functools import cache
 
 import msgspec
 
-from games.core.words import listed, one
+from games.core.i18n import _, pgettext
+from games.core.shedding.words import a_number, card_count, not_held
+from games.core.words import listed
 from games.whot.cards import WHOT, Card, Shape
 from games.whot.moves import MARKET, PLAYS, PLAYS_WITH_LAST, Move, Play
 from games.whot.state import State
@@ -26,11 +28,11 @@ class Demand(msgspec.Struct, frozen=True, gc=False):
 
     def in_words(self) -> list[str]:
         if self.anything:
-            return ["any card"]
+            return [pgettext("accusative", "any card")]
         kinds = (
-            self.shape and f"a {self.shape}",
-            self.number and one(self.number),
-            self.whot and "a Whot",
+            self.shape and self.shape.one,
+            self.number and a_number(self.number),
+            self.whot and WHOT.words,
         )
         return [kind for kind in kinds if kind]
 
@@ -76,29 +78,36 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
         return None
     card = move.card
     if card not in state.hands[seat]:
-        return f"You do not hold {card.words}."
+        return not_held(card.words, is_one_card=card is not WHOT)
     if not demand(state).admits(card):
         return _mismatch(state, card)
     if card is WHOT and not move.request:
-        return "Say which shape you ask for, as in “whot star”."
+        return _("Say which shape you ask for, as in “whot star”.")
     if move.last and not is_going_down_to_one(state, seat):
         if state.house.last_card:
-            return "Say “last” only when the move leaves you with one card."
-        return "The last card is not announced at this table. Leave out “last”."
+            return _("Say “last” only when the move leaves you with one card.")
+        return _("The last card is not announced at this table. Leave out “last”.")
     return None
 
 
 def _mismatch(state: State, card: Card) -> str:
     kinds = demand(state).in_words()
     if state.pick and not kinds:
-        return f"A pick cannot be defended at this table. Go to market for {state.pick} cards."
+        why = _("A pick cannot be defended at this table. Go to market for {cards}.")
+        return why.format(cards=card_count(state.pick))
     wanted = listed(kinds, "or")
     if state.pick:
-        return f"Pick {state.pick} from the market, or defend with {wanted}."
+        why = _("Pick {count} from the market, or defend with {wanted}.")
+        return why.format(count=state.pick, wanted=wanted)
     if state.request:
-        why = f"A {state.request} was asked for."
+        why = asked_for(state.request)
     elif state.hold_on:
-        why = f"You called hold on with {state.top.words}."
+        why = _("You called hold on with {card}.", card=state.top.words)
     else:
-        why = f"The {card} does not match {state.top.words}."
-    return f"{why} Play {wanted}, or go to market."
+        why = _("The {card} does not match {top}.", card=card.label, top=state.top.words)
+    advice = _("Play {wanted}, or go to market.", wanted=wanted)
+    return f"{why} {advice}"
+
+
+def asked_for(shape: Shape) -> str:
+    return _("A {shape} was asked for.", shape=shape.words)

@@ -3,10 +3,24 @@
 import re
 
 from games.core.errors import IllegalMove
+from games.core.i18n import _, lazy, plazy
 from games.core.words import listed
 from games.whot.cards import NUMBERS, WHOT, WHOT_NUMBER, Card, Shape
 from games.whot.moves import BY_TEXT, MARKET, Move, Play
 from games.whot.state import State
+
+TYPED_WORDS = (
+    plazy("typed in whot", "play"),
+    plazy("typed in whot", "the"),
+    plazy("typed in whot", "market"),
+    plazy("typed in whot", "last card"),
+    plazy("typed in whot", "whot"),
+    plazy("typed in whot", "circle"),
+    plazy("typed in whot", "triangle"),
+    plazy("typed in whot", "cross"),
+    plazy("typed in whot", "square"),
+    plazy("typed in whot", "star"),
+)
 
 _SINGULARS = {
     **{str(shape): shape for shape in Shape},
@@ -20,8 +34,8 @@ _SHAPES = {
 }
 _MARKET_PHRASES = ("market", "go market", "go to market", "draw", "pick")
 _FILLERS = ("play", "the", "of")
-_WORD = re.compile(r"[0-9]+|[a-z]+|[^\s,!]")
-_HINT = "Name a card, as in “circle 5” or “whot star”, or say “market”."
+_WORD = re.compile(r"[0-9]+|[a-z]+|(?!(?<=[a-z])-)[^\s,!]")  # A word's hyphen is passed over.
+_HINT = lazy("Name a card, as in “circle 5” or “whot star”, or say “market”.")
 
 
 def parse(state: State, seat: int, text: str) -> Move:
@@ -58,9 +72,11 @@ def _read_card(words: list[str]) -> tuple[Card, Shape | None]:
             return WHOT, shapes[0] if shapes else None
         case [shape], [number] if number.isascii() and number.isdecimal() and len(number) < 4:
             if int(number) not in NUMBERS[shape]:
-                known = listed(map(str, NUMBERS[shape]))
-                raise IllegalMove(f"There is no {shape} {number}. That shape has {known}.")
+                why = _("There is no {shape} {number}. That shape has {known}.")
+                known = listed(NUMBERS[shape])
+                raise IllegalMove(why.format(shape=shape.words, number=number, known=known))
             return Card(f"{shape} {int(number)}"), None
         case [shape], []:
-            raise IllegalMove(f"Which {shape}? Give its number too, as in “{shape} 5”.")
-    raise IllegalMove(f"That is not a move. {_HINT}" if words else _HINT)
+            why = _("Which {shape}? Give its number too, as in “{shape} 5”.", shape=shape.words)
+            raise IllegalMove(why)
+    raise IllegalMove(_("That is not a move. {hint}", hint=_HINT) if words else str(_HINT))

@@ -3,6 +3,7 @@
 from games.core.chance import Chance
 from games.core.errors import SetupError
 from games.core.game import Opening
+from games.core.i18n import _
 from games.core.positions import read_position
 from games.core.shedding.layout import Position, deal
 from games.whot import notation
@@ -23,5 +24,5 @@ def start(opening: Opening, chance: Chance) -> State:
         cards = position.lay_out(players, notation.find_card)
         request = notation.find_shape(position.request or "")
         if position.request is not None and not (request and cards["pile"][-1] is WHOT):
-            raise SetupError("The position's request must be a shape, with a Whot on top.")
+            raise SetupError(_("The position's request must be a shape, with a Whot on top."))
     return State(**cards, rules_version=opening.rules_version, house=house, request=request)

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from games.core.i18n import plazy
 from games.core.shedding.state import SheddingState
 from games.whot.cards import WHOT, Card, Shape, total
 
@@ -21,9 +22,17 @@ class Call(StrEnum):
     @property
     def words(self) -> str:
         """ "Hold on!"."""
-        return f"{self.replace('_', ' ').capitalize()}!"
+        return str(_CALL_WORDS[self])
 
 
+_CALL_WORDS = {
+    Call.HOLD_ON: plazy("call", "Hold on!"),
+    Call.PICK_TWO: plazy("call", "Pick two!"),
+    Call.PICK_THREE: plazy("call", "Pick three!"),
+    Call.SUSPENSION: plazy("call", "Suspension!"),
+    Call.GENERAL_MARKET: plazy("call", "General market!"),
+    Call.LAST_CARD: plazy("call", "Last card!"),
+}
 CALLS = {
     1: Call.HOLD_ON,
     2: Call.PICK_TWO,

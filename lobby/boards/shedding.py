@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core.events import Event
+from games.core.i18n import Text, _, pgettext
 from games.core.shedding.game import SheddingViewT
 from lobby.boards.presenter import Presenter
 from lobby.boards.regions import Region
@@ -106,7 +107,8 @@ class Fan(Region, frozen=True):
 
 class Tally(Region, frozen=True):
     cards: int
-    place: str
+    where: str
+    """For a screen reader, after the number."""
     macro = f"{MACROS}#tally"
 
 
@@ -195,12 +197,20 @@ class SheddingPresenter(Presenter[SheddingViewT]):
     stylesheets = tuple(f"games/shedding/{name}.css" for name in ("cards", "table", "hand"))
     scripts = ("games/shedding/travel.js", "games/shedding/keys.js")
 
-    faces: Mapping[str, Face]
-    """By the card's text."""
-    suits: Mapping[str, str]
-    """Each suit's name, by its text in a move."""
-    question: str
+    question: Text
     """What a wild card's picker asks."""
+    in_stock: Text
+    """What follows the number of cards in the stock."""
+
+    @property
+    @abstractmethod
+    def faces(self) -> Mapping[str, Face]:
+        """By the card's text."""
+
+    @property
+    @abstractmethod
+    def suits(self) -> Mapping[str, str]:
+        """Each suit's name, by its text in a move."""
 
     @abstractmethod
     def stock(self, sight: Sight[SheddingViewT]) -> StockOffer: ...
@@ -247,10 +257,10 @@ class SheddingPresenter(Presenter[SheddingViewT]):
         drawn_at = {card: move for move, deed in deeds for card in deed.drawn}
         form = "announced" if self.may_announce(sight) else "moves"
         is_stacked = len(cards) > LONGEST_HAND
-        any_suit = next(iter(self.suits))
+        faces, any_suit = self.faces, next(iter(self.suits))
         hand = []
         for card, count in Counter(cards).items():
-            face, move = self.faces[card], f"play {card}"
+            face, move = faces[card], f"play {card}"
             is_lit = (move if face.suit else f"{move} {any_suit}") in legal
             places, copies = (1, count) if is_stacked else (count, 1)
             for twin in range(1, places + 1):
@@ -270,7 +280,7 @@ class SheddingPresenter(Presenter[SheddingViewT]):
             "stock", offer, not view.draw_size, bool(view.hand), offer.move in sight.legal_moves
         )
         yield LyingCard("stock-top", "back")
-        yield Tally("stock-tally", view.draw_size, f"the {offer.name.lower()}")
+        yield Tally("stock-tally", view.draw_size, self.in_stock)
         yield Pile(
             "pile",
             cards=tuple(card.id for card in pile),
@@ -282,12 +292,13 @@ class SheddingPresenter(Presenter[SheddingViewT]):
         yield Signs("signs", signs)
 
     def _pile(self, view: SheddingViewT) -> list[LyingCard]:
+        faces = self.faces
         return [
             LyingCard(
                 f"pile-{height}",
-                self.faces[card].symbol,
+                faces[card].symbol,
                 LIES[height % len(LIES)],
-                f"Top card: {self.faces[card].name}" if height == len(view.pile) else "",
+                _("Top card: {card}", card=faces[card].name) if height == len(view.pile) else "",
             )
             for height, card in list(enumerate([*view.pile, view.top]))[-PILE_SHOWN:]
         ]
@@ -310,7 +321,7 @@ def _places(sight: Sight[SheddingViewT], deeds: Deeds) -> Iterator[Region]:
         yield Place(key, cards == 1, state, _trail(seat, deeds))
         if seat not in view.left:
             yield Fan(f"{key}-fan", min(cards, WIDEST_FAN))
-            yield Tally(f"{key}-tally", cards, "hand")
+            yield Tally(f"{key}-tally", cards, pgettext("after a number of cards", "in hand"))
         yield NamePlate(f"{key}-name", who.name)
         yield Portrait(f"{key}-avatar", who)
 
@@ -337,4 +348,4 @@ def _call(sight: Sight[SheddingViewT], deeds: Deeds) -> Call | None:
     words = " ".join(deed.call for move, deed in deeds if deed.call and move == sight.version)
     if not words:
         return None
-    return Call(sight.version, sight.names.subject(sight.unseen_steps[-1].seat), words)
+    return Call(sight.version, sight.names.label(sight.unseen_steps[-1].seat), words)

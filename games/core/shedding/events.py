@@ -1,25 +1,18 @@
-"""Events that differ between shedding games only in what the stock is called."""
-
-from typing import ClassVar
+"""Events that shedding games share. Each game words those that name its stock."""
 
 from games.core.events import Names, PublicEvent
-from games.core.words import counted
+from games.core.i18n import _
 
 
 class Skipped(PublicEvent, frozen=True, tag="skipped"):
     seat: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} missed a turn."
+        return names.about(self.seat, _("You missed a turn."), _("{name} missed a turn."))
 
 
 class PileReshuffled(PublicEvent, frozen=True):
     count: int
-
-    stock: ClassVar[str]
-
-    def sentence(self, names: Names) -> str:
-        return f"The pile was shuffled into a new {self.stock} of {counted(self.count, 'card')}."
 
 
 class HandReturned(PublicEvent, frozen=True):
@@ -28,8 +21,7 @@ class HandReturned(PublicEvent, frozen=True):
     seat: int
     count: int
 
-    stock: ClassVar[str]
 
-    def sentence(self, names: Names) -> str:
-        cards = counted(self.count, "card")
-        return f"The {self.stock} took back {names.possessive(self.seat)} {cards}."
+def last_one_left(seat: int, names: Names) -> str:
+    own = _("You won, as everyone else had left.")
+    return names.about(seat, own, _("{name} won, as everyone else had left."))

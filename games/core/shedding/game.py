@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from games.core.chance import Chance
 from games.core.game import Game, MoveT
+from games.core.i18n import lazy
 from games.core.shedding.state import SheddingState, SheddingView, sorted_hand
 
 SheddingStateT = TypeVar("SheddingStateT", bound=SheddingState[Any])
@@ -13,7 +14,7 @@ SheddingViewT = TypeVar("SheddingViewT", bound=SheddingView[Any])
 
 
 class SheddingGame(Game[SheddingStateT, MoveT, SheddingViewT]):
-    score_label = "Cards left"
+    score_label = lazy("Cards left")
 
     def waiting_for(self, state: SheddingStateT) -> list[int]:
         return [state.turn]

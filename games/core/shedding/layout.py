@@ -7,6 +7,7 @@ import msgspec
 
 from games.core.chance import Chance
 from games.core.errors import SetupError
+from games.core.i18n import _
 from games.core.shedding.state import CardT, Lacks, sorted_hand
 
 
@@ -21,7 +22,7 @@ class Layout(TypedDict, Generic[CardT]):
 
 
 def _layout(hands: list[list[CardT]], stock: list[CardT], pile: list[CardT]) -> Layout[CardT]:
-    lacks = [Lacks() for _ in hands]
+    lacks = [Lacks() for _hand in hands]
     return Layout(players=len(hands), hands=hands, stock=stock, pile=pile, lacks=lacks)
 
 
@@ -34,13 +35,15 @@ class Position(msgspec.Struct, forbid_unknown_fields=True):
     def lay_out(self, players: int, find_card: Callable[[str], CardT | None]) -> Layout[CardT]:
         def read(text: str) -> CardT:
             if (card := find_card(text)) is None:
-                raise SetupError(f"The position names {text!r:.40}, which is not a card.")
+                why = _("The position names {given}, which is not a card.", given=repr(text)[:40])
+                raise SetupError(why)
             return card
 
         if len(self.hands) != players:
-            raise SetupError(f"The position needs {players} hands, and has {len(self.hands)}.")
+            why = _("The position needs {count} hands, and has {given}.")
+            raise SetupError(why.format(count=players, given=len(self.hands)))
         if not all(self.hands):
-            raise SetupError("Each of the position's hands needs at least one card.")
+            raise SetupError(_("Each of the position's hands needs at least one card."))
         return _layout(
             hands=[sorted_hand(map(read, hand)) for hand in self.hands],
             stock=[read(text) for text in reversed(self.draw)],
@@ -60,5 +63,5 @@ def deal(
     chance.shuffle(stock)
     while not can_start(starter := stock.pop()):
         stock.insert(0, starter)
-    hands = [sorted_hand(stock.pop() for _ in range(hand_size)) for _ in range(players)]
+    hands = [sorted_hand(stock.pop() for _card in range(hand_size)) for _seat in range(players)]
     return _layout(hands, stock, [starter])

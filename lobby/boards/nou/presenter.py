@@ -1,64 +1,99 @@
 """How nou is shown."""
 
 from games.core.events import Event
+from games.core.i18n import _, cache_by_language, lazy, ngettext, pgettext, plazy
 from games.core.shedding.events import Skipped
-from games.core.words import counted, listed
+from games.core.shedding.words import card_count
+from games.core.words import listed
 from games.nou import GAME
-from games.nou.cards import Card, Suit, a_rank
+from games.nou.cards import JACK, KING, QUEEN, B, C, Card, Suit, a_rank
 from games.nou.events import Attacked, Drew, Laid, Passed, Reversed
 from games.nou.moves import ACCEPT, BY_TEXT, PASS, TAKE, Play
 from games.nou.view import View
 from lobby.boards.shedding import Deed, Face, SheddingPresenter, Sign, StockOffer
 from lobby.boards.sight import Sight
 
+_NAMES = {
+    "A": lazy("Ace of {suit}"),
+    JACK: lazy("Jack of {suit}"),
+    QUEEN: lazy("Queen of {suit}"),
+    KING: lazy("King of {suit}"),
+    "B": lazy("B card"),
+    "C": lazy("C card"),
+}
+_NUMBER_CARD = lazy("{number} of {suit}")
 
-def _face(card: Card) -> Face:
-    name = card.words.removeprefix("the ").capitalize() if card.suit else f"{card} card"
-    return Face(f"card-{card}", name, card.suit)
+
+@cache_by_language
+def _faces() -> dict[str, Face]:
+    return {card: Face(f"card-{card}", _name(card), card.suit) for card in Card}
+
+
+def _name(card: Card) -> str:
+    suit = card.suit and card.suit.words
+    return _NAMES.get(card.rank, _NUMBER_CARD).format(number=card.rank, suit=suit)
+
+
+@cache_by_language
+def _suits() -> dict[str, str]:
+    return {suit: suit.words.capitalize() for suit in Suit}
 
 
 class NouPresenter(SheddingPresenter[View]):
     game = GAME
     minutes = 8
-    command_example = "7h"
-    question = "Name a suit"
-    faces = {str(card): _face(card) for card in Card}
-    suits = {suit: suit.words.capitalize() for suit in Suit}
+    command_example = plazy("a typed move", "7h")
+    question = lazy("Name a suit")
+    in_stock = plazy("after a number of cards", "in the mount")
+
+    @property
+    def faces(self) -> dict[str, Face]:
+        return _faces()
+
+    @property
+    def suits(self) -> dict[str, str]:
+        return _suits()
 
     def prompt(self, sight: Sight[View]) -> str:
         view = sight.view
         moves = [BY_TEXT[move] for move in sight.legal_moves]
         playable = dict.fromkeys(move.card for move in moves if isinstance(move, Play))
         if view.attack:
-            ranks = dict.fromkeys(a_rank(card.rank) for card in playable)
-            answer = f"or answer with {listed(ranks, 'or')}" if ranks else "as you have no answer"
-            return f"Attacked! Accept {view.attack} cards, {answer}."
+            cards = card_count(view.attack)
+            if not playable:
+                return _("Attacked! Accept {cards}, as you have no answer.", cards=cards)
+            answers = listed(dict.fromkeys(a_rank(card.rank) for card in playable), "or")
+            return _(
+                "Attacked! Accept {cards}, or answer with {answers}.", cards=cards, answers=answers
+            )
         if PASS in moves:
-            return "You have nothing to play and nothing to take. Pass."
+            return _("You have nothing to play and nothing to take. Pass.")
         top = view.top
         rank = [a_rank(top.rank)] if top.suit else []
-        wanted = listed([view.suit.one, *rank, "a B", "a C"], "or")
+        wanted = listed([view.suit.one, *rank, B.words, C.words], "or")
         if not playable:
-            return f"You need {wanted}. Take a card."
-        return f"Your turn. Play {wanted}." if TAKE in moves else f"Now you must play {wanted}."
+            return _("You need {wanted}. Take a card.", wanted=wanted)
+        if TAKE in moves:
+            return _("Your turn. Play {wanted}.", wanted=wanted)
+        return _("Now you must play {wanted}.", wanted=wanted)
 
     def waiting(self, sight: Sight[View]) -> str:
         if attack := sight.view.attack:
-            who = sight.names.object(sight.must_act[0])
-            return f"Waiting for {who} to answer or accept {attack} cards."
+            own = _("Waiting for you to answer or accept {cards}.")
+            other = _("Waiting for {name} to answer or accept {cards}.")
+            return sight.names.about(sight.must_act[0], own, other, cards=card_count(attack))
         return super().waiting(sight)
 
     def stock(self, sight: Sight[View]) -> StockOffer:
+        name, view = pgettext("nou", "Mount"), sight.view
         if ACCEPT in sight.legal_moves:
-            return StockOffer("Mount", ACCEPT, f"Accept {sight.view.attack}")
+            return StockOffer(name, ACCEPT, pgettext("nou", "Accept {count}", count=view.attack))
         if PASS in sight.legal_moves:
-            return StockOffer("Mount", PASS, "Pass")
-        left = sight.view.takes_left
-        remark = "" if left is None else f"{counted(left, 'take') if left else 'No takes'} left"
-        return StockOffer("Mount", TAKE, "Take a card", remark)
+            return StockOffer(name, PASS, pgettext("nou", "Pass"))
+        return StockOffer(name, TAKE, pgettext("nou", "Take a card"), _takes_left(view.takes_left))
 
     def signs(self, view: View) -> list[Sign]:
-        attack = [Sign(f"+{view.attack} cards", is_threat=True)] if view.attack else []
+        attack = [Sign(f"+{card_count(view.attack)}", is_threat=True)] if view.attack else []
         return [Sign(self.suits[view.suit], view.suit), *attack]
 
     def direction(self, view: View) -> int:
@@ -67,17 +102,21 @@ class NouPresenter(SheddingPresenter[View]):
     def deed(self, event: Event) -> Deed | None:
         match event:
             case Laid(seat, card):
-                return Deed(seat, f"Played {card.rank}", card.suit, lays=True)
+                return Deed(
+                    seat, pgettext("note", "Played {card}", card=card.rank), card.suit, lays=True
+                )
             case Attacked(sent_back=sent_back):
-                return Deed(call="Sent back!" if sent_back else "Attack!")
+                return Deed(call=_("Sent back!") if sent_back else _("Attack!"))
             case Reversed():
-                return Deed(call="Reverse!")
-            case Drew(seat, count, _, cards):
-                return Deed(seat, f"Took {count}", draws=count, drawn=cards)
+                return Deed(call=_("Reverse!"))
+            case Drew(seat, count, cards=cards):
+                return Deed(
+                    seat, pgettext("note", "Took {count}", count=count), draws=count, drawn=cards
+                )
             case Skipped(seat):
-                return Deed(seat, "Skipped", call="Skip!")
+                return Deed(seat, pgettext("note", "Skipped"), call=_("Skip!"))
             case Passed(seat):
-                return Deed(seat, "Passed")
+                return Deed(seat, pgettext("note", "Passed"))
         return None
 
     def scenery(self, view: View) -> list[Card]:
@@ -85,12 +124,21 @@ class NouPresenter(SheddingPresenter[View]):
 
     def describe_move(self, view: View, move: str) -> str:
         play = BY_TEXT[move]
+        if isinstance(play, Play) and play.names:
+            return _("Play {card} and name {suit}", card=play.card.words, suit=play.names.words)
         if isinstance(play, Play):
-            naming = f" and name {play.names.words}" if play.names else ""
-            return f"Play {play.card.words}{naming}"
+            return pgettext("lay", "Play {card}", card=play.card.words)
         if play is ACCEPT:
-            return f"Accept the attack of {view.attack} cards"
-        return "Take a card" if play is TAKE else "Pass"
+            return _("Accept the attack of {cards}", cards=card_count(view.attack))
+        return pgettext("nou", "Take a card") if play is TAKE else pgettext("nou", "Pass")
+
+
+def _takes_left(count: int | None) -> str:
+    if count is None:
+        return ""
+    return (
+        ngettext("{count} take left", "{count} takes left", count) if count else _("No takes left")
+    )
 
 
 PRESENTER = NouPresenter()

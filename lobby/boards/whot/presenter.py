@@ -1,6 +1,7 @@
 """How Whot is shown."""
 
 from games.core.events import Event
+from games.core.i18n import _, cache_by_language, lazy, pgettext, plazy
 from games.core.shedding.events import Skipped
 from games.core.words import listed
 from games.whot import GAME
@@ -12,69 +13,107 @@ from games.whot.view import View
 from lobby.boards.shedding import Deed, Face, SheddingPresenter, Sign, StockOffer
 from lobby.boards.sight import Sight
 
-_COUNTS = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 9: "nine"}
+_COUNTS = {
+    2: plazy("cards to pick", "two"),
+    3: plazy("cards to pick", "three"),
+    4: plazy("cards to pick", "four"),
+    6: plazy("cards to pick", "six"),
+    8: plazy("cards to pick", "eight"),
+    9: plazy("cards to pick", "nine"),
+}
+
+
+@cache_by_language
+def _faces() -> dict[str, Face]:
+    return {
+        card: Face(card.replace(" ", "-"), card.label.capitalize(), card.shape) for card in Card
+    }
+
+
+@cache_by_language
+def _shapes() -> dict[str, str]:
+    return {shape: shape.words.capitalize() for shape in Shape}
 
 
 class WhotPresenter(SheddingPresenter[View]):
     game = GAME
     minutes = 5
-    command_example = "circle 5"
-    question = "Ask for a shape"
-    faces = {
-        str(card): Face(card.replace(" ", "-"), card.capitalize(), card.shape) for card in Card
-    }
-    suits = {shape: shape.capitalize() for shape in Shape}
+    command_example = plazy("a typed move", "circle 5")
+    question = lazy("Ask for a shape")
+    in_stock = plazy("after a number of cards", "in the market")
+
+    @property
+    def faces(self) -> dict[str, Face]:
+        return _faces()
+
+    @property
+    def suits(self) -> dict[str, str]:
+        return _shapes()
 
     def prompt(self, sight: Sight[View]) -> str:
-        view = sight.view
-        wanted = demand(view).in_words()
-        can_play = len(sight.legal_moves) > 1
-        if view.pick:
-            if can_play:
-                return f"{_pick(view)}, or defend with {listed(wanted, 'or')}."
-            return f"{_pick(view)} from the market."
-        if not can_play:
-            return f"You need {listed(wanted, 'or')}. Go to market."
-        opening = "Hold on! Play" if view.hold_on else "Your turn. Play"
-        if self.may_announce(sight):
-            opening = "Call “Last card!”, then play"
-        return f"{opening} {listed(wanted, 'or')}."
+        view, can_play = sight.view, len(sight.legal_moves) > 1
+        if view.pick and can_play:
+            prompt = _("Pick {count}, or defend with {wanted}.")
+        elif view.pick:
+            prompt = _("Pick {count} from the market.")
+        elif not can_play:
+            prompt = _("You need {wanted}. Go to market.")
+        elif self.may_announce(sight):
+            prompt = _("Call “Last card!”, then play {wanted}.")
+        else:
+            prompt = (
+                _("Hold on! Play {wanted}.") if view.hold_on else _("Your turn. Play {wanted}.")
+            )
+        return prompt.format(count=_owed(view), wanted=listed(demand(view).in_words(), "or"))
 
     def waiting(self, sight: Sight[View]) -> str:
         view = sight.view
-        who = sight.names.object(sight.must_act[0])
-        if view.pick:
-            defence = " or defend" if demand(view).in_words() else ""
-            return f"Waiting for {who} to {_pick(view).lower()}{defence}."
-        if view.request:
-            return f"Waiting for {who} to play a {view.request}."
-        return super().waiting(sight)
+        if view.pick and demand(view).in_words():
+            own = _("Waiting for you to pick {count} or defend.")
+            other = _("Waiting for {name} to pick {count} or defend.")
+        elif view.pick:
+            own = _("Waiting for you to pick {count}.")
+            other = _("Waiting for {name} to pick {count}.")
+        elif view.request:
+            own = _("Waiting for you to play {shape}.")
+            other = _("Waiting for {name} to play {shape}.")
+        else:
+            return super().waiting(sight)
+        shape = view.request and view.request.one
+        return sight.names.about(sight.must_act[0], own, other, count=_owed(view), shape=shape)
 
     def stock(self, sight: Sight[View]) -> StockOffer:
         is_owing = sight.view.pick and sight.legal_moves
-        return StockOffer("Market", MARKET.text, _pick(sight.view) if is_owing else "Go to market")
+        action = _("Pick {count}", count=_owed(sight.view)) if is_owing else _("Go to market")
+        return StockOffer(pgettext("whot", "Market"), MARKET.text, action)
 
     def signs(self, view: View) -> list[Sign]:
         if view.pick:
-            return [Sign(f"{view.pick} to pick", is_threat=True)]
+            return [Sign(_("{count} to pick", count=view.pick), is_threat=True)]
         if shape := view.request:
-            return [Sign(self.suits[shape], shape), Sign("asked for")]
-        return [Sign("Call card")]
+            return [Sign(self.suits[shape], shape), Sign(pgettext("under a shape", "asked for"))]
+        return [Sign(_("Call card"))]
 
     def deed(self, event: Event) -> Deed | None:
         match event:
             case Laid(seat, card):
-                played = card.number if card.shape else "Whot"
-                return Deed(seat, f"Played {played}", card.shape, lays=True)
+                played = card.number if card.shape else self.faces[card].name
+                return Deed(
+                    seat, pgettext("note", "Played {card}", card=played), card.shape, lays=True
+                )
             case Called(call=call):
                 return Deed(call=call.words)
             case Drew(seat, count, reason, cards):
-                verb = "Picked" if reason == "pick" else "Drew"
-                return Deed(seat, f"{verb} {count}", draws=count, drawn=cards)
+                note = (
+                    pgettext("note", "Picked {count}")
+                    if reason == "pick"
+                    else pgettext("note", "Drew {count}")
+                )
+                return Deed(seat, note.format(count=count), draws=count, drawn=cards)
             case Skipped(seat):
-                return Deed(seat, "Suspended")
+                return Deed(seat, pgettext("note", "Suspended"))
             case Ended(reason="out"):
-                return Deed(call="Check up!")
+                return Deed(call=pgettext("call", "Check up!"))
         return None
 
     def may_announce(self, sight: Sight[View]) -> bool:
@@ -86,17 +125,24 @@ class WhotPresenter(SheddingPresenter[View]):
     def describe_move(self, view: View, move: str) -> str:
         play = BY_TEXT[move]
         if not isinstance(play, Play):
-            return f"{_pick(view)} from the market" if view.pick else "Go to market"
-        steps = [f"Play {play.card.words}"]
-        if play.request:
-            steps.append(f"ask for a {play.request}")
-        if play.last:
-            steps.append("call “Last card!”")
-        return listed(steps)
+            return (
+                _("Pick {count} from the market", count=_owed(view))
+                if view.pick
+                else _("Go to market")
+            )
+        if play.request and play.last:
+            advice = _("Play {card}, ask for {shape} and call “Last card!”")
+        elif play.request:
+            advice = _("Play {card} and ask for {shape}")
+        elif play.last:
+            advice = _("Play {card} and call “Last card!”")
+        else:
+            advice = pgettext("lay", "Play {card}")
+        return advice.format(card=play.card.words, shape=play.request and play.request.one)
 
 
-def _pick(view: View) -> str:
-    return f"Pick {_COUNTS.get(view.pick, view.pick)}"
+def _owed(view: View) -> str:
+    return str(_COUNTS.get(view.pick, view.pick))
 
 
 PRESENTER = WhotPresenter()
