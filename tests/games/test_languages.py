@@ -15,6 +15,7 @@ from games.core.events import Names, sentences
 from games.core.vocabulary import forms
 from lobby.boards import drawing
 from lobby.boards.registry import presenter_of
+from lobby.languages import active
 from lobby.matches import log
 from lobby.matches.states import Chair
 from tabletop.conformance import playouts
@@ -34,7 +35,7 @@ pytestmark = pytest.mark.parametrize("name", BUILT_IN)
 
 @pytest.fixture
 def in_pseudo(pseudo_language):
-    with games.language(pseudo_language):
+    with active.override(pseudo_language):
         yield
 
 
