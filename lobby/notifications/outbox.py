@@ -84,7 +84,7 @@ def attempt(destination: Destination, batch: list[Notice]) -> DeliveryError | No
     failure, player = None, destination.player
     release_connection()
     try:
-        with active.override(active.offered(None)), timezone.override(player.zone):
+        with active.override(active.offered(player.language)), timezone.override(player.zone):
             digest = Digest.of(batch) if batch else Digest.for_test()
             channels.send(destination, digest)
     except DeliveryError as error:
