@@ -73,21 +73,29 @@ def _values_of(keys: list[str], data: object) -> Iterator[Found]:
         yield from _values_of(keys, list(data.values()))
 
 
-def faults(catalogue: Catalog) -> list[str]:
+def faults(catalogue: Iterable[Message]) -> list[str]:
     return [f"{it.id!r} {fault}." for it in catalogue if it.id and (fault := _fault(it))]
 
 
+def mistakes(catalogue: Catalog) -> list[str]:
+    """The faults that would do harm. A message with no translation is merely read in English."""
+    return faults(it for it in catalogue if _is_translated(it))
+
+
+def _is_translated(message: Message) -> bool:
+    return not message.fuzzy and all(_forms(message.string))
+
+
 def _fault(message: Message) -> str | None:
-    english = _forms(message.id)
-    translated = _forms(message.string)
-    if message.fuzzy or not all(translated):
+    if not _is_translated(message):
         return "has no translation"
+    english, translated = _forms(message.id), _forms(message.string)
     wanted = {blank for form in english for blank in _BLANK.findall(form)}
     # A form for one thing may say "a card" for "1 card".
     spared = wanted - set(_BLANK.findall(english[0])) | {"{count}", "%(count)s", "%(num)s"}
     for index, form in enumerate(translated):
         blanks = set(_BLANK.findall(form))
-        may_lack = spared if message.pluralizable and index == 0 else set()
+        may_lack = spared if len(translated) > 1 and index == 0 else set()
         if lost := wanted - blanks - may_lack:
             return f"loses {', '.join(sorted(lost))}"
         if unknown := blanks - wanted:

@@ -11,6 +11,9 @@ garbage.collect_seldom()
 for name in [*os.environ]:
     if name.startswith("TABLETOP_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
+# The terminal speaks the locale's language, and the tests read English.
+os.environ.pop("LC_ALL", None)
+os.environ["LC_MESSAGES"] = "C"
 os.environ["TABLETOP_DATA"] = tempfile.mkdtemp(prefix="tabletop-tests-")
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 atexit.register(shutil.rmtree, os.environ["TABLETOP_DATA"], ignore_errors=True)

@@ -1,14 +1,19 @@
 """Finds the translations. A language is a gettext catalogue named after it, such as `de.po`."""
 
+import codecs
 import gettext
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, mofile, pofile
+
+from games.core.errors import SetupError
 
 ENGLISH = "en"
 IN_SCRIPTS = "script"
@@ -20,6 +25,10 @@ FOLDER = _games / "locale" if (_games / "locale").is_dir() else _games.parent / 
 _folders = [FOLDER]
 
 
+class CatalogueError(SetupError):
+    """A catalogue cannot be used. The message names its file."""
+
+
 def add_folder(folder: Path) -> None:
     """Its catalogues add languages, and overrule the project's. Call it before any is read."""
     _folders.append(folder)
@@ -27,12 +36,12 @@ def add_folder(folder: Path) -> None:
 
 def languages() -> list[str]:
     """Those that the project or the host has a catalogue for, with English first."""
-    found = {path.stem for folder in _folders for path in folder.glob("*.po")}
+    found = {path.stem for folder in _folders for path in folder.glob("[!.]*.po")}
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
 def exists(language: str) -> bool:
-    return language == ENGLISH or any(_files(language))
+    return language == ENGLISH or any(files(language))
 
 
 @cache
@@ -51,7 +60,7 @@ def compiled(language: str) -> bytes:
 def merged(language: str) -> Catalog:
     """What is translated in all of a language's catalogues. The later overrules the earlier."""
     whole = Catalog(language, fuzzy=False)
-    for path in _files(language):
+    for path in files(language):
         for message in read(path):
             forms = message.string if message.pluralizable else [message.string]
             if message.id and forms and all(forms) and not message.fuzzy:
@@ -61,18 +70,34 @@ def merged(language: str) -> Catalog:
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return pofile.read_po(file, path.stem, abort_invalid=True)
+    if not _is_code(path.stem):
+        raise CatalogueError(f"{path} must be named after a language, as fr.po and pt_BR.po are.")
+    try:
+        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        return pofile.read_po(BytesIO(data), path.stem, abort_invalid=True)
+    except UnicodeError as error:
+        raise CatalogueError(f"{path} cannot be read. Save it as UTF-8.") from error
+    except (OSError, LookupError, ValueError, pofile.PoFileError) as error:
+        raise CatalogueError(f"{path} cannot be read: {error}") from error
 
 
-def _files(language: str) -> Iterator[Path]:
-    paths = (folder / f"{language}.po" for folder in (*_folders_of_games(), *_folders))
+def _is_code(name: str) -> bool:
+    with suppress(ValueError, UnknownLocaleError):
+        return str(Locale.parse(name)) == name
+    return False
+
+
+def files(language: str) -> Iterator[Path]:
+    of_games = (it for folders in folders_of_games().values() for it in folders)
+    paths = (folder / f"{language}.po" for folder in (*of_games, *_folders))
     return (path for path in paths if path.is_file())
 
 
 @cache
-def _folders_of_games() -> list[Path]:
+def folders_of_games() -> dict[str, list[Path]]:
     """A game in another package keeps its catalogues in that package's `locale` folder."""
-    packages = [it.module.partition(".")[0] for it in entry_points(group="tabletop.games")]
-    specs = filter(None, map(find_spec, packages))
-    return [Path(it, "locale") for spec in specs for it in spec.submodule_search_locations or ()]
+    return {
+        entry.name: [Path(it, "locale") for it in spec.submodule_search_locations or ()]
+        for entry in entry_points(group="tabletop.games")
+        if (spec := find_spec(entry.module.partition(".")[0]))
+    }

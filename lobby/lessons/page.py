@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 import games
+from games.core.i18n import pgettext
 from lobby.boards import drawing
 from lobby.boards.lessons import Task
 from lobby.boards.log_lines import Line, lines_of
@@ -86,7 +87,7 @@ class LessonPage:
         )
 
     def _chairs(self, table: games.Table, entries: list[Entry]) -> list[Chair]:
-        names = ["You", *self.progress.lesson.opponents][: table.players]
+        names = [pgettext("seat", "You"), *self.progress.lesson.opponents][: table.players]
         last_moves = {entry.seat: entry.number for entry in entries}
         return [
             Chair(

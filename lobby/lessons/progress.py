@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 import games
+from games.core.i18n import _, lazy
 from games.core.words import listed
 from lobby.boards.lessons import Chapter, Lesson, Script, Task
 from lobby.boards.registry import presenter_of
@@ -15,7 +16,7 @@ from lobby.refusals import Invalid, NotFound
 LEARNER = 0
 SEED = 0
 MOST_LISTED = 4
-NO_SUCH_PLACE = "The lesson has no such page. It may have changed since this link was made."
+NO_SUCH_PLACE = lazy("The lesson has no such page. It may have changed since this link was made.")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Progress:
         number, *choices = map(int, key.split("-"))
         progress = cls(game, number, tuple(choices))
         if not 1 <= number <= len(progress.lesson.chapters) or len(choices) > len(progress.turns):
-            raise NotFound(NO_SUCH_PLACE)
+            raise NotFound(str(NO_SUCH_PLACE))
         return progress
 
     @property
@@ -41,7 +42,7 @@ class Progress:
     @property
     def lesson(self) -> Lesson:
         if (lesson := presenter_of(self.game).lesson) is None:
-            raise NotFound("This game has no lesson.")
+            raise NotFound(_("This game has no lesson."))
         return lesson
 
     @property
@@ -101,15 +102,16 @@ class Progress:
     def pointer(self) -> str:
         """The answer to a move that the rules allow and the lesson does not want."""
         if self.task is None:
-            return "That was this chapter's last move."
-        return f"Not this time. {self.task.asks}"
+            return _("That was this chapter's last move.")
+        return _("Not this time. {task}", task=self.task.asks)
 
     def after(self, text: str) -> Self:
         """With this move made and answered. One line can stand for several moves."""
         if self.task is None:
             raise Invalid(self.pointer)
         if text.strip() == "?":
-            raise Invalid(f"Here you can type {listed(self.wanted[:MOST_LISTED], 'or')}.")
+            moves = listed(self.wanted[:MOST_LISTED], "or")
+            raise Invalid(_("Here you can type {moves}.", moves=moves))
         try:
             made = self.table_at(len(self.played)).play(LEARNER, text)
         except games.IllegalMove as error:
@@ -131,7 +133,7 @@ class Progress:
         for choice, (task, replies) in zip(self.choices, self.turns, strict=False):
             wanted = _matching(table, task.moves)
             if choice >= len(wanted):
-                raise NotFound(NO_SUCH_PLACE)
+                raise NotFound(str(NO_SUCH_PLACE))
             yield from _scripted(table, [(LEARNER, wanted[choice]), *replies])
 
 

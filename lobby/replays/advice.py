@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 import games
+from games.core.i18n import pgettext
+from games.core.table import FORFEIT
 from lobby.boards.registry import presenter_of
 
 
@@ -23,6 +25,8 @@ def advice_for(table: games.Table, seat: int) -> Advice | None:
 
 
 def describe(table: games.Table, seat: int, move: str) -> str:
+    if move == FORFEIT:
+        return pgettext("move", "Forfeit")
     if move not in table.legal_moves(seat):  # A board has words only for the listed ones.
         return move.capitalize()
     return presenter_of(table.game.name).describe_move(table.typed_view(seat), move)

@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from games import RecordError
+from games.core.i18n import _
 from games.core.records import Record, RecordedMove
+from games.core.words import figure
 from lobby.replays.files import read_fields
 from lobby.typed import isolated
 
@@ -49,21 +51,35 @@ class SiteRecord(Record, omit_defaults=True):
     def name(self, seat: int) -> str:
         """On one line, and with nothing that a terminal would obey."""
         given = " ".join(self.names[seat].split()) if self.names else ""
-        return isolated("".join(filter(str.isprintable, given)).strip()) or f"Seat {seat}"
+        return isolated("".join(filter(str.isprintable, given)).strip()) or _(
+            "Seat {number}", number=seat
+        )
+
+
+def too_large(field: str, most: int) -> RecordError:
+    return RecordError(
+        _("The field {field} can be at most {size} bytes.", field=field, size=figure(most))
+    )
 
 
 def site_record(data: Mapping[str, Any]) -> SiteRecord:
     record = read_fields(data, SiteRecord)
     if len(msgspec.json.encode(record.position)) > MAX_POSITION_BYTES:
-        raise RecordError(f"The field position can be at most {MAX_POSITION_BYTES:,} bytes.")
+        raise too_large("position", MAX_POSITION_BYTES)
     record.opening_table()  # The checks below rely on the number of players.
     words = record.proof.words if record.proof else None
     for field, each in ("names", record.names), ("result", record.result), ("proof.words", words):
         if each is not None and len(each) != record.players:
             raise RecordError(
-                f"The field {field} needs an entry for each of {record.players} seats, "
-                f"and has {len(each)}."
+                _(
+                    "The field {field} needs an entry for each of {seats} seats, and has {entries}.",
+                    field=field,
+                    seats=record.players,
+                    entries=len(each),
+                )
             )
     if not set(record.stand_ins) <= set(range(record.players)):
-        raise RecordError(f"The field stand_ins must list seats from 0 to {record.players - 1}.")
+        raise RecordError(
+            _("The field stand_ins must list seats from 0 to {last}.", last=record.players - 1)
+        )
     return record

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 import games
 from games.core.events import Event, Names
+from games.core.i18n import _, lazy, ngettext
 from games.core.words import listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
@@ -23,7 +24,7 @@ from lobby.replays.vantage import Vantage
 LOG_STRETCH = 50
 """The log has the stretch of moves that holds this one, and one more on each side."""
 
-_ENDINGS = {"aborted": "The match was called off.", "voided": "The match was voided."}
+_ENDINGS = {"aborted": lazy("The match was called off."), "voided": lazy("The match was voided.")}
 
 
 @dataclass(frozen=True)
@@ -125,22 +126,31 @@ class ReplayPage:
 
     @property
     def sentence(self) -> str:
-        return self.line.text if self.line else "The game is set up."
+        return self.line.text if self.line else _("The game is set up.")
 
     @property
     def outcome(self) -> str:
         if winners := [chair.name for chair in self.chairs if chair.place == 1]:
-            how = " by the staff's ruling" if self.source.ending == "declared" else ""
-            return (
-                f"A draw{how}."
-                if len(winners) == len(self.chairs)
-                else f"{listed(winners)} won{how}."
-            )
+            return self._victory(winners)
         if self.number < self.last:
             return ""
         if any(chair.outcome == Outcome.LOST for chair in self.source.chairs):
-            return "Every player left, so nobody won."
-        return _ENDINGS.get(self.source.ending, "")
+            return _("Every player left, so nobody won.")
+        return str(_ENDINGS.get(self.source.ending, ""))
+
+    def _victory(self, winners: list[str]) -> str:
+        is_declared = self.source.ending == "declared"
+        if len(winners) == len(self.chairs):
+            return _("A draw by the staff's ruling.") if is_declared else _("A draw.")
+        count, names = len(winners), listed(winners)
+        if is_declared:
+            return ngettext(
+                "{names} won by the staff's ruling.",
+                "{names} won by the staff's ruling.",
+                count,
+                names=names,
+            )
+        return ngettext("{names} won.", "{names} won.", count, names=names)
 
     @cached_property
     def decision(self) -> Decision | None:

@@ -7,8 +7,9 @@ from unicodedata import normalize
 
 import games
 from games import RecordError
+from games.core.i18n import Text, _, ngettext, pgettext, plazy, translated
 from games.core.places import places, with_absent_last
-from games.core.words import counted, listed
+from games.core.words import listed
 from lobby.matches import deal, signatures
 from lobby.refusals import Invalid
 from lobby.replays.fields import Proof, SiteRecord, site_record
@@ -17,10 +18,14 @@ from lobby.replays.timeline import Timeline
 _ALWAYS_SIGNED = {*SiteRecord.__struct_fields__, "started_at", "ended_at"} - {"signature"}
 """So that none of these can be added to a record that was signed without it."""
 
+_SIGNATURE = plazy("proof", "Signature")
+_RESULT = plazy("proof", "Result")
 
+
+@translated
 @dataclass(frozen=True)
 class Finding:
-    subject: str
+    subject: Text
     text: str
     is_proved: bool = True
     """False for what the record merely states, or leaves out."""
@@ -46,10 +51,10 @@ class Verdict:
     @property
     def summary(self) -> str:
         if self.is_authentic:
-            return "This record checks out"
+            return _("This record checks out")
         if self.record.proof:
-            return "The deal holds, but the players and the result are not proved"
-        return "This record has no proof"
+            return _("The deal holds, but the players and the result are not proved")
+        return _("This record has no proof")
 
     @property
     def seating(self) -> list[SeatedPlayer]:
@@ -78,8 +83,10 @@ def verify(data: Mapping[str, Any], site_key: str | None) -> Verdict:
         fields = _ALWAYS_SIGNED.union(signature.fields)
         if not signatures.is_signed_by(signature.key, signature.value, data, fields):
             raise RecordError(
-                "The signature does not fit: the record was edited after it was signed. "
-                "Download it again from its site."
+                _(
+                    "The signature does not fit: the record was edited after it was signed. "
+                    "Download it again from its site."
+                )
             )
     return verdict
 
@@ -92,13 +99,19 @@ def verify_stored(
     # The deal comes first: with a changed seed, the moves would fail for a misleading reason.
     dealt = _check_deal(record, record.proof) if record.proof else [_check_no_deal(record)]
     timeline = play(record)
-    moves = f"{counted(timeline.length, 'move')} replayed, and none is refused."
+    moves = ngettext(
+        "{count} move replayed, and none is refused.",
+        "{count} moves replayed, and none is refused.",
+        timeline.length,
+    )
     if not is_authentic:
-        moves += " That shows them to be legal, not that they are the ones that were played."
+        moves += " " + _(
+            "That shows them to be legal, not that they are the ones that were played."
+        )
     findings = [
         _describe_signature(record, site_key),
         *dealt,
-        Finding("Moves", moves),
+        Finding(pgettext("proof", "Moves"), moves),
         _check_result(record, timeline.table_at(timeline.length), is_authentic),
     ]
     return Verdict(record, timeline, findings, is_authentic)
@@ -106,99 +119,141 @@ def verify_stored(
 
 def _describe_signature(record: SiteRecord, site_key: str | None) -> Finding:
     if record.signature is None:
-        cause = "There is none."
+        cause = _("There is none.")
     elif site_key is None:
-        cause = "It fits the key that the file itself gives, which anyone could have made."
+        cause = _("It fits the key that the file itself gives, which anyone could have made.")
     elif record.signature.key != site_key:
-        cause = "It was made with a key that is not this site's, by another site or by anyone."
+        cause = _("It was made with a key that is not this site's, by another site or by anyone.")
     else:
-        text = "The site signed these names, moves and result, and none has been changed since."
-        return Finding("Signature", text)
-    text = f"{cause} So who played, which moves they made and who won are only the file's word."
-    return Finding("Signature", text, is_proved=False)
+        text = _("The site signed these names, moves and result, and none has been changed since.")
+        return Finding(_SIGNATURE, text)
+    so = _("So who played, which moves they made and who won are only the file's word.")
+    return Finding(_SIGNATURE, f"{cause} {so}", is_proved=False)
 
 
 def _check_no_deal(record: SiteRecord) -> Finding:
     if record.ending:
-        raise RecordError("The field proof is missing. A record with an ending always has it.")
-    text = "The record is not from a site and has no proof, so its seed could be any."
-    return Finding("Deal", text, is_proved=False)
+        raise RecordError(_("The field proof is missing. A record with an ending always has it."))
+    text = _("The record is not from a site and has no proof, so its seed could be any.")
+    return Finding(pgettext("proof", "Deal"), text, is_proved=False)
 
 
 def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
     if record.ending is None:
-        raise RecordError("The field ending is missing. A record with a proof always has it.")
+        raise RecordError(_("The field ending is missing. A record with a proof always has it."))
     if record.position is not None:
-        raise RecordError("The field position replaces the deal, so the proof does not hold.")
+        raise RecordError(_("The field position replaces the deal, so the proof does not hold."))
     if deal.commitment(proof.secret) != proof.commitment:
-        raise RecordError("The hash of proof.secret is not proof.commitment. One was changed.")
+        raise RecordError(_("The hash of proof.secret is not proof.commitment. One was changed."))
     try:
         words = [deal.check_word(word) for word in proof.words]
     except Invalid as error:
-        raise RecordError(f"The field proof.words cannot be right. {error}") from error
+        raise RecordError(
+            _("The field proof.words cannot be right. {error}", error=error)
+        ) from error
     if deal.seed(proof.secret, words) != record.seed:
         if deal.seed(proof.secret, [normalize("NFC", word) for word in words]) == record.seed:
             raise RecordError(
-                "The accents in proof.words were split from their letters, as some editors do, "
-                "which changes the hash. Download the record again."
+                _(
+                    "The accents in proof.words were split from their letters, as some editors do, "
+                    "which changes the hash. Download the record again."
+                )
             )
-        raise RecordError("The seed is not the hash of the secret and the words. One was changed.")
+        raise RecordError(
+            _("The seed is not the hash of the secret and the words. One was changed.")
+        )
     given = sum(map(bool, words))
     seed = (
-        f"It is the hash of the secret and {counted(given, 'word')} from the players."
+        ngettext(
+            "It is the hash of the secret and {count} word from the players.",
+            "It is the hash of the secret and {count} words from the players.",
+            given,
+        )
         if given
-        else "It is the hash of the secret, but no player gave a word. So the deal was not "
-        "altered during play, but the server could have picked it."
+        else _(
+            "It is the hash of the secret, but no player gave a word. So the deal was not "
+            "altered during play, but the server could have picked it."
+        )
     )
     findings = [
-        Finding("Commitment", "It is the hash of the secret that the record reveals."),
-        Finding("Seed", seed, is_proved=bool(given)),
+        Finding(
+            pgettext("proof", "Commitment"),
+            _("It is the hash of the secret that the record reveals."),
+        ),
+        Finding(pgettext("proof", "Seed"), seed, is_proved=bool(given)),
     ]
     if proof.seating == "given":
-        text = "The order of play was arranged beforehand, and was not drawn from the seed."
-        findings.append(Finding("Seating", text, is_proved=False))
+        text = _("The order of play was arranged beforehand, and was not drawn from the seed.")
+        findings.append(Finding(pgettext("proof", "Seating"), text, is_proved=False))
     return findings
 
 
 def _check_result(record: SiteRecord, table: games.Table, is_authentic: bool) -> Finding:
     ending, result = record.ending, record.result
-    source = "The site" if is_authentic else "The file"
+    source = (
+        pgettext("nominative", "The site") if is_authentic else pgettext("nominative", "The file")
+    )
     # When the last person resigns against a stand-in, the game ends and yet nobody wins the match.
     is_cut_short = ending == "declared" or (ending == "aborted" and not record.stand_ins)
     if is_cut_short and table.result:
-        raise RecordError(f"The ending is {ending!r}, but the moves play the game to its end.")
+        raise RecordError(
+            _("The ending is '{ending}', but the moves play the game to its end.", ending=ending)
+        )
     if ending in ("aborted", "voided"):
         if result:
-            raise RecordError(f"The ending is {ending!r}, so the result must be null.")
-        how = "called off" if ending == "aborted" else "voided by the staff"
-        return Finding("Result", f"{source} says that the match was {how}.", is_proved=False)
+            raise RecordError(
+                _("The ending is '{ending}', so the result must be null.", ending=ending)
+            )
+        text = (
+            _("{source} says that the match was called off.", source=source)
+            if ending == "aborted"
+            else _("{source} says that the match was voided by the staff.", source=source)
+        )
+        return Finding(_RESULT, text, is_proved=False)
     if ending == "declared":
         if not result or result != places([(place,) for place in result]):
             raise RecordError(
-                "The ending is 'declared', so the result must give each seat a place."
+                _("The ending is 'declared', so the result must give each seat a place.")
             )
-        text = f"{source} says that the staff declared it: {_winners(record, result)}"
-        return Finding("Result", text, is_proved=False)
+        text = _(
+            "{source} says that the staff declared it: {who_won}",
+            source=source,
+            who_won=_winners(record, result),
+        )
+        return Finding(_RESULT, text, is_proved=False)
     if table.result is None:
         if ending or result:
-            raise RecordError("The record gives a result, but its moves do not end the game.")
-        return Finding("Result", "There is none yet: the game is not over.", is_proved=False)
+            raise RecordError(_("The record gives a result, but its moves do not end the game."))
+        return Finding(_RESULT, _("There is none yet: the game is not over."), is_proved=False)
     by_play = table.result
     due = with_absent_last(by_play, record.stand_ins, table.state.left)
     if (record.ending or record.result) and record.result != due:
-        stated = record.result or "missing"
-        raise RecordError(f"The result is {stated}, but the moves give {due}.")
+        raise RecordError(
+            _("The result is {stated}, but the moves give {due}.", stated=result, due=due)
+            if result
+            else _("The result is missing, but the moves give {due}.", due=due)
+        )
+    who_won = _winners(record, due)
     if due == by_play:
-        basis = "It follows from the moves" if is_authentic else "By the file's moves and names"
-        return Finding("Result", f"{basis}: {_winners(record, due)}", is_proved=is_authentic)
-    absent = listed(map(record.name, sorted(set(record.stand_ins))))
-    text = (
-        f"By the moves, {_winners(record, by_play)} {source} says that a bot was standing in "
-        f"for {absent}, which means the last place. So {_winners(record, due)}"
+        text = (
+            _("It follows from the moves: {who_won}", who_won=who_won)
+            if is_authentic
+            else _("By the file's moves and names: {who_won}", who_won=who_won)
+        )
+        return Finding(_RESULT, text, is_proved=is_authentic)
+    text = _(
+        "By the moves, {who_won_the_game} {source} says that a bot was standing in "
+        "for {names}, which means the last place. So {who_won}",
+        who_won_the_game=_winners(record, by_play),
+        source=source,
+        names=listed(map(record.name, sorted(set(record.stand_ins)))),
+        who_won=who_won,
     )
-    return Finding("Result", text, is_proved=False)
+    return Finding(_RESULT, text, is_proved=False)
 
 
 def _winners(record: SiteRecord, result: list[int]) -> str:
     winners = [record.name(seat) for seat, place in enumerate(result) if place == 1]
-    return "it was a draw." if len(winners) == record.players else f"{listed(winners)} won."
+    if len(winners) == record.players:
+        return _("it was a draw.")
+    return ngettext("{names} won.", "{names} won.", len(winners), names=listed(winners))

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 import games
 from games.core.game import Game
+from games.core.i18n import _
 from games.core.table import RECORD_FORMAT
 from lobby.accounts.sessions import player_of
 from lobby.matches import installed, log, states
@@ -50,7 +51,7 @@ def match_source(request: HttpRequest, match_id: str) -> Source:
     installed.require(match.game)
     match_state, player = states.state_of(match, seats), player_of(request)
     if not match_state.has_started:
-        raise NotFound("No game has begun at this table, so there is nothing to replay.")
+        raise NotFound(_("No game has begun at this table, so there is nothing to replay."))
     chair = match_state.chair_of(player.pk if player else None)
     return Source(
         timeline=_match_timeline(request, match, seats),
@@ -72,7 +73,7 @@ def upload_source(request: HttpRequest, upload_id: str) -> Source:
         allowances.spend_moves(request, upload.length)
         stored = uploads.unpack(upload)
         if stored.game.strip().lower() not in games.names():
-            raise NotFound("The game of this upload is no longer installed on this site.")
+            raise NotFound(_("The game of this upload is no longer installed on this site."))
         timeline = timeline_cache.keep(upload.pk, Timeline.of(stored))
     record = timeline.record
     result = record.result
@@ -108,7 +109,7 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
     except games.RecordError as error:
         # Its words name the move, which may be a secret.
         logger.exception("Match %s cannot be replayed", match.pk)
-        raise Unavailable("This match cannot be replayed. The fault is on our side.") from error
+        raise Unavailable(_("This match cannot be replayed. The fault is on our side.")) from error
 
 
 def _opening_record(match: Match, seats: Sequence[Seat]) -> SiteRecord:

@@ -7,6 +7,7 @@ from typing import Self
 import msgspec
 
 import games
+from games.core.i18n import _
 from lobby.replays.fields import SiteMove, SiteRecord
 
 MOVES_BETWEEN_DUMPS = 50
@@ -44,8 +45,12 @@ class Timeline:
         for number, (move, played) in enumerate(zip(later, making, strict=False), self.length + 1):
             if table.version != number:
                 raise games.RecordError(
-                    f"Move {number} ({move.move!r:.60}) is shorthand for several moves. "
-                    "A record has an entry for each."
+                    _(
+                        "Move {number} ({move}) is shorthand for several moves. "
+                        "A record has an entry for each.",
+                        number=number,
+                        move=f"{move.move!r:.60}",
+                    )
                 )
             moves.append(SiteMove(move.seat, played.move, move.by))
             if number % MOVES_BETWEEN_DUMPS == 0:

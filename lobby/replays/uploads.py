@@ -8,9 +8,9 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games import RecordError
+from games.core.i18n import _
 from lobby.refusals import NotFound
-from lobby.replays.fields import SiteRecord
+from lobby.replays.fields import SiteRecord, too_large
 from lobby.replays.models import Upload
 from lobby.work.tasks import Task
 
@@ -25,7 +25,7 @@ def check_size(record: SiteRecord) -> None:
     """The moves pack tightly, but a seed, say, could be megabytes of anything."""
     for field in set(record.__struct_fields__) - {"moves"}:
         if len(msgspec.json.encode(getattr(record, field))) > MAX_FIELD_BYTES:
-            raise RecordError(f"The field {field} can be at most {MAX_FIELD_BYTES:,} bytes.")
+            raise too_large(field, MAX_FIELD_BYTES)
 
 
 def store(record: SiteRecord) -> Upload:
@@ -48,7 +48,7 @@ def find(upload_id: str) -> Upload:
     kept = Upload.objects.filter(pk=upload_id, expires_at__gt=timezone.now())
     if upload := kept.defer("packed").first():
         return upload
-    raise NotFound(f"There is no such upload. One is kept for {KEPT_FOR.days} days.")
+    raise NotFound(_("There is no such upload. One is kept for {days} days.", days=KEPT_FOR.days))
 
 
 def unpack(upload: Upload) -> SiteRecord:

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from games.core.i18n import Text, _, lazy, translated
 from lobby.replays.sources import Source
 
 
+@translated
 @dataclass(frozen=True)
 class Vantage:
     key: str
     """As the address has it."""
-    label: str
+    label: Text
     seat: int | None = None
     sees_all: bool = False
 
@@ -17,17 +19,20 @@ class Vantage:
         return self.sees_all or seat == self.seat
 
 
-ALL_CARDS_UP = Vantage("all", "All cards up", sees_all=True)
-SPECTATOR = Vantage("spectator", "A spectator's view")
+ALL_CARDS_UP = Vantage("all", lazy("All cards up"), sees_all=True)
+SPECTATOR = Vantage("spectator", lazy("A spectator's view"))
 
 
 def vantages(source: Source) -> list[Vantage]:
     """All that this visitor may choose from, the usual one first."""
-    seats = [Vantage(str(seat), f"{it.name}'s view", seat) for seat, it in enumerate(source.chairs)]
+    seats = [
+        Vantage(str(seat), _("{name}'s view", name=it.name), seat)
+        for seat, it in enumerate(source.chairs)
+    ]
     own = (
         []
         if source.own_seat is None
-        else [Vantage(str(source.own_seat), "My view", source.own_seat)]
+        else [Vantage(str(source.own_seat), _("My view"), source.own_seat)]
     )
     if source.is_running:
         return [*own, SPECTATOR]

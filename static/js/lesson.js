@@ -1,5 +1,6 @@
 // The lesson page: sends each move, and shows it and then the replies, one at a time.
 import { submit } from "./forms.js";
+import { _ } from "./i18n.js";
 import { confetti, revealEnding } from "./motion.js";
 import { sendMovesWith } from "./moves.js";
 import { show, stage } from "./stage.js";
@@ -10,13 +11,13 @@ const LONGEST_WAIT = 4_000;
 let isBusy = false;
 
 sendMovesWith(async (move) => {
-  if (isBusy) return "Wait a moment for the others to move.";
+  if (isBusy) return _("Wait a moment for the others to move.");
   isBusy = true;
   const { response, why } = await submit("move/", new URLSearchParams({ move }));
   const answer = await response?.json().catch(() => null);
   if (!answer) {
     isBusy = false;
-    return why ?? "The site cannot be reached. Try again in a moment.";
+    return why ?? _("The site cannot be reached. Try again in a moment.");
   }
   // The next move is posted from this address, which also lets a reload go on from here.
   history.replaceState(null, "", answer.address);

@@ -12,9 +12,11 @@ from hypothesis import strategies as st
 
 import games
 from games import Table
+from games.core import catalogues
 from games.core.chance import Chance
 from games.core.events import Event, Names
 from games.core.limits import MAX_MOVES
+from tabletop import extraction
 from tabletop.conformance.playouts import (
     copied,
     leaks_in_events,
@@ -333,3 +335,11 @@ def test_a_forced_move_is_a_legal_one(name: str) -> None:
         for seat in table.waiting_for():
             moves = table.legal_moves(seat)
             assert table.game.forced_move(table.typed_view(seat), moves) in [None, *moves]
+
+
+def test_whatever_its_own_catalogues_translate_is_sound(name: str) -> None:
+    for folder in catalogues.folders_of_games().get(name, []):
+        for path in folder.glob("[!.]*.po"):
+            assert extraction.mistakes(catalogues.read(path)) == [], path
+            with games.language(path.stem):
+                assert games.get(name).vocabulary.clashes() == [], path

@@ -1,14 +1,23 @@
 """The files that a player brings, and the one that is saved."""
 
+import errno
 import json
 import os
 from pathlib import Path
 from typing import Any
 
+from games.core.i18n import Message, _, lazy
 from lobby import saved_text
 from lobby.replays.files import MAX_RECORD_BYTES, read_record_file
 
 MAX_SETUP_BYTES = 64 * 1024
+
+_USUAL_ERRORS: dict[int | None, Message] = {
+    errno.EACCES: lazy("Permission denied"),
+    errno.EISDIR: lazy("Is a directory"),
+    errno.ENOENT: lazy("No such file or directory"),
+    errno.ENOSPC: lazy("No space left on device"),
+}
 
 
 class CannotUse(Exception):
@@ -25,11 +34,17 @@ def read_setup(given: str) -> str:
         return given
     data = _read(Path(given), MAX_SETUP_BYTES)
     if len(data) > MAX_SETUP_BYTES:
-        raise CannotUse(f"{given} is larger than the limit of {MAX_SETUP_BYTES // 1024} KiB.")
+        raise CannotUse(
+            _(
+                "{path} is larger than the limit of {size} KiB.",
+                path=given,
+                size=MAX_SETUP_BYTES // 1024,
+            )
+        )
     if (text := saved_text.decode(data)) is None:
-        raise CannotUse(f"{given} is not a text file.")
+        raise CannotUse(_("{path} is not a text file.", path=given))
     if not text.strip():
-        raise CannotUse(f"{given} is empty.")
+        raise CannotUse(_("{path} is empty.", path=given))
     return text
 
 
@@ -39,7 +54,7 @@ def keep_earlier(path: Path) -> Path | None:
         if not path.is_file() or not (earlier := path.read_bytes()):
             return None
     except OSError as error:
-        raise CannotUse(f"Cannot save to {path}: {error.strerror}.") from error
+        raise _cannot_save(path, error) from error
     copy = path.with_name(f"{path.name}.bak")
     _write(copy, earlier)
     return copy
@@ -54,7 +69,9 @@ def _read(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise CannotUse(f"Cannot read {path}: {error.strerror}.") from error
+        raise CannotUse(
+            _("Cannot read {path}: {error}.", path=path, error=_in_words(error))
+        ) from error
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -62,7 +79,7 @@ def _write(path: Path, data: bytes) -> None:
     try:
         target = path.resolve()
         if target.exists() and not target.is_file():
-            raise CannotUse(f"Cannot save to {path}: it is not an ordinary file.")
+            raise CannotUse(_("Cannot save to {path}: it is not an ordinary file.", path=path))
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         try:
             with draft.open("wb") as file:
@@ -73,4 +90,13 @@ def _write(path: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise CannotUse(f"Cannot save to {path}: {error.strerror}.") from error
+        raise _cannot_save(path, error) from error
+
+
+def _cannot_save(path: Path, error: OSError) -> CannotUse:
+    return CannotUse(_("Cannot save to {path}: {error}.", path=path, error=_in_words(error)))
+
+
+def _in_words(error: OSError) -> str:
+    """Python has the system's words in English alone."""
+    return str(_USUAL_ERRORS.get(error.errno, error.strerror))

@@ -10,9 +10,10 @@ import msgspec
 
 import games
 from games.core.game import Setup
-from games.core.words import counted, listed
+from games.core.i18n import _
+from games.core.words import listed
 from lobby.replays.files import read_fields
-from tabletop.terminal import files
+from tabletop.terminal import files, languages
 from tabletop.terminal.arguments import Parser
 from tabletop.terminal.displays import display_of
 from tabletop.terminal.files import CannotUse
@@ -26,12 +27,13 @@ class _Saved(msgspec.Struct):
 
 
 def main(arguments: Sequence[str]) -> None:
-    run(Parser().parse_args(arguments))
+    with languages.speaking(languages.named_in("tabletop play", arguments)):
+        run(Parser().parse_args(arguments))
 
 
 def run(asked: Namespace) -> None:
     try:
-        with suppress(KeyboardInterrupt):
+        with languages.speaking(asked.language), suppress(KeyboardInterrupt):
             _play(_resumed(asked) if asked.resume else _new(asked), asked)
     except (CannotUse, games.SetupError) as error:
         sys.exit(f"tabletop play: {error}")
@@ -54,32 +56,34 @@ def _play(sitting: Sitting, asked: Namespace) -> None:
 
     is_going_on = asked.resume and asked.save and asked.save.resolve() == asked.resume.resolve()
     if asked.save and not is_going_on and (copy := files.keep_earlier(asked.save)):
-        screen.say(f"What was in {asked.save} is now in {copy}.")
+        screen.say(_("What was in {path} is now in {copy}.", path=asked.save, copy=copy))
     save()  # A file that cannot be written is better found before the game than after it.
-    screen.say(f"{table.game.title}, for {table.players} players", "bold")
-    screen.say(COMMANDS)
+    screen.say(
+        _("{game}, for {players} players", game=table.game.title, players=table.players), "bold"
+    )
+    screen.say(str(COMMANDS))
     try:
         Prompt(sitting, screen, has_header=not asked.no_header).play_to_the_end(save_or_warn)
     except (Quit, EOFError, KeyboardInterrupt):
-        screen.say("\nGoodbye.")
+        screen.say("\n" + _("Goodbye."))
     finally:
         save()
     if asked.save:
-        screen.say(f"Saved in {asked.save}.")
+        screen.say(_("Saved in {path}.", path=asked.save))
     if asked.save and table.result is None:
         path = shlex.quote(str(asked.save))
-        screen.say(f"To go on: tabletop play --resume {path} --save {path}")
+        screen.say(_("To go on: {command}", command=f"tabletop play --resume {path} --save {path}"))
 
 
 def _new(asked: Namespace) -> Sitting:
     if asked.game is None:
-        raise CannotUse(f"Name a game: {listed(games.names(), 'or')}.")
+        raise CannotUse(_("Name a game: {games}.", games=listed(games.names(), "or")))
     game = games.get(asked.game)
     players = asked.players
     if players is None:
         players = min(max(game.default_players, asked.humans or 0), game.players[-1])
     if len(asked.setup) > game.check_players(players):
-        raise CannotUse(f"There are more setups than the {players} seats.")
+        raise CannotUse(_("There are more setups than the {players} seats.", players=players))
     setups: list[Setup | None] = [None] * players
     for seat, given in enumerate(asked.setup):
         try:
@@ -92,16 +96,27 @@ def _new(asked: Namespace) -> Sitting:
 
 def _resumed(asked: Namespace) -> Sitting:
     if asked.players is not None or asked.seed is not None or asked.option or asked.setup:
-        raise CannotUse("A record has its own players, seed, options and setups. Leave them out.")
+        raise CannotUse(
+            _("A record has its own players, seed, options and setups. Leave them out.")
+        )
     record = files.read_record(asked.resume)
     table = games.replay(record)
     if asked.game and games.get(asked.game) is not table.game:
-        raise CannotUse(f"{asked.resume} is a game of {table.game.name}, not of {asked.game}.")
+        raise CannotUse(
+            _(
+                "{path} is a game of {game}, not of {given}.",
+                path=asked.resume,
+                game=table.game.name,
+                given=asked.game,
+            )
+        )
     return _seated(table, read_fields(record, _Saved).terminal, asked)
 
 
 def _seated(table: games.Table, usual: Company, asked: Namespace) -> Sitting:
     humans = usual.humans if asked.humans is None else asked.humans
     if not 0 <= humans <= table.players:
-        raise CannotUse(f"--humans must be from 0 to the {counted(table.players, 'player')}.")
+        raise CannotUse(
+            _("--humans must be from 0 to the {players} players.", players=table.players)
+        )
     return Sitting(table, Company(humans, asked.level or usual.level))

@@ -6,13 +6,26 @@ from rich.text import Text
 
 import games
 from games.core.display import Question
-from games.core.words import listed, ordinal
+from games.core.events import Names
+from games.core.i18n import _, lazy, pgettext, plazy
+from games.core.vocabulary import Vocabulary, forms
+from games.core.words import ordinal
 from tabletop.terminal.displays import display_of
 from tabletop.terminal.screen import Screen
 from tabletop.terminal.sitting import Sitting
 
 MOST_MOVES_LISTED = 80
-COMMANDS = "? lists your moves, look shows the table, forfeit gives up, and quit leaves."
+COMMANDS = lazy("? lists your moves, look shows the table, forfeit gives up, and quit leaves.")
+
+BACK = plazy("typed at the terminal", "back")
+COMMAND_WORDS = Vocabulary(
+    [
+        BACK,
+        plazy("typed at the terminal", "help"),
+        plazy("typed at the terminal", "look"),
+        plazy("typed at the terminal", "quit"),
+    ]
+)
 
 
 class Quit(Exception):
@@ -50,9 +63,11 @@ class Prompt:
         retractions = self.show_retractions()
         while True:
             line = self.read(f"{self.name_of(seat)}> " if self.is_shared else "> ")
-            command = " ".join(line.lower().split())
-            if command == "help" or command.startswith("?"):
-                self.show_help(seat, command.removeprefix("help").removeprefix("?").strip())
+            command = _command(line)
+            if command == "help":
+                self.show_help(seat, "")
+            elif command.startswith("?"):
+                self.show_help(seat, " ".join(line.lower().split()).removeprefix("?").strip())
             elif command in retractions:
                 return self.sitting.play(*retractions[command])
             elif command == "look":
@@ -72,28 +87,30 @@ class Prompt:
                     continue
                 question = then
                 self.screen.offer(question)
-                self.screen.say("An empty line goes back.", "dim")
+                self.screen.say(_("An empty line goes back."), "dim")
 
     def repeating(self, seat: int, line: str) -> str:
         if not line and seat not in self.last_lines:
-            raise games.IllegalMove("There is no command to repeat yet. ? lists your moves.")
+            raise games.IllegalMove(_("There is no command to repeat yet. ? lists your moves."))
         self.last_lines[seat] = line or self.last_lines[seat]
         return self.last_lines[seat]
 
     def read(self, prompt: str) -> str:
         line, self.typed_ahead = self.typed_ahead or self.screen.read(prompt), None
-        if line.strip().lower() in ("quit", "exit"):
+        if _command(line) in ("quit", "exit"):
             raise Quit
         return line
 
     def name_of(self, seat: int) -> str:
-        return self.sitting.names(None).subject(seat)
+        return self.sitting.names(None).label(seat)
 
     def hand_over(self, seat: int) -> None:
         if self.at_keyboard is not None:
             self.screen.clear()
         self.picture = []
-        line = self.read(f"Pass the keyboard to {self.name_of(seat)}, and press Enter. ")
+        line = self.read(
+            _("Pass the keyboard to {name}, and press Enter.", name=self.name_of(seat)) + " "
+        )
         if not self.screen.is_typed:  # A script of moves need not press Enter.
             self.typed_ahead = line
 
@@ -122,37 +139,63 @@ class Prompt:
         commands = {}
         for seat in filter(self.sitting.is_human, range(self.table.players)):
             for move in self.table.retractions(seat)[:1]:
-                command = f"back {seat + 1}"
-                commands[command] = seat, move
-                self.screen.say(f"{command} takes back the answer of {self.name_of(seat)}.", "dim")
+                commands[f"back {seat + 1}"] = seat, move
+                offer = _(
+                    "{command} takes back the answer of {name}.",
+                    command=f"{forms(BACK)[0]} {seat + 1}",
+                    name=self.name_of(seat),
+                )
+                self.screen.say(offer, "dim")
         return commands
 
     def show_help(self, seat: int, topic: str) -> None:
         moves = self.table.legal_moves(seat)
         if topic:
             explained = self.display.explain(self.table.typed_view(seat), topic)
-            moves = [] if explained else [move for move in moves if topic in move.lower()]
-            self.screen.show(explained if explained or moves else ["No move has that in it."])
+            english = self.table.game.vocabulary.to_english(topic).lower()
+            moves = (
+                []
+                if explained
+                else [it for it in moves if topic in it.lower() or english in it.lower()]
+            )
+            self.screen.show(explained if explained or moves else [_("No move has that in it.")])
         else:
             self.screen.say(f"{self.display.guide}\n{COMMANDS}".strip())
         if moves:
-            self.screen.say("Your moves:", "bold")
+            self.screen.say(_("Your moves:"), "bold")
             self.screen.columns([Text(move) for move in moves[:MOST_MOVES_LISTED]])
         if (more := len(moves) - MOST_MOVES_LISTED) > 0:
-            self.screen.say(f"And {more} more. ? TEXT lists the moves with that text in them.")
+            self.screen.say(
+                _("And {number} more. ? TEXT lists the moves with that text in them.", number=more)
+            )
 
     def show_ending(self, places: list[int]) -> None:
         reader = 0 if self.sitting.company.humans == 1 else None
         self.show_table(reader, with_header=self.has_header)
         game, names = self.table.game, self.sitting.names(reader)
         label, scores = game.final_scores(self.table.typed_view(reader))
-        winners = [names.subject(seat) for seat, place in enumerate(places) if place == 1]
-        outcome = "It is a draw." if len(winners) == len(places) else f"{listed(winners)} won."
-        self.screen.say(f"\nThe game is over. {outcome}", "bold")
+        self.screen.say(f"\n{_ending(places, names)}", "bold")
         for seat in sorted(range(len(places)), key=places.__getitem__):
             has_left = seat in self.table.state.left
-            score = "gave up" if has_left else f"{label.lower()}: {scores[seat]}"
-            self.screen.say(f"  {ordinal(places[seat])}  {names.subject(seat)} ({score})")
+            score = _("gave up") if has_left else f"{label}: {scores[seat]}"
+            self.screen.say(f"  {ordinal(places[seat])}  {names.label(seat)} ({score})")
+
+
+def _command(line: str) -> str:
+    return COMMAND_WORDS.to_english(" ".join(line.lower().split()))
+
+
+def _ending(places: list[int], names: Names) -> str:
+    winners = [seat for seat, place in enumerate(places) if place == 1]
+    if len(winners) == len(places):
+        return _("The game is over. It is a draw.")
+    return names.about_all(
+        winners,
+        _("The game is over. You won."),
+        _("The game is over. {name} won."),
+        pgettext("the reader among them", "The game is over. {names} won."),
+        _("The game is over. {names} won."),
+    )
 
 
 def _answer(question: Question, line: str) -> str | Question:
@@ -160,5 +203,7 @@ def _answer(question: Question, line: str) -> str | Question:
     if not (question.answers and typed.isdecimal()):
         return question.read(line)
     if len(typed) > 9 or int(typed) not in question.answers:
-        raise games.IllegalMove(f"{typed:.10} is not on the menu. An empty line shows it again.")
+        raise games.IllegalMove(
+            _("{number} is not on the menu. An empty line shows it again.", number=typed[:10])
+        )
     return question.answers[int(typed)].then

@@ -9,6 +9,7 @@ import msgspec
 import games
 from games.core.bots import Level
 from games.core.events import Event, Names
+from games.core.i18n import _
 
 
 class Company(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -31,8 +32,11 @@ class Sitting:
 
     def names(self, reader: int | None) -> Names:
         humans = self.company.humans
-        people = [f"Player {seat + 1}" for seat in range(humans)]
-        bots = [f"Bot {letter}" for letter in ascii_uppercase[: self.table.players - humans]]
+        people = [_("Player {number}", number=seat + 1) for seat in range(humans)]
+        bots = [
+            _("Bot {letter}", letter=letter)
+            for letter in ascii_uppercase[: self.table.players - humans]
+        ]
         return Names(people + bots, reader)
 
     def next_seat(self, at_keyboard: int | None) -> int:

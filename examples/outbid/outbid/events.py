@@ -1,6 +1,7 @@
 """What happens in a game of Outbid."""
 
 from games.core.events import Event, Names, PublicEvent
+from games.core.i18n import _
 from games.core.words import listed
 
 
@@ -12,7 +13,9 @@ class Sealed(Event, frozen=True, tag="sealed"):
         return self if seat == self.seat else Sealed(self.seat)
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} bid {self.card or 'a card'}."
+        if self.card is None:
+            return _("{name} bid a card.", name=names.seats[self.seat])
+        return names.about(self.seat, _("You bid {card}."), _("{name} bid {card}."), card=self.card)
 
 
 class Sold(PublicEvent, frozen=True, tag="sold"):
@@ -25,8 +28,10 @@ class Sold(PublicEvent, frozen=True, tag="sold"):
 
     def sentence(self, names: Names) -> str:
         lower = listed(str(card) for seat, card in self.bids.items() if seat != self.seat)
-        winner, card = names.subject(self.seat), self.bids[self.seat]
-        return f"{winner} won {self.prize} gold, with {card} against {lower}."
+        own = _("You won {gold} gold, with {card} against {lower}.")
+        other = _("{name} won {gold} gold, with {card} against {lower}.")
+        card = self.bids[self.seat]
+        return names.about(self.seat, own, other, gold=self.prize, card=card, lower=lower)
 
 
 EVENT_TYPES = (Sealed, Sold)

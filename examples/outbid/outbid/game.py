@@ -6,6 +6,7 @@ from itertools import chain
 from games import SetupError
 from games.core.chance import Chance
 from games.core.game import Game, Opening
+from games.core.i18n import _, lazy, plazy
 from games.core.options import Number
 from outbid import moves, rules, view
 from outbid.bot import CasualBot, StrongBot
@@ -17,10 +18,13 @@ from outbid.view import View
 class Outbid(Game[State, moves.Bid, View]):
     name = "outbid"
     title = "Outbid"
-    blurb = "Bid in secret for each purse of gold, and save your best cards for the best."
+    blurb = lazy("Bid in secret for each purse of gold, and save your best cards for the best.")
     players = range(2, 5)
-    options = (Number("rounds", "Rounds", "Each player gets a card for each round.", 5, 3, 6),)
-    score_label = "Gold"
+    options = (
+        Number("rounds", lazy("Rounds"), lazy("Each player gets a card for each round."), 5, 3, 6),
+    )
+    score_label = lazy("Gold")
+    typed_words = (plazy("typed in outbid", "bid"),)
 
     state_type = State
     event_types = EVENT_TYPES
@@ -37,19 +41,20 @@ class Outbid(Game[State, moves.Bid, View]):
 
     def start(self, opening: Opening, chance: Chance) -> State:
         if opening.position is not None:
-            raise SetupError("Outbid has no set positions.")
+            raise SetupError(_("Outbid has no set positions."))
         cards, prizes, seats = list(CARDS), list(PRIZES), range(opening.players)
+        rounds = range(opening.options["rounds"])
         chance.shuffle(cards)
         chance.shuffle(prizes)
         return State(
             players=opening.players,
             rules_version=opening.rules_version,
-            hands=[sorted(cards.pop() for _ in range(opening.options["rounds"])) for _ in seats],
-            bids=[None for _ in seats],
+            hands=[sorted(cards.pop() for _round in rounds) for _seat in seats],
+            bids=[None for _seat in seats],
             undealt=cards,
             spent=[],
             prizes=prizes,
-            won=[[] for _ in seats],
+            won=[[] for _seat in seats],
         )
 
     def standing(self, state: State, seat: int) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games import IllegalMove
+from games.core.i18n import _
 from outbid.state import State
 
 
@@ -18,4 +19,4 @@ class Bid:
 def parse(state: State, seat: int, text: str) -> Bid:
     if match := re.fullmatch(r"(?:bid)?\s*([0-9]+)", text.strip().lower()):
         return Bid(int(match[1]))
-    raise IllegalMove("Name one of your cards, as in “bid 12”.")
+    raise IllegalMove(_("Name one of your cards, as in “bid 12”."))

@@ -1,6 +1,7 @@
 """How Outbid is shown."""
 
 from games.core.events import sentences
+from games.core.i18n import _, pgettext
 from lobby.boards.presenter import Presenter
 from lobby.boards.regions import Region
 from lobby.boards.sight import Avatar, Sight
@@ -39,7 +40,7 @@ class OutbidPresenter(Presenter[View]):
     command_example = "bid 12"
 
     def prompt(self, sight: Sight[View]) -> str:
-        return f"Bid a card for {sight.view.prize} gold."
+        return _("Bid a card for {gold} gold.", gold=sight.view.prize)
 
     def regions(self, sight: Sight[View]) -> list[Region]:
         view = sight.view
@@ -58,10 +59,10 @@ def _last_sale(sight: Sight[View]) -> str:
 
 def _status(view: View, seat: int) -> str:
     if seat in view.left:
-        return "Left"
+        return pgettext("outbid", "Left")
     if not view.has_bid[seat]:
         return ""
-    return f"Bid {view.bid}" if seat == view.seat else "Has bid"
+    return _("Bid {card}", card=view.bid) if seat == view.seat else _("Has bid")
 
 
 PRESENTER = OutbidPresenter()

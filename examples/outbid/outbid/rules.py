@@ -2,6 +2,7 @@
 
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import _
 from outbid.events import Sealed, Sold
 from outbid.moves import Bid
 from outbid.state import State
@@ -16,7 +17,9 @@ def legal_moves(state: State, seat: int) -> list[str]:
 
 
 def refusal(state: State, seat: int, move: Bid) -> str | None:
-    return None if move.card in state.hands[seat] else f"You do not hold the {move.card}."
+    if move.card in state.hands[seat]:
+        return None
+    return _("You do not hold the {number}.", number=move.card)
 
 
 def apply(state: State, seat: int, move: Bid, chance: Chance) -> list[Event]:

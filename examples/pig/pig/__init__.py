@@ -4,6 +4,7 @@ from games import SetupError
 from games.core.chance import Chance
 from games.core.events import Event, Names, PublicEvent
 from games.core.game import BaseState, BaseView, Game, Opening
+from games.core.i18n import _, lazy, plazy
 
 GOAL = 50
 
@@ -24,7 +25,8 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
     pips: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} rolled a {self.pips}."
+        own, other = _("You rolled a {pips}."), _("{name} rolled a {pips}.")
+        return names.about(self.seat, own, other, pips=self.pips)
 
 
 class Banked(PublicEvent, frozen=True, tag="banked"):
@@ -32,17 +34,21 @@ class Banked(PublicEvent, frozen=True, tag="banked"):
     points: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} banked {self.points}."
+        own, other = _("You banked {points}."), _("{name} banked {points}.")
+        return names.about(self.seat, own, other, points=self.points)
 
 
 class Pig(Game[State, str, View]):
     name = "pig"
-    title = "Pig"
-    blurb = "Roll as often as you dare, and bank your points before a 1 takes them."
-    how_to_play = f"""On your turn, roll the die as often as you like, and add up what it shows.
-        Bank the total to keep it. A 1 loses it, and either ends your turn.
-
-        The first to bank {GOAL} points wins."""
+    title = lazy("Pig")
+    blurb = lazy("Roll as often as you dare, and bank your points before a 1 takes them.")
+    how_to_play = lazy(
+        "On your turn, roll the die as often as you like, and add up what it shows. "
+        "Bank the total to keep it. A 1 loses it, and either ends your turn.\n\n"
+        "The first to bank {goal} points wins.",
+        goal=GOAL,
+    )
+    typed_words = (plazy("typed in pig", "roll"), plazy("typed in pig", "bank"))
     players = range(2, 3)
     has_secrets = False
     state_type = State
@@ -50,7 +56,7 @@ class Pig(Game[State, str, View]):
 
     def start(self, opening: Opening, chance: Chance) -> State:
         if opening.position is not None:
-            raise SetupError("Pig has no set positions.")
+            raise SetupError(_("Pig has no set positions."))
         return State(players=2, rules_version=opening.rules_version, banked=[0, 0])
 
     def waiting_for(self, state: State) -> list[int]:

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.core.i18n import _
 from lobby.accounts.sessions import player_of
 from lobby.matches import states
 from lobby.pages import is_partial
@@ -17,7 +18,7 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     match_state, player = states.load(match_id), player_of(request)
     chair = match_state.chair_of(player.pk if player else None)
     if chair is None or chair.number is None or not match_state.is_practice_for(chair):
-        raise Forbidden("Hints are for a player who has only bots as opponents.")
+        raise Forbidden(_("Hints are for a player who has only bots as opponents."))
     allowances.spend_hint(chair.player_id)
     advice = advice_for(match_state.table, chair.number) if match_state.legal_moves(chair) else None
     template = "replays/hint.html" if is_partial(request) else "replays/hint_page.html"

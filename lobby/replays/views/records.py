@@ -10,7 +10,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 import games
 from games import RecordError
-from games.core.words import ordinal
+from games.core.i18n import _
+from games.core.limits import MAX_MOVES
+from games.core.words import figure, ordinal
 from lobby.boards.registry import presenter_of
 from lobby.matches import signatures, states
 from lobby.matches.records import record_of
@@ -33,7 +35,11 @@ def download(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"days": uploads.KEPT_FOR.days}
+    context: dict[str, object] = {
+        "days": uploads.KEPT_FOR.days,
+        "megabytes": MAX_RECORD_BYTES // 1_000_000,
+        "moves": figure(MAX_MOVES),
+    }
     if request.method != "POST":
         return render(request, "replays/upload.html", context)
     try:
@@ -72,7 +78,7 @@ def _record(request: HttpRequest, match_id: str) -> dict[str, Any]:
 
 def _take(request: HttpRequest) -> Upload:
     if "record" not in request.FILES:
-        raise RecordError("Choose a record's file first.")
+        raise RecordError(_("Choose a record's file first."))
     allowances.spend_upload(request)
     data = read_record_file(request.FILES.getlist("record")[0].read(MAX_RECORD_BYTES + 1))
     record = site_record(data)
@@ -88,7 +94,7 @@ def _take(request: HttpRequest) -> Upload:
 def _proof(request: HttpRequest, source: Source, record: SiteRecord) -> HttpResponse:
     context: dict[str, object] = {"source": source, "record": record}
     try:
-        verdict = verify_stored(record, signatures.public_key(), lambda _: source.timeline)
+        verdict = verify_stored(record, signatures.public_key(), lambda _stored: source.timeline)
     except RecordError as error:
         context["error"] = error
     else:

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.core.i18n import _
 from lobby.boards import drawing
 from lobby.boards.jinja import render_partial
 from lobby.boards.registry import presenter_of
@@ -58,5 +59,5 @@ def _number(request: HttpRequest, source: Source) -> int:
     if not text:
         return last if source.is_running else 0
     if (number := whole_number(text)) is None:
-        raise Malformed(f"The move must be a whole number from 0 to {last}.")
+        raise Malformed(_("The move must be a whole number from 0 to {last}.", last=last))
     return min(number, last)

@@ -1,4 +1,5 @@
 // The replay's buttons, slider and keys. Without this, its links and its form load whole pages.
+import { _ } from "../i18n.js";
 import { stage, version } from "../stage.js";
 import { goTo, last, show, target } from "./stepping.js";
 
@@ -14,7 +15,7 @@ let addressTimer;
 function setPlaying(isOn) {
   playing = isOn ? Symbol("this run") : null;
   byId("play").toggleAttribute("data-ui-playing", isOn);
-  byId("play").ariaLabel = isOn ? "Pause" : "Play";
+  byId("play").ariaLabel = isOn ? _("Pause") : _("Play");
 }
 
 async function togglePlay() {

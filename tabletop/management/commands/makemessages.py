@@ -40,16 +40,19 @@ class Command(BaseCommand):
             code = str(Locale.parse(language.replace("-", "_")))
         except (ValueError, UnknownLocaleError):
             raise CommandError(f"{language!r} is not the code of a language, as fr is.") from None
-        if package and not package.is_dir():
-            raise CommandError(f"There is no folder {package}.")
+        if code == catalogues.ENGLISH:
+            raise CommandError("The messages are written in English, so it needs no catalogue.")
+        if package and not (package / "__init__.py").is_file():
+            raise CommandError(f"{package} is no package. Name the folder with the __init__.py.")
         path = self.folder_for(code, package) / f"{code}.po"
-        catalogue = catalogues.read(path) if path.exists() else Catalog(code, fuzzy=False)
+        try:
+            catalogue = catalogues.read(path) if path.exists() else _new_catalogue(code, package)
+        except catalogues.CatalogueError as error:
+            raise CommandError(error) from error
         found = extraction.messages_in([package.resolve()] if package else own_source())
         catalogue.update(found, no_fuzzy_matching=True, update_creation_date=False)
         if not check:
-            path.parent.mkdir(exist_ok=True)
-            with path.open("wb") as file:
-                pofile.write_po(file, catalogue, 100, ignore_obsolete=True, include_lineno=False)
+            _write(catalogue, path)
         faults = extraction.faults(catalogue)
         for fault in faults[:MOST_FAULTS_SHOWN]:
             self.stdout.write(fault)
@@ -64,3 +67,25 @@ class Command(BaseCommand):
             return package / "locale"
         is_built_in = (catalogues.FOLDER / f"{code}.po").exists()
         return catalogues.FOLDER if is_built_in else settings.DATA_FOLDER / "locale"
+
+
+def _new_catalogue(code: str, package: Path | None) -> Catalog:
+    project = package.resolve().name if package else "Tabletop"
+    catalogue = Catalog(code, header_comment="", project=project, fuzzy=False)
+    # In place of Babel's made-up addresses.
+    catalogue.version = catalogue.msgid_bugs_address = ""
+    catalogue.last_translator = catalogue.language_team = ""
+    catalogue.revision_date = catalogue.creation_date
+    return catalogue
+
+
+def _write(catalogue: Catalog, path: Path) -> None:
+    """The translations are someone's work, so the old file stays until the new one is whole."""
+    draft = path.with_name(f".{path.name}")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with draft.open("wb") as file:
+            pofile.write_po(file, catalogue, 100, ignore_obsolete=True, include_lineno=False)
+        draft.replace(path)
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from error

@@ -13,7 +13,7 @@ from lobby.live import broadcast
 from lobby.moderation import missing_games
 from lobby.work.heartbeat import Pulse
 from lobby.work.worker import Worker
-from tabletop import backups, garbage, locks, schema
+from tabletop import backups, garbage, locks, schema, translations
 from tabletop.addresses import reachable_hosts
 from tabletop.sharing import check_redis, mark_start
 
@@ -40,6 +40,7 @@ class Command(BaseCommand):
             raise CommandError(f"The port must be from 0 to 65535, not {port}.")
         check_redis(needed_by="--no-worker" if no_worker else "")
         with schema.errors_in_words(), locks.running(is_server=True):
+            translations.load()
             schema.migrate()
             missing_games.review()
             self.serve(host, port, no_worker)

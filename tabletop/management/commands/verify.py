@@ -9,7 +9,7 @@ from tabletop.terminal import verify
 class Command(BaseCommand):
     """For Django's own list and `call_command`. `tabletop.cli` gets there without Django."""
 
-    help = verify.SUMMARY
+    help = str(verify.SUMMARY)
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand
 from lobby.live import broadcast
 from lobby.moderation import missing_games
 from lobby.work.worker import Worker
-from tabletop import locks, schema
+from tabletop import locks, schema, translations
 from tabletop.sharing import check_redis
 
 
@@ -18,6 +18,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         check_redis(needed_by="A separate worker")
         with schema.errors_in_words(), locks.running(is_server=False):
+            translations.load()
             schema.migrate()
             missing_games.review()
             asyncio.run(self.work())
