@@ -3,7 +3,8 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +61,9 @@ def _read(path: Path) -> Iterable[Found]:
 
 
 def _extract(method: str, source: bytes, options: dict[str, str] | None = None) -> Iterable[Found]:
-    return extract(method, BytesIO(source), KEYWORDS, ["Translators:"], options, True)
+    # Babel prints a warning for an f-string even where that only fills a blank.
+    with redirect_stderr(StringIO()):
+        return list(extract(method, BytesIO(source), KEYWORDS, ["Translators:"], options, True))
 
 
 def _values_of(keys: list[str], data: object) -> Iterator[Found]:

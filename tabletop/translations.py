@@ -1,4 +1,4 @@
-"""Reads every language when the site starts, so that no request waits for one or finds it broken."""
+"""Reads every language as the site starts, so that no request waits for one or finds it broken."""
 
 from django.core.management import CommandError
 

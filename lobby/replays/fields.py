@@ -72,7 +72,8 @@ def site_record(data: Mapping[str, Any]) -> SiteRecord:
         if each is not None and len(each) != record.players:
             raise RecordError(
                 _(
-                    "The field {field} needs an entry for each of {seats} seats, and has {entries}.",
+                    "The field {field} needs an entry for each of {seats} seats, "
+                    "and has {entries}.",
                     field=field,
                     seats=record.players,
                     entries=len(each),
