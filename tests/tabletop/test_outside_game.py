@@ -6,6 +6,7 @@ tests/recorded/outbid is the example of release 0.1.0, which must keep working a
 import html
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+from django.core.management import call_command
 
 from tests.server import MANAGE, ROOT, Server
 
@@ -52,10 +54,15 @@ def released(tmp_path_factory):
     return install(tmp_path_factory, ROOT / "tests" / "recorded" / "outbid")
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    return install(tmp_path_factory, ROOT, EXAMPLES / "pig")
+
+
 @contextmanager
-def site(folder, installed):
+def site(folder, installed, **how):
     with (
-        Server(folder, **installed) as server,
+        Server(folder, **how, **installed) as server,
         httpx.Client(
             base_url=server.url, follow_redirects=True, trust_env=False, timeout=30
         ) as web,
@@ -68,6 +75,12 @@ def submit(web, page, action, **fields):
     hidden = re.findall(r'name="(csrfmiddlewaretoken|ticket|version)" value="(.*?)"', page.text)
     form = {name: html.unescape(value) for name, value in hidden} | fields
     return web.post(page.url.join(action), data=form).raise_for_status()
+
+
+def in_german(web, address):
+    page = web.get(address, headers={"Accept-Language": "de"}).raise_for_status().text
+    assert '<html lang="de"' in page
+    return page
 
 
 def played_to_its_end(web, game, players, prompt):
@@ -106,8 +119,8 @@ def test_outbid_passes_the_tests_that_the_guide_runs_in_a_checkout(examples):
         assert re.search(rf"^PASSED \S+{re.escape(test)}", report, re.M), test
 
 
-def test_the_wheel_alone_runs_the_suite_and_leaves_a_real_site_alone(tmp_path_factory, tmp_path):
-    installed = install(tmp_path_factory, ROOT, EXAMPLES / "pig")
+def test_the_wheel_alone_runs_the_suite_and_leaves_a_real_site_alone(wheel, tmp_path):
+    installed = wheel
     (tmp_path / "conftest.py").write_text("raise SystemExit('Not for the suite.')")
     command = [f"{installed['PYTHONPATH']}/bin/tabletop", "conformance", "pig", "-rA"]
     report = python(*command, cwd=tmp_path, TABLETOP_DATA=str(tmp_path / "site"), **installed)
@@ -123,7 +136,11 @@ def test_the_suite_names_the_games_to_one_who_asks_for_another():
 
 def test_rules_and_one_template_are_a_whole_game_on_the_site(examples, tmp_path):
     package = (EXAMPLES / "pig" / "pig").rglob("*.*")
-    assert {it.name for it in package if it.suffix != ".pyc"} == {"__init__.py", "board.jinja"}
+    assert {it.name for it in package if it.suffix != ".pyc"} == {
+        "__init__.py",
+        "board.jinja",
+        "de.po",
+    }
     with site(tmp_path, examples) as (_, web):
         rules = web.get("/games/pig/rules/").text
         assert re.search(r"<p>\s*The first to bank 50 points wins.</p>", rules)
@@ -135,6 +152,8 @@ def test_rules_and_one_template_are_a_whole_game_on_the_site(examples, tmp_path)
         replay = web.get(page.url.join("replay/?move=0&view=all")).raise_for_status().text
         assert "0 at stake" in replay
         assert 'id="hands"' in replay
+        assert re.search(r"Du hast \d+ gesichert", in_german(web, page.url))
+        assert " gewürfelt." in in_german(web, page.url.join("replay/?move=1"))
 
 
 @pytest.mark.parametrize("packages", ["examples", "released"])
@@ -151,6 +170,13 @@ def test_outbid_is_played_to_its_end_and_replayed_on_the_site(packages, request,
         assert (" gold, with " in page.text) == (packages == "examples")
         replay = web.get(page.url.join("replay/?move=0&view=all")).raise_for_status().text
         assert replay.count('<li class="outbid-card">') == 3 * 5
+        rules, table = in_german(web, "/games/outbid/rules/"), in_german(web, page.url)
+        if packages == "examples":
+            assert "Die höchste Karte gewinnt den Beutel" in rules
+            assert re.search(r"Du hast die \d+ geboten", table)
+        else:
+            assert "The highest card takes the purse" in rules
+            assert re.search(r"You bid \d+", table)
 
 
 @pytest.mark.parametrize(("packages", "game"), [("examples", "pig"), ("released", "outbid")])
@@ -165,3 +191,28 @@ def test_it_is_played_saved_and_verified_at_the_terminal(packages, game, request
 def test_the_suite_tells_the_released_example_what_its_events_lack(released):
     command = ["conformance", "outbid", "-k", "says_who_may_see_it"]
     assert "Subclass PublicEvent" in python(MANAGE[1], *command, status=1, **released)
+
+
+@pytest.mark.parametrize("game", ["outbid", "pig"])
+def test_an_examples_german_is_complete(game):
+    call_command("makemessages", "de", EXAMPLES / game / game, "--check")
+
+
+def test_the_wheel_carries_its_own_german_and_reads_a_games(wheel, tmp_path):
+    command = (sys.executable, f"{wheel['PYTHONPATH']}/bin/tabletop")
+    with site(tmp_path, wheel, command=command) as (server, web):
+        assert "Wer zuerst 50 Punkte gesichert hat" in in_german(web, "/games/pig/rules/")
+        assert "Partieprotokoll öffnen" in in_german(web, "/records/")
+        checked = server.manage("makemessages", "de", "--check")
+    assert f"{wheel['PYTHONPATH']}/games/locale/de.po: 0 of" in checked
+
+
+def test_the_suite_fails_on_a_faulty_translation_and_asks_for_none(examples, tmp_path):
+    shutil.copytree(examples["PYTHONPATH"], tmp_path, dirs_exist_ok=True)
+    catalogue = tmp_path / "pig" / "locale" / "de.po"
+    text = catalogue.read_text("utf-8").replace('"Böse Eins"', '""')
+    catalogue.write_text(text.replace("Du hast {points}", "Du hast alles"), "utf-8")
+    command = [MANAGE[1], "conformance", "pig", "-k", "own_catalogues", "-vv"]
+    report = python(*command, status=1, PYTHONPATH=str(tmp_path))
+    assert "'You banked {points}.' loses {points}." in report
+    assert "has no translation" not in report

@@ -96,3 +96,9 @@ def test_a_site_for_members_keeps_its_lessons_for_them(client):
     SiteSettings(pk=SETTINGS_ID, is_members_only=True).save()
     assert client.get(f"{NOU}1/").url.startswith("/accounts/login/")
     assert play(client, f"{NOU}1/", "3h").status_code == 403
+
+
+def test_one_lesson_is_read_in_two_languages(client):
+    for language, words in ("de", "Diesmal nicht."), ("en", "Not this time."):
+        page = client.get("/games/nou/lesson/1/", headers={"Accept-Language": language})
+        assert f'data-why-unlit="{words} ' in page.text
