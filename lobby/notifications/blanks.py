@@ -3,6 +3,7 @@
 Each stays data until it is read, so it follows the reader's language and time zone.
 """
 
+import json
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,10 +11,13 @@ from typing import Any
 import msgspec
 from babel.dates import format_timedelta
 
+import games
 from games.core import words
 from games.core.i18n import Message, Text, current_locale
 from lobby import dates
 from lobby.matches import installed
+from lobby.matches.models import Match
+from lobby.tables import rulebook
 
 _DATA = "data"
 
@@ -27,6 +31,11 @@ class _Data(Message, frozen=True):
 
 def game_title(game: str) -> Message:
     return _Data("game", {"game": game}, context=_DATA)
+
+
+def house_rules(match: Match) -> Message:
+    table = {"game": match.game, "options": json.dumps(match.options)}
+    return _Data("house rules", {**table, "players": match.size}, context=_DATA)
 
 
 def date(at: datetime) -> Message:
@@ -53,7 +62,13 @@ def typed(text: str) -> Message:
 
 def joined(*parts: Text, by: str = " ") -> Message:
     """Whole sentences, or a row of facts. Empty ones are left out."""
-    return _Data("joined", {"parts": [it for it in parts if it], "by": by}, context=_DATA)
+    return _Data("joined", {"parts": list(parts), "by": by}, context=_DATA)
+
+
+def _house_rules(game: str, options: str, players: int) -> str:
+    if game not in games.names():
+        return "…"
+    return " · ".join(rulebook.house_rules(games.get(game), json.loads(options), players))
 
 
 _WRITERS: dict[str, Callable[..., str]] = {
@@ -61,9 +76,10 @@ _WRITERS: dict[str, Callable[..., str]] = {
     "date": lambda at: dates.day(datetime.fromisoformat(at)),
     "date and time": lambda at: dates.day_and_time(datetime.fromisoformat(at)),
     "duration": lambda seconds: format_timedelta(seconds, threshold=1, locale=current_locale()),
+    "house rules": _house_rules,
     "ordinal": words.ordinal,
     "typed": lambda text: text,
-    "joined": lambda parts, by: by.join(map(str, parts)),
+    "joined": lambda parts, by: by.join(filter(None, map(str, parts))),
 }
 
 

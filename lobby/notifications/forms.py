@@ -53,7 +53,9 @@ class PreferencesForm(forms.Form):
             choice = choice_of(channel, kind)
             return Box(choice, f"{kind.label}: {channel.label}", choice in wanted)
 
-        return [(kind.label, [box(channel, kind) for channel in Channel]) for kind in self.kinds]
+        return [
+            (str(kind.label), [box(channel, kind) for channel in Channel]) for kind in self.kinds
+        ]
 
     def clean(self) -> None:
         if self.errors:
