@@ -10,7 +10,8 @@ import msgspec
 from django.core.cache import cache
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 
-from games.core.i18n import Message
+from games.core.i18n import Message, _, lazy
+from games.core.words import figure
 from lobby.refusals import Malformed, TooFast, TooLarge
 
 T = TypeVar("T")
@@ -22,15 +23,22 @@ MAX_FORM_FIELDS = 1000
 MAX_FORM_FILES = 100
 MAX_OPEN_TABLES = 50
 
-BODY_TOO_LARGE = f"A request can be at most {MAX_BODY_BYTES // 1_000_000} MB."
-FORM_LIMITS: dict[type[Exception], str] = {
-    RequestDataTooBig: BODY_TOO_LARGE,
-    TooManyFieldsSent: f"A form or an address can have at most {MAX_FORM_FIELDS:,} fields.",
-    TooManyFilesSent: f"A form can have at most {MAX_FORM_FILES} files.",
-}
-"""The words for each error that Django raises as it reads a request."""
+BODY_TOO_LARGE = lazy("A request can be at most {size} MB.", size=MAX_BODY_BYTES // 1_000_000)
 
 _JSON_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def form_limit_behind(error: Exception) -> str | None:
+    """The words for an error that Django raises as it reads a request."""
+    match error:
+        case RequestDataTooBig():
+            return str(BODY_TOO_LARGE)
+        case TooManyFieldsSent():
+            most = figure(MAX_FORM_FIELDS)
+            return _("A form or an address can have at most {most} fields.", most=most)
+        case TooManyFilesSent():
+            return _("A form can have at most {most} files.", most=MAX_FORM_FILES)
+    return None
 
 
 def spend(refusal: Message | str, who: object, limit: int, seconds: int = 1) -> None:
@@ -57,16 +65,16 @@ def check_nesting(data: bytes) -> None:
     for token in _JSON_STRING_OR_BRACKET.finditer(data):
         depth += (token[0] in b"[{") - (token[0] in b"]}")
         if depth > MAX_NESTING:
-            raise Malformed(f"JSON can be nested at most {MAX_NESTING} deep.")
+            raise Malformed(_("JSON can be nested at most {most} deep.", most=MAX_NESTING))
 
 
 def read_message(data: str | bytes, form: type[T]) -> T:
     """Decode a socket message or a JSON body."""
     raw = data.encode(errors="replace") if isinstance(data, str) else data
     if len(raw) > MAX_MESSAGE_BYTES:
-        raise TooLarge(f"A message can be at most {MAX_MESSAGE_BYTES // 1024} KiB.")
+        raise TooLarge(_("A message can be at most {size} KiB.", size=MAX_MESSAGE_BYTES // 1024))
     check_nesting(raw)
     try:
         return msgspec.json.decode(raw.removeprefix(b"\xef\xbb\xbf"), type=form)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Malformed(f"That message cannot be read: {error}.") from error
+        raise Malformed(_("That message cannot be read: {why}.", why=error)) from error

@@ -11,7 +11,8 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
 
-from lobby.limits import FORM_LIMITS
+from games.core.i18n import _
+from lobby.limits import form_limit_behind
 from lobby.refusals import CannotStore, Malformed, NotFound, Refusal, TooFast, TooLarge
 from lobby.typed import whole_number
 
@@ -40,7 +41,12 @@ def way_back(request: HttpRequest) -> str:
 def posted_number(request: HttpRequest, name: str) -> int:
     number = whole_number(request.POST.get(name, "").strip())
     if number is None:
-        raise Malformed(f"The form's {name} must be a whole number. Reload the page and try again.")
+        raise Malformed(
+            _(
+                "The form's {field} must be a whole number. Reload the page and try again.",
+                field=name,
+            )
+        )
     return number
 
 
@@ -78,6 +84,6 @@ def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """The site's `handler400`, which names the limit that a form has passed."""
-    if why := FORM_LIMITS.get(type(exception)):
+    if why := form_limit_behind(exception):
         return refusal_page(request, TooLarge(why))
     return defaults.bad_request(request, exception)

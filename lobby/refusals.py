@@ -1,5 +1,7 @@
 """The ways in which the site says no. Each message is for the player, and nothing was changed."""
 
+from games.core.i18n import _
+
 
 class Refusal(Exception):
     status = 400
@@ -52,4 +54,4 @@ class Unavailable(Refusal):
 
 class CannotStore(Unavailable):
     def __init__(self) -> None:
-        super().__init__("The site cannot store anything just now. Try again in a moment.")
+        super().__init__(_("The site cannot store anything just now. Try again in a moment."))

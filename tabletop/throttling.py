@@ -14,6 +14,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.utils.deprecation import MiddlewareMixin
 
+from games.core.i18n import lazy
 from lobby import limits
 from lobby.accounts.sessions import player_of
 from lobby.pages import refusal_page
@@ -24,6 +25,9 @@ from tabletop.middleware import HEALTH_PATH, client_address
 READS_AT_ONCE_FROM_AN_ADDRESS = 4
 PAUSE_AFTER_REFUSAL_SECONDS = 0.03
 PAGES_COUNTED_OVER_SECONDS = 10
+TOO_MANY_PAGES = lazy(
+    "Slow down: the limit is {count} pages in {seconds} s.", seconds=PAGES_COUNTED_OVER_SECONDS
+)
 VISITORS_AT_AN_ADDRESS = 3
 """Those with no account may be a whole club, so an address gets this many accounts' pages."""
 
@@ -95,10 +99,10 @@ class PageLimit(MiddlewareMixin):
         limit = settings.PAGES_A_SECOND * PAGES_COUNTED_OVER_SECONDS
         try:
             if player := player_of(request):
-                limits.spend("pages", player.pk, limit, PAGES_COUNTED_OVER_SECONDS)
+                limits.spend(TOO_MANY_PAGES, player.pk, limit, PAGES_COUNTED_OVER_SECONDS)
             else:
                 address, limit = request.META["REMOTE_ADDR"], limit * VISITORS_AT_AN_ADDRESS
-                limits.spend("pages", address, limit, PAGES_COUNTED_OVER_SECONDS)
+                limits.spend(TOO_MANY_PAGES, address, limit, PAGES_COUNTED_OVER_SECONDS)
         except TooFast as refusal:
             return refusal_page(request, refusal)
         return None

@@ -4,6 +4,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.core.i18n import _, lazy
 from lobby.access.models import Invitation, Signup, SiteSettings
 from lobby.live import broadcast
 from lobby.refusals import Forbidden
@@ -11,8 +12,8 @@ from lobby.typed import one_line
 
 SETTINGS_ID = 1
 INVITATION = "invitation"
-MEMBERS_ONLY = "This site is for members only. Sign in first."
-_SPENT = "That invitation has expired or been used. Ask for a new one."
+MEMBERS_ONLY = lazy("This site is for members only. Sign in first.")
+_SPENT = lazy("That invitation has expired or been used. Ask for a new one.")
 
 
 def site_settings() -> SiteSettings:
@@ -28,19 +29,19 @@ def check_open_to_visitors() -> None:
 def check_guests_may_play() -> None:
     settings = site_settings()
     if settings.is_members_only or not settings.allows_guests:
-        raise Forbidden("Guests cannot play on this site. Sign in to take a seat.")
+        raise Forbidden(_("Guests cannot play on this site. Sign in to take a seat."))
 
 
 def check_signup(request: HttpRequest) -> None:
     signup = site_settings().signup
     if signup == Signup.CLOSED:
-        raise Forbidden("This site is taking no new players just now.")
+        raise Forbidden(_("This site is taking no new players just now."))
     if signup == Signup.INVITATION:
         # The form is posted to an address with no code, so the session carries it.
         if code := one_line(request.GET.get(INVITATION, "")):
             request.session[INVITATION] = code[:100].lower()
         if INVITATION not in request.session:
-            raise Forbidden("This site is by invitation. Ask whoever runs it for a link.")
+            raise Forbidden(_("This site is by invitation. Ask whoever runs it for a link."))
         if not _invitation(request).exists():
             raise Forbidden(_SPENT)
 

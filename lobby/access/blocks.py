@@ -6,6 +6,7 @@ from django.contrib.auth.models import AbstractUser
 from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 
+from games.core.i18n import _
 from lobby.access.models import Block
 from lobby.live import broadcast
 from lobby.refusals import Invalid
@@ -50,12 +51,12 @@ def block_list(blocker: AbstractUser) -> list[AbstractUser]:
 
 def block(blocker: AbstractUser, other: AbstractUser) -> None:
     if blocker == other:
-        raise Invalid("You cannot block yourself.")
+        raise Invalid(_("You cannot block yourself."))
     if (
         Block.objects.filter(blocker_id=blocker.pk).exclude(blocked_id=other.pk).count()
         >= MAX_BLOCKS
     ):
-        raise Invalid(f"You can block at most {MAX_BLOCKS} players.")
+        raise Invalid(_("You can block at most {most} players.", most=MAX_BLOCKS))
     Block.objects.get_or_create(blocker_id=blocker.pk, blocked_id=other.pk)
     player_blocked.send(Block, blocker=blocker, blocked=other)
     _refresh_chat(blocker)

@@ -31,6 +31,6 @@ class MembersOnlyMiddleware(MiddlewareMixin):
         if not admission.site_settings().is_members_only:
             return None
         if is_partial(request):
-            return HttpResponseForbidden(admission.MEMBERS_ONLY, "text/plain; charset=utf-8")
+            return HttpResponseForbidden(str(admission.MEMBERS_ONLY), "text/plain; charset=utf-8")
         here = request.get_full_path() if request.method == "GET" else way_back(request)
         return redirect_to_login(here or "/")

@@ -6,14 +6,18 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from games.core.i18n import Message, Text, _, lazy
+from lobby import dates
 
 MAX_REASON_LENGTH = 500
 
 
 class Signup(models.TextChoices):
-    OPEN = "open", "Open to anyone"
-    INVITATION = "invitation", "By invitation"
-    CLOSED = "closed", "Closed"
+    OPEN = "open", gettext_lazy("Open to anyone")
+    INVITATION = "invitation", gettext_lazy("By invitation")
+    CLOSED = "closed", pgettext_lazy("sign-up", "Closed")
 
 
 class SiteSettings(models.Model):
@@ -23,22 +27,26 @@ class SiteSettings(models.Model):
     allows_guests = models.BooleanField(
         "guests can play",
         default=True,
-        help_text="Turned off, guests can finish their matches but take no new seat.",
+        help_text=gettext_lazy("Turned off, guests can finish their matches but take no new seat."),
     )
     is_members_only = models.BooleanField(
         "members only",
         default=False,
-        help_text="Visitors and guests see nothing but the pages for signing in and up.",
+        help_text=gettext_lazy(
+            "Visitors and guests see nothing but the pages for signing in and up."
+        ),
     )
     banner = models.CharField(
-        max_length=200, blank=True, help_text="Plain text, shown at the top of every page."
+        max_length=200,
+        blank=True,
+        help_text=gettext_lazy("Plain text, shown at the top of every page."),
     )
 
     class Meta:
         verbose_name = verbose_name_plural = "site settings"
 
     def __str__(self) -> str:
-        return "Site settings"
+        return _("Site settings")
 
 
 def new_invitation_code() -> str:
@@ -53,12 +61,14 @@ class Invitation(models.Model):
     code = models.CharField(max_length=24, unique=True, default=new_invitation_code, editable=False)
     note = models.CharField("for whom", max_length=100)
     uses_left = models.PositiveSmallIntegerField(
-        "sign-ups left", default=1, help_text="Set it to 0 to withdraw the invitation."
+        "sign-ups left",
+        default=1,
+        help_text=gettext_lazy("Set it to 0 to withdraw the invitation."),
     )
     expires_at = models.DateTimeField("expires", default=in_two_weeks)
 
     def __str__(self) -> str:
-        return f"Invitation for {self.note}"
+        return _("Invitation for {whom}", whom=self.note)
 
     @property
     def path(self) -> str:
@@ -79,12 +89,16 @@ class Block(models.Model):
 
 
 class Penalty(models.TextChoices):
-    WARNING = "warning"
-    MUTE = "mute"
-    BAN = "ban"
+    WARNING = "warning", pgettext_lazy("penalty", "Warning")
+    MUTE = "mute", pgettext_lazy("penalty", "Mute")
+    BAN = "ban", pgettext_lazy("penalty", "Ban")
 
 
-SANCTIONED = {Penalty.WARNING: "Warned", Penalty.MUTE: "Muted", Penalty.BAN: "Banned"}
+_SANCTIONED = {
+    Penalty.WARNING: lazy("Warned {term}"),
+    Penalty.MUTE: lazy("Muted {term}"),
+    Penalty.BAN: lazy("Banned {term}"),
+}
 
 
 class SanctionQuerySet(models.QuerySet["Sanction"]):
@@ -109,22 +123,30 @@ class Sanction(models.Model):
     objects: ClassVar[Any] = SanctionQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"{SANCTIONED[Penalty(self.penalty)]} {self.term}"
+        return _SANCTIONED[Penalty(self.penalty)].format(term=self.term)
 
     @property
     def term(self) -> str:
-        if self.ends_at is None:
-            return "for good"
-        end = timezone.localtime(self.ends_at)
-        return f"until {end.day} {end:%B %Y, %H:%M %Z}"
+        return _("until {time}", time=self._end()) if self.ends_at else _("for good")
 
     def in_words(self) -> str:
         """As the player is told of it."""
         with timezone.override(self.player.zone):
-            term = self.term
-        news = {
-            Penalty.WARNING: "A moderator has warned you.",
-            Penalty.MUTE: f"You are muted {term}.",
-            Penalty.BAN: f"You are banned {term}.",
-        }[Penalty(self.penalty)]
-        return f"{news} Reason: {self.reason}"
+            return str(self.news(self._end(), self.reason))
+
+    def news(self, end: Text, reason: Text) -> Message:
+        """For a notice, which has its own way to store a time and what a person typed."""
+        if self.penalty == Penalty.WARNING:
+            return lazy("A moderator has warned you. Reason: {reason}", reason=reason)
+        if self.ends_at is None and self.penalty == Penalty.MUTE:
+            return lazy("You are muted for good. Reason: {reason}", reason=reason)
+        if self.ends_at is None:
+            return lazy("You are banned for good. Reason: {reason}", reason=reason)
+        if self.penalty == Penalty.MUTE:
+            return lazy("You are muted until {time}. Reason: {reason}", time=end, reason=reason)
+        return lazy("You are banned until {time}. Reason: {reason}", time=end, reason=reason)
+
+    def _end(self) -> str:
+        if self.ends_at is None:
+            return ""
+        return f"{dates.day_and_time(self.ends_at)} {timezone.localtime(self.ends_at):%Z}"

@@ -11,11 +11,14 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import current_language
 from lobby.access import admission, restrictions
 from lobby.accounts import naming, outbox, sessions
 from lobby.accounts.folding import fold
 from lobby.accounts.models import NAME_IS_TAKEN, Player
+from lobby.languages import active
 from lobby.refusals import Refusal
 
 
@@ -23,8 +26,10 @@ class AccountAdapter(DefaultAccountAdapter):
     error_messages = {
         **DefaultAccountAdapter.error_messages,
         "username_taken": NAME_IS_TAKEN,
-        "username_password_mismatch": "That name and password do not match.",
-        "too_many_login_attempts": "Too many failed tries. Wait a few minutes, and then try again.",
+        "username_password_mismatch": gettext_lazy("That name and password do not match."),
+        "too_many_login_attempts": gettext_lazy(
+            "Too many failed tries. Wait a few minutes, and then try again."
+        ),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
@@ -97,7 +102,10 @@ class AccountAdapter(DefaultAccountAdapter):
             return False
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        outbox.post(self.render_mail(template_prefix, email, context))
+        """In the account's language, since anybody can ask for a password link for it."""
+        player = context.get("user")
+        with active.override(active.offered(player.language) if player else current_language()):
+            outbox.post(self.render_mail(template_prefix, email, context))
 
 
 def forget_wrong_passwords(request: HttpRequest, player: Player) -> None:

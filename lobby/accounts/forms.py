@@ -6,7 +6,9 @@ from allauth.account.utils import has_verified_email
 from django import forms
 from django.conf import settings
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
+from games.core.i18n import _
 from lobby.accounts import guests, names, naming, sessions
 from lobby.accounts.folding import normalize
 from lobby.accounts.models import Player
@@ -16,7 +18,7 @@ class NameField(forms.CharField):
     def __init__(self, *, autocomplete: str = "username", **options: Any) -> None:
         # The length is checked later: typing an accent can take two characters.
         attrs = {"autocomplete": autocomplete, "dir": "auto"}
-        super().__init__(label="Name", widget=forms.TextInput(attrs), **options)
+        super().__init__(label=gettext_lazy("Name"), widget=forms.TextInput(attrs), **options)
 
     def to_python(self, value: Any) -> str:
         return normalize(super().to_python(value) or "")
@@ -40,13 +42,15 @@ class SignupForm(allauth.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"] = NameField(
-            help_text=f"What others will see: up to {names.MAX_LENGTH} letters of any script."
+            help_text=_(
+                "What others will see: up to {most} letters of any script.", most=names.MAX_LENGTH
+            )
         )
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
         self.fields["email"].help_text = (
-            "For a forgotten password and for notices. Nobody else sees it."
+            _("For a forgotten password and for notices. Nobody else sees it.")
             if settings.MAIL_IS_ON
-            else "This site sends no mail yet, so you can leave it out."
+            else _("This site sends no mail yet, so you can leave it out.")
         )
 
 
@@ -61,12 +65,16 @@ class LoginForm(allauth.LoginForm):
         guest = sessions.guest_of(self.request) if self.user and self.user.is_active else None
         if guest and guests.plays_against(guest, self.user) and "resigns" not in self.data:
             self.fields["resigns"] = forms.BooleanField(
-                label=f"Sign in anyway, and resign as {guest}", required=False
+                label=_("Sign in anyway, and resign as {guest}", guest=guest), required=False
             )
             raise forms.ValidationError(
-                f"This browser plays as {guest} in a match in which {self.user} has a seat too, "
-                "and signing in would resign the guest's. Finish that match first, sign in in "
-                "another browser, or tick the box and give your password again."
+                _(
+                    "This browser plays as {guest} in a match in which {name} has a seat too, "
+                    "and signing in would resign the guest's. Finish that match first, sign in in "
+                    "another browser, or tick the box and give your password again.",
+                    guest=guest,
+                    name=self.user,
+                )
             )
         return cleaned
 
@@ -74,7 +82,9 @@ class LoginForm(allauth.LoginForm):
 class AddEmailForm(allauth.AddEmailForm):
     """Whoever has the address can reset the password, so being signed in is not enough."""
 
-    password = allauth.PasswordField(label="Your password", autocomplete="current-password")
+    password = allauth.PasswordField(
+        label=gettext_lazy("Your password"), autocomplete="current-password"
+    )
 
     def clean_password(self) -> str:
         return _checked(self.user, self.cleaned_data["password"])
@@ -96,8 +106,8 @@ class ResetPasswordForm(allauth.ResetPasswordForm):
 class PreferencesForm(forms.Form):
     plays_forced_moves = forms.BooleanField(
         required=False,
-        label="Make forced moves for me",
-        help_text=(
+        label=gettext_lazy("Make forced moves for me"),
+        help_text=gettext_lazy(
             "Draws or rolls when you have no card to play, accepts an attack that you cannot "
             "answer, and declines trades that you cannot pay. Such a quick answer can give your "
             "hand away."

@@ -15,6 +15,7 @@ from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.core.i18n import _
 from lobby.access import admission, restrictions
 from lobby.accounts import names, naming
 from lobby.accounts.models import Player
@@ -36,7 +37,7 @@ def player_or_new_guest(request: HttpRequest) -> Player:
     restrictions.check_not_banned(request.session.get(SESSION_KEY))
     admission.check_guests_may_play()
     if not ratelimit.consume(request, action="guest"):
-        raise TooFast("Too many guests have come from your address. Try again in a minute.", 60)
+        raise TooFast(_("Too many guests have come from your address. Try again in a minute."), 60)
     chosen = _chosen_name(request)
     guest = vars(request)["guest"] = _guest_for_this_click(request)
     if chosen:

@@ -7,15 +7,16 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from games.core.i18n import current_language
 from lobby.accounts import folding, names
 from lobby.refusals import NotFound
-from lobby.typed import isolated
+from lobby.typed import isolated, unisolated
 
-NAME_IS_TAKEN = "That name is taken. Choose another."
-NAME_LOOKS_TAKEN = "That name looks too much like another player's. Choose another."
-NO_SUCH_PLAYER = "No player has that name."
+NAME_IS_TAKEN = gettext_lazy("That name is taken. Choose another.")
+NAME_LOOKS_TAKEN = gettext_lazy("That name looks too much like another player's. Choose another.")
+NO_SUCH_PLAYER = gettext_lazy("No player has that name.")
 NAME_FIELDS = ["username", "folded_name", "skeleton", "folded_skeleton"]
 
 player_changed = Signal()
@@ -48,7 +49,9 @@ class PlayerManager(UserManager["Player"]):
         """Those whose name contains this text, folded as in `named`."""
         folded = folding.fold(text)
         return self.filter(
-            models.Q(folded_name__contains=folded) | models.Q(username__icontains=folded)
+            models.Q(folded_name__contains=folded)
+            | models.Q(username__icontains=folded)
+            | models.Q(username__istartswith=unisolated(names.as_stored(text)))
         )
 
     def looking_like(self, name: str) -> models.QuerySet["Player"]:
@@ -79,7 +82,9 @@ class Player(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     is_guest = models.BooleanField(default=False, editable=False)
-    is_bot = models.BooleanField(default=False, help_text="A program plays this account.")
+    is_bot = models.BooleanField(
+        default=False, help_text=gettext_lazy("A program plays this account.")
+    )
     plays_forced_moves = models.BooleanField(default=False)
     away_until = models.DateTimeField(null=True, blank=True, editable=False)
     """The end of the holiday that the player is on, or was last on."""
@@ -104,7 +109,12 @@ class Player(AbstractUser):
         """Without the one of `AbstractUser`, which would have the desk say "user"."""
 
     def __str__(self) -> str:
-        """The name as it stands in pages and sentences. Addresses and programs get `username`."""
+        """The name as the reader sees it. Addresses and programs get `username`."""
+        return names.shown(self.stored_name)
+
+    @property
+    def stored_name(self) -> str:
+        """For what is kept, or shared between readers. `names.shown` makes it a reader's."""
         return isolated(self.username)
 
     def save(self, **options: Any) -> None:
@@ -160,8 +170,10 @@ class Player(AbstractUser):
 
 def player_named(typed: str) -> Player:
     """By a name as somebody typed it."""
-    if player := Player.objects.named(typed.strip().removeprefix("@")).first():
-        return player
+    name = typed.strip().removeprefix("@")
+    for spelling in dict.fromkeys((name, names.as_stored(name))):
+        if player := Player.objects.named(spelling).first():
+            return player
     raise NotFound(NO_SUCH_PLAYER)
 
 

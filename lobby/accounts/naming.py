@@ -8,15 +8,18 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.access import restrictions
 from lobby.accounts import names
 from lobby.accounts.folding import normalize
 from lobby.accounts.models import NAME_FIELDS, NAME_IS_TAKEN, Player, player_changed
 from lobby.refusals import Conflict, Invalid
+from lobby.typed import unisolated
 
 DAYS_BETWEEN_CHANGES = 30
 GUEST_CHANGES_AN_HOUR = 5
+TOO_MANY_NAMES = lazy("Slow down: the limit is {count} names an hour.")
 MAX_GUEST_LENGTH = names.MAX_LENGTH - len(names.GUEST)
 
 player_renamed = Signal()
@@ -35,9 +38,11 @@ def check(player: Player, typed: str, *, may_look_official: bool = False) -> str
 def validated(typed: str, *, is_guest: bool, may_look_official: bool = False) -> str:
     name = normalize(typed)
     if is_guest:
-        name = name.removeprefix(names.GUEST)
+        name = unisolated(names.as_stored(name)).removeprefix(names.GUEST)
         if not 2 <= len(name) <= MAX_GUEST_LENGTH:
-            raise ValidationError(f"A guest's name has 2 to {MAX_GUEST_LENGTH} characters.")
+            raise ValidationError(
+                _("A guest's name has 2 to {most} characters.", most=MAX_GUEST_LENGTH)
+            )
     for validate in names.VALIDATORS:
         validate(name)
     if not may_look_official:
@@ -59,11 +64,13 @@ def change_own(player: Player, name: str) -> None:
         return
     restrictions.check_not_muted(player.pk)  # Or a name would serve as a chat line.
     if player.is_guest:
-        limits.spend("names", player.pk, GUEST_CHANGES_AN_HOUR, 3600)
+        limits.spend(TOO_MANY_NAMES, player.pk, GUEST_CHANGES_AN_HOUR, 3600)
     old_name = player.username
     with transaction.atomic():
         if next_change_at(Player.objects.locked(player.pk)):
-            raise Invalid(f"A name can be changed once in {DAYS_BETWEEN_CHANGES} days.")
+            raise Invalid(
+                _("A name can be changed once in {days} days.", days=DAYS_BETWEEN_CHANGES)
+            )
         store(player, name)
     announce(player, old_name)
 
@@ -77,7 +84,7 @@ def store(player: Player, name: str) -> None:
         with transaction.atomic():
             # An account that was deleted meanwhile must not get a name again.
             if not Player.objects.filter(pk=player.pk, username=player.username).update(**fields):
-                raise Conflict("That name has just been changed. Try again.")
+                raise Conflict(_("That name has just been changed. Try again."))
     except IntegrityError:
         raise Conflict(NAME_IS_TAKEN) from None
     player.refresh_from_db(fields=list(fields))

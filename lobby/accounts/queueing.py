@@ -15,6 +15,7 @@ from allauth.account.adapter import get_adapter
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.core.i18n import lazy
 from lobby.connections import release_connection
 from lobby.live.draining import drain
 from lobby.refusals import Unavailable
@@ -24,7 +25,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 LONGEST_WAIT_SECONDS = 50  # A proxy usually gives up at 60.
 LONGEST_QUEUE = 100
 SECONDS_BETWEEN_VISITORS = 0.25
-BUSY = "Too many people are coming in just now. Try again in a minute."
+BUSY = lazy("Too many people are coming in just now. Try again in a minute.")
 
 _hashing_cores = Semaphore(max(1, (os.cpu_count() or 1) // 2))
 _queues: WeakValueDictionary[tuple[str, bool], "Queue"] = WeakValueDictionary()

@@ -17,12 +17,15 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import urlencode
 from django.views import csrf
 
+from games.core.i18n import lazy
 from lobby.pages import is_partial, refusal_page, way_back
 from lobby.refusals import Forbidden
 
 SIGN_IN_PAGES = ("account_login", "account_signup")
-SIGNED_OUT = "You are no longer signed in. Sign in, and then try again."
-EXPIRED = "You have signed in or out since that form was opened, so it was not sent. Try it again."
+SIGNED_OUT = lazy("You are no longer signed in. Sign in, and then try again.")
+EXPIRED = lazy(
+    "You have signed in or out since that form was opened, so it was not sent. Try it again."
+)
 
 
 class ReturnMiddleware(MiddlewareMixin):
@@ -68,7 +71,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     back = way_back(request) or reverse("home")
     if request.FILES or any("password" in name for name in request.POST):  # No page may hold these.
         if not _is_sign_in(request.path):
-            messages.error(request, EXPIRED)
+            messages.error(request, str(EXPIRED))
         return redirect(back)
     posted = {"next": [back], **dict(request.POST.lists())}
     posted.pop("csrfmiddlewaretoken", None)

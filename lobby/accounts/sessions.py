@@ -14,6 +14,7 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from games.core.i18n import _
 from lobby.access import admission, restrictions
 from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player
@@ -34,7 +35,7 @@ def player_of(request: HttpRequest) -> Player | None:
 def member_of(request: HttpRequest) -> Player:
     """The signed-in player, in a view that requires one."""
     if not isinstance(request.user, Player):
-        raise Forbidden("Sign in first.")
+        raise Forbidden(_("Sign in first."))
     return request.user
 
 

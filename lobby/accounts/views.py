@@ -34,7 +34,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         player.plays_forced_moves = form.cleaned_data["plays_forced_moves"]
         player.save(update_fields=["plays_forced_moves"])
         player_changed.send(Player, player=player)
-        messages.success(request, "Saved.")
+        messages.success(request, _("Saved."))
     return redirect("account")
 
 
@@ -50,7 +50,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("name", str(refusal))
         else:
-            messages.success(request, f"You are now {player}.")
+            messages.success(request, _("You are now {name}.", name=player))
             # A member may have come from a page that had the old name in its address.
             return redirect(back if player.is_guest else "account")
     context = {

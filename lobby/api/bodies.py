@@ -1,5 +1,6 @@
 """What a program sends. Only the shape is checked here: `lobby.matches` judges the values."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
@@ -9,7 +10,23 @@ from pydantic import BaseModel, ConfigDict, Field
 
 import games
 from games.core.bots import Level
+from games.core.i18n import _, lazy
+from games.core.words import listed
 from lobby import limits
+
+_NOT_VALID = lazy("Input is not valid.")
+_FINDINGS = {
+    "missing": lazy("Field required."),
+    "string_type": lazy("Input should be a valid string."),
+    "string_too_short": lazy("String should not be empty."),
+    "bool_type": lazy("Input should be a valid boolean."),
+    "dict_type": lazy("Input should be a valid dictionary."),
+    "greater_than_equal": lazy("Input should be greater than or equal to {ge}."),
+    "less_than_equal": lazy("Input should be less than or equal to {le}."),
+    **dict.fromkeys(("int_type", "int_parsing"), lazy("Input should be a valid integer.")),
+    **dict.fromkeys(("literal_error", "enum"), lazy("Input should be {choices}.")),
+}
+"""By Pydantic's type of error, since its own words are English."""
 
 
 class LimitedParser(Parser):
@@ -73,9 +90,15 @@ def in_words(errors: Iterable[Mapping[str, Any]]) -> str:
     for error in list(errors)[:5]:
         field = ".".join(map(str, error["loc"]))
         if not field:
-            found.append("The body must be a JSON object.")
+            found.append(_("The body must be a JSON object."))
         elif error["type"] == "extra_forbidden":
-            found.append(f"There is no field {field!r:.40}.")
+            found.append(_("There is no field {field}.", field=f"{field!r:.40}"))
         else:
-            found.append(f"{field:.40}: {error['msg']}.")
+            found.append(f"{field:.40}: {_finding(error)}")
     return " ".join(found)
+
+
+def _finding(error: Mapping[str, Any]) -> str:
+    bounds = error.get("ctx", {})
+    choices = listed(re.findall("'[^']*'", bounds.get("expected", "")), "or")
+    return _FINDINGS.get(error["type"], _NOT_VALID).format(**bounds, choices=choices)

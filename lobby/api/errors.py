@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from ninja.errors import HttpError, ValidationError
 
+from games.core.i18n import _
 from lobby import limits
 from lobby.api import bodies, tokens
 from lobby.refusals import (
@@ -42,7 +43,7 @@ def answer_error(request: HttpRequest, error: Any) -> HttpResponse:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    return answer_error(request, NotFound("There is no such route. See /api/v1/openapi.json."))
+    return answer_error(request, NotFound(_("There is no such route. See /api/v1/openapi.json.")))
 
 
 def with_worded_405(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -54,7 +55,7 @@ def with_worded_405(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
         if response.status_code != 405:
             return response
         allowed = response["Allow"]
-        why = {"detail": f"This route takes only {allowed}."}
+        why = {"detail": _("This route takes only {methods}.", methods=allowed)}
         return JsonResponse(why, status=405, headers={"Allow": allowed})
 
     return csrf_exempt(worded)
@@ -69,15 +70,17 @@ def _as_refusal(error: Exception) -> Refusal:
         case ValidationError():
             return Invalid(bodies.in_words(map(_unwrapped, error.errors)))
         case RequestDataTooBig():
-            return TooLarge(f"A body can be at most {limits.MAX_MESSAGE_BYTES // 1024} KiB.")
+            return TooLarge(
+                _("A body can be at most {size} KiB.", size=limits.MAX_MESSAGE_BYTES // 1024)
+            )
         case TooManyFieldsSent():
-            return Malformed(limits.FORM_LIMITS[TooManyFieldsSent])
+            return Malformed(limits.form_limit_behind(error))
         case HttpError() | SuspiciousOperation():
-            return Malformed("That request cannot be read.")
+            return Malformed(_("That request cannot be read."))
     logger.error("An API call failed", exc_info=error)
     if isinstance(error, DatabaseError):
         return CannotStore()
-    return Failed("That failed on our side.")
+    return Failed(_("That failed on our side."))
 
 
 def _unwrapped(error: dict[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from django.db import transaction
 from ninja import Query, Router, Status
 
 import games
+from games.core.i18n import _
 from lobby.api import bodies, listing, responses
 from lobby.api.tokens import AuthenticatedRequest, Bearer
 from lobby.boards.registry import presenters
@@ -34,10 +35,12 @@ _MATCH = "/matches/{slug:match_id}"
 def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status[responses.Match]:
     """You are seated. If bots take all the other seats, the match starts at once."""
     if body.game in games.names() and body.game not in presenters():
-        raise Invalid(f"The game {body.game} is installed without a board, so it has no tables.")
+        raise Invalid(
+            _("The game {game} is installed without a board, so it has no tables.", game=body.game)
+        )
     ticket = deal.Ticket.from_form(body.ticket) if body.ticket else None
     if ticket is None and (body.ticket or body.word):
-        raise Invalid("Get a ticket from POST /api/v1/tickets, and send it with your word.")
+        raise Invalid(_("Get a ticket from POST /api/v1/tickets, and send it with your word."))
     plan = opening.Plan(
         game=body.game,
         players=body.players,
@@ -56,7 +59,7 @@ def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status
             request.auth, plan, ticket=ticket, word=body.word, setup=body.setup, by_token=True
         )
         if ticket and match_state.id != ticket.match_id:
-            raise Conflict("That ticket has been used. Get another.")
+            raise Conflict(_("That ticket has been used. Get another."))
     return Status(201, responses.Match.seen_by(request.auth.pk, match_state))
 
 

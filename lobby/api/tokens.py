@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from ninja.security.base import AuthBase
 
+from games.core.i18n import _, nlazy
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api.models import MAX_LABEL_LENGTH, Token
@@ -18,6 +19,10 @@ from lobby.refusals import Invalid, Refusal
 PREFIX = "tt_"  # So that people and secret scanners can tell what it is.
 # Noting every use would turn each read into a write.
 NOTE_USE_EVERY = timedelta(hours=1)
+TOO_MANY_READS = nlazy(
+    "Slow down: the limit is {count} read a second.",
+    "Slow down: the limit is {count} reads a second.",
+)
 
 
 class Unauthorized(Refusal):
@@ -39,15 +44,17 @@ class Bearer(AuthBase):
     def __call__(self, request: HttpRequest) -> Player:
         player = bearer_of(request.headers.get("Authorization", ""))
         if self.is_read:
-            limits.spend("reads", player.pk, settings.READS_A_SECOND)
+            limits.spend(TOO_MANY_READS, player.pk, settings.READS_A_SECOND)
         return player
 
 
 def make(player: Player, label: str) -> str:
     """The token itself, which is stored nowhere."""
-    label = " ".join(label.split()) or "Unnamed"
+    label = " ".join(label.split()) or _("Unnamed")
     if len(label) > MAX_LABEL_LENGTH or not label.isprintable():
-        raise Invalid(f"A token's name has at most {MAX_LABEL_LENGTH} printable characters.")
+        raise Invalid(
+            _("A token's name has at most {most} printable characters.", most=MAX_LABEL_LENGTH)
+        )
     secret = PREFIX + secrets.token_hex(32)
     Token.objects.create(player=player, label=label, digest=_digest(secret))
     return secret
@@ -57,11 +64,11 @@ def bearer_of(authorization: str) -> Player:
     """Whose token this Authorization header carries."""
     words = authorization.split()
     if len(words) != 2 or words[0].lower() != "bearer":
-        raise Unauthorized("Send a token in the header Authorization: Bearer TOKEN.")
+        raise Unauthorized(_("Send a token in the header Authorization: Bearer TOKEN."))
     usable = Token.objects.filter(digest=_digest(words[1]), player__is_active=True)
     token = usable.select_related("player").first()
     if token is None:
-        raise Unauthorized("That token is unknown or revoked, or its account is closed.")
+        raise Unauthorized(_("That token is unknown or revoked, or its account is closed."))
     now = timezone.now()
     if token.used_at is None or now - token.used_at > NOTE_USE_EVERY:
         Token.objects.filter(pk=token.pk).update(used_at=now)

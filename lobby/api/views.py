@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
+from games.core.i18n import _
 from lobby.accounts.models import Player, player_changed
 from lobby.accounts.sessions import member_of
 from lobby.api import tokens
@@ -30,9 +31,9 @@ def make_token(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         now = Player.objects.locked(player.pk)
         if now.password != player.password or not now.is_active:
-            raise Conflict("Your account has just changed. Sign in again.")
+            raise Conflict(_("Your account has just changed. Sign in again."))
         if player.tokens.count() >= MAX_TOKENS:
-            raise Invalid(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+            raise Invalid(_("You can have {most} tokens. Revoke one first.", most=MAX_TOKENS))
         token = tokens.make(player, label)
     # Shown in this very answer: a redirect would have to store it somewhere on the way.
     context = {"token": token, "address": request.build_absolute_uri("/api/v1/me")}
@@ -43,7 +44,7 @@ def make_token(request: HttpRequest) -> HttpResponse:
 @login_required
 def revoke_token(request: HttpRequest) -> HttpResponse:
     tokens.revoke(member_of(request), posted_number(request, "token"))
-    messages.success(request, "The token is revoked.")
+    messages.success(request, _("The token is revoked."))
     return _back_to_settings()
 
 
@@ -54,7 +55,7 @@ def mark_as_bot(request: HttpRequest) -> HttpResponse:
     player.is_bot = "is_bot" in request.POST
     player.save(update_fields=["is_bot"])
     player_changed.send(Player, player=player)
-    messages.success(request, "Saved.")
+    messages.success(request, _("Saved."))
     return _back_to_settings()
 
 

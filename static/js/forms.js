@@ -1,5 +1,6 @@
 // What scripts add to every form: the CSRF token, the word for the deal, and posting without a page load.
 import "./drafts.js";
+import { _ } from "./i18n.js";
 import { toast } from "./toast.js";
 
 const DOUBLE_CLICK = 1_000;
@@ -25,9 +26,9 @@ export async function request(url, options = {}) {
     const response = await fetch(url, { ...options, headers: { "HX-Request": "true", "X-CSRFToken": token() } });
     if (response.ok) return { response };
     const isWorded = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return { why: isWorded ? await response.text() : "That did not work. Reload the page and try again." };
+    return { why: isWorded ? await response.text() : _("That did not work. Reload the page and try again.") };
   } catch {
-    return { why: "The site cannot be reached. Try again in a moment." };
+    return { why: _("The site cannot be reached. Try again in a moment.") };
   }
 }
 

@@ -1,6 +1,7 @@
 // Loaded by every page.
 import "./forms.js";
 import "./presses.js";
+import { _ } from "./i18n.js";
 import { listen } from "./socket.js";
 import { toast } from "./toast.js";
 
@@ -38,5 +39,5 @@ document.addEventListener("click", async ({ target }) => {
     button.focus();
   }
   button.closest(".menu:popover-open")?.hidePopover();
-  toast("Copied.");
+  toast(_("Copied."));
 });

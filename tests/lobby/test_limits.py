@@ -1,7 +1,10 @@
 import pytest
 
+from games.core.i18n import lazy
 from lobby import limits
 from lobby.refusals import Malformed, TooFast, TooLarge
+
+TOO_MANY_LINES = lazy("The limit is {count} lines a minute.")
 
 
 def test_a_message_may_be_64_kib_and_no_more():
@@ -28,9 +31,9 @@ def test_what_is_not_json_is_malformed(data):
 
 def test_an_allowance_is_each_accounts_own_and_comes_back(wait):
     for who in ("ada", "ada", "ben"):
-        limits.spend("lines", who, 2, seconds=60)
+        limits.spend(TOO_MANY_LINES, who, 2, seconds=60)
     with pytest.raises(TooFast, match="2 lines a minute") as refused:
-        limits.spend("lines", "ada", 2, seconds=60)
+        limits.spend(TOO_MANY_LINES, "ada", 2, seconds=60)
 
     wait(seconds=refused.value.retry_after)
-    limits.spend("lines", "ada", 2, seconds=60)
+    limits.spend(TOO_MANY_LINES, "ada", 2, seconds=60)

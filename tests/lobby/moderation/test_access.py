@@ -137,7 +137,7 @@ def test_turning_on_members_only_hangs_up_on_a_visitor_who_is_watching(own_serve
         with pytest.raises(ConnectionClosed):
             hear(watching, "nothing more")
     with table_socket(own_server, scene) as again:
-        assert json.loads(again.recv(30)) == {"type": "shut_out", "why": MEMBERS_ONLY}
+        assert json.loads(again.recv(30)) == {"type": "shut_out", "why": str(MEMBERS_ONLY)}
         with pytest.raises(ConnectionClosed):
             again.recv(30)
 
