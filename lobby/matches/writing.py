@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from games.core.i18n import _
 from lobby.matches import announcing, automatic, clocks, signals, storage, turns
 from lobby.matches.change import Change, EngineFailure
 from lobby.matches.models import OVER, Ending, Match, Status
@@ -34,7 +35,7 @@ def changing(match_id: str) -> Iterator[Change]:
                 _complete(change)
     except EngineFailure as failure:
         report_failure(match_id, failure)
-        raise Unavailable("The game failed on our side, so the match is paused.") from failure
+        raise Unavailable(_("The game failed on our side, so the match is paused.")) from failure
 
 
 def report_failure(match_id: str, failure: Exception) -> None:
