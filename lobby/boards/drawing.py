@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from django.utils.safestring import SafeString
+from msgspec import structs
 
 import games
 from games.core.events import Names
+from games.core.i18n import _
 from lobby.boards import regions
 from lobby.boards.jinja import placeholder, render_if_present, render_partial
 from lobby.boards.registry import presenter_of
@@ -38,6 +40,7 @@ def sight_of(
     def steps_after(version: int) -> list[Step]:
         return [step_of(game, entry, seat) for entry in entries if entry.number > version]
 
+    chairs = [structs.replace(it, name=it.shown_name) if it.bot_level else it for it in chairs]
     places = presenter_of(game.name).place_names(view)
     return Sight(
         game=game,
@@ -97,7 +100,7 @@ def sentence(sight: Sight) -> str:
     presenter = presenter_of(sight.game.name)
     if sight.legal_moves:
         return presenter.prompt(sight)
-    return presenter.waiting(sight) if sight.must_act else "The game is over."
+    return presenter.waiting(sight) if sight.must_act else _("The game is over.")
 
 
 def _context(sight: Sight, board: object) -> dict[str, object]:

@@ -11,7 +11,9 @@ from django.contrib.staticfiles import finders
 from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 
+from games.core.catalogues import ENGLISH
 from games.core.game import Game, Setup, ViewT
+from games.core.i18n import Text, _, current_language, pgettext
 from games.core.words import listed
 from lobby.accounts.models import Player
 from lobby.boards.lessons import Lesson
@@ -39,20 +41,28 @@ class Presenter(Generic[ViewT]):
     """About how long a live game takes."""
     scripts: Sequence[str] = ()
     """Static paths of ES modules. The board must work without them."""
-    command_example: str = ""
+    command_example: Text = ""
     """A typed move, to show in the empty command line."""
-    pages: Sequence[tuple[str, str]] = ()
+    pages: Sequence[tuple[Text, str]] = ()
     """The label and URL name of each page that the board brings, to be linked beside its rules."""
-    setup_label: str = ""
+    setup_label: Text = ""
     """What players bring, such as "Deck", if the game has setups."""
+
+    @property
+    def setup_noun(self) -> str:
+        """`setup_label` within a sentence. Languages such as German keep its capital."""
+        label = str(self.setup_label)
+        return label.lower() if current_language() == ENGLISH else label
 
     def prompt(self, sight: Sight[ViewT]) -> str:
         """One sentence that says what is wanted of a viewer who may move."""
-        return "Your turn."
+        return _("Your turn.")
 
     def waiting(self, sight: Sight[ViewT]) -> str:
         """The sentence for any other viewer while the game is on."""
-        return f"Waiting for {listed(map(sight.names.object, sight.must_act))}."
+        you = pgettext("after “Waiting for”", "you")
+        names = (you if seat == sight.seat else sight.names.seats[seat] for seat in sight.must_act)
+        return _("Waiting for {names}.", names=listed(names))
 
     def regions(self, sight: Sight[ViewT]) -> Sequence[Region]:
         """The board's regions, the outermost first. With none, board.jinja draws it whole."""

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from django.urls import URLResolver, include, path
 
 import games
+from games.core.i18n import _
 from lobby.boards import board_apps
 from lobby.boards.presenter import DefaultPresenter, Presenter
 from lobby.refusals import NotFound
@@ -31,7 +32,7 @@ def presenters() -> dict[str, Presenter]:
 
 def presenter_of(game: str) -> Presenter:
     if game not in presenters():
-        raise NotFound("This site has no such game.")
+        raise NotFound(_("This site has no such game."))
     return presenters()[game]
 
 

@@ -39,7 +39,7 @@ class Avatar(Struct, frozen=True):
 
     @classmethod
     def of(cls, chair: Chair) -> Self:
-        return cls(chair.number, chair.name, chair.player_id, chair.bot_level, chair.stand_in)
+        return cls(chair.number, chair.shown_name, chair.player_id, chair.bot_level, chair.stand_in)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from games.core.i18n import _
 from lobby.refusals import Unavailable
 
 LONGEST_WAIT_SECONDS = 0.025
@@ -22,7 +23,7 @@ class Drain:
     @contextmanager
     def handling(self) -> Iterator[None]:
         if self.is_closing:
-            raise Unavailable("The site is restarting. Try again in a moment.")
+            raise Unavailable(_("The site is restarting. Try again in a moment."))
         self.in_hand += 1
         self._lull.clear()
         try:

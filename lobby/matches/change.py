@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 import games
+from games.core.i18n import _, lazy
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import log, storage
@@ -20,11 +21,11 @@ from lobby.refusals import Conflict, Forbidden, Invalid
 Fields = dict[str, Any]
 
 _WHY_NOT = {
-    Status.OPEN: "The game has not started yet.",
-    Status.PLAYING: "The game has already started.",
-    Status.PAUSED: "The match is paused.",
-    Status.FINISHED: "The game is over.",
-    Status.ABORTED: "The match was called off.",
+    Status.OPEN: lazy("The game has not started yet."),
+    Status.PLAYING: lazy("The game has already started."),
+    Status.PAUSED: lazy("The match is paused."),
+    Status.FINISHED: lazy("The game is over."),
+    Status.ABORTED: lazy("The match was called off."),
 }
 _FORFEITS = {MadeBy.CLOCK: Reason.OUT_OF_TIME, MadeBy.STAFF: Reason.FORFEITED}
 
@@ -83,13 +84,13 @@ class Change:
     def seat_of(self, player: Player | None) -> Seat:
         if seat := self.find_seat(player):
             return seat
-        raise Forbidden("You have no seat at this table.")
+        raise Forbidden(_("You have no seat at this table."))
 
     def seat_with_id(self, seat_id: int) -> Seat:
         for seat in self.seats:
             if seat.pk == seat_id:
                 return seat
-        raise Conflict("That seat is already empty.")
+        raise Conflict(_("That seat is already empty."))
 
     def sit(self, seat: Seat) -> None:
         seat.match = self.match

@@ -1,5 +1,6 @@
 """Changing a running match's pace, which takes the consent of every person in it."""
 
+from games.core.i18n import _
 from lobby.accounts.models import Player
 from lobby.matches import clocks
 from lobby.matches.change import Change
@@ -15,7 +16,7 @@ def ask_for_pace(match_id: str, player: Player | None, pace: str, seconds: int |
         match, seat = change.match, _voter(change, player)
         timing = Timing.checked(match.rules, pace, seconds)
         if timing == clocks.timing_of(match):
-            raise Invalid("The match already has that pace.")
+            raise Invalid(_("The match already has that pace."))
         if (match.proposed_pace, match.proposed_seconds) != (timing.pace, timing.seconds):
             clocks.drop_proposal(change)
             match.proposed_pace, match.proposed_seconds = timing.pace, timing.seconds
@@ -32,5 +33,5 @@ def _voter(change: Change, player: Player | None) -> Seat:
     seat = change.seat_of(player)
     change.require(*RUNNING)
     if not seat.has_a_say:
-        raise Forbidden("Only those still playing have a say in the pace.")
+        raise Forbidden(_("Only those still playing have a say in the pace."))
     return seat

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db.models import F
 
+from games.core.i18n import _
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import clocks, signals
@@ -40,7 +41,7 @@ def take_back_seat(match_id: str, player: Player | None) -> None:
         seat = change.seat_of(player)
         change.require(Status.PLAYING, Status.PAUSED)
         if seat.is_barred:
-            raise Forbidden("The staff gave your seat to a bot, so only they can give it back.")
+            raise Forbidden(_("The staff gave your seat to a bot, so only they can give it back."))
         seat.stand_in = ""
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.core.chance import Chance
+from games.core.i18n import _
 from lobby.refusals import Invalid
 
 ID_LENGTH = 16  # 80 bits: the id is all that guards a private match.
@@ -27,7 +28,7 @@ class Ticket:
 
     @classmethod
     def new(cls) -> Self:
-        return cls("".join(secrets.choice(_ID_LETTERS) for _ in range(ID_LENGTH)))
+        return cls("".join(secrets.choice(_ID_LETTERS) for _letter in range(ID_LENGTH)))
 
     @classmethod
     def from_form(cls, signed: str) -> Self | None:
@@ -60,7 +61,9 @@ def commitment(secret: str) -> str:
 
 def check_word(word: str) -> str:
     if len(word) > MAX_WORD_LENGTH or not word.isprintable():
-        raise Invalid(f"A word is one line of at most {MAX_WORD_LENGTH} printable characters.")
+        raise Invalid(
+            _("A word is one line of at most {count} printable characters.", count=MAX_WORD_LENGTH)
+        )
     return word
 
 

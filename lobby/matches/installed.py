@@ -4,6 +4,7 @@ from typing import Any
 
 import games
 from games.core.game import Game
+from games.core.i18n import _
 from lobby.refusals import Conflict
 
 NOT_INSTALLED = "NotInstalled"
@@ -13,8 +14,11 @@ NOT_INSTALLED = "NotInstalled"
 class NotInstalled(Conflict):
     def __init__(self, game: str) -> None:
         super().__init__(
-            f"{title_of(game)} is not installed on this site just now. Its matches are kept, with "
-            "their clocks stopped, and come back when it is installed again."
+            _(
+                "{game} is not installed on this site just now. Its matches are kept, with "
+                "their clocks stopped, and come back when it is installed again.",
+                game=title_of(game),
+            )
         )
 
 

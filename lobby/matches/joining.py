@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from django.db.models import QuerySet
 
+from games.core.i18n import lazy
 from lobby.access import blocks
 from lobby.accounts.models import Player
 from lobby.matches.change import Change
@@ -12,9 +13,13 @@ from lobby.matches.models import Match, Seat
 from lobby.matches.states import invited_to
 from lobby.refusals import Forbidden
 
-NOT_FOR_YOU = "The free seats here are kept for other players. Try another table, or open your own."
+NOT_FOR_YOU = lazy(
+    "The free seats here are kept for other players. Try another table, or open your own."
+)
 """For a kept seat, a removal and a block alike, so that it gives no block away."""
-PEOPLE_ONLY = "This table is for people. Its host has not opened it to bot accounts or API tokens."
+PEOPLE_ONLY = lazy(
+    "This table is for people. Its host has not opened it to bot accounts or API tokens."
+)
 
 
 def check(change: Change, player: Player, *, by_token: bool) -> None:

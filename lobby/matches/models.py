@@ -6,20 +6,22 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 import games
 from games.core.game import Game
+from games.core.i18n import Text, _
 from games.core.words import ordinal
 from lobby.accounts.models import Player
-from lobby.matches import deal, installed
+from lobby.matches import bot_names, deal, installed
 
 
 class Status(models.TextChoices):
-    OPEN = "open"
-    PLAYING = "playing"
-    PAUSED = "paused"
-    FINISHED = "finished"
-    ABORTED = "aborted"
+    OPEN = "open", pgettext_lazy("match status", "Open")
+    PLAYING = "playing", pgettext_lazy("match status", "Playing")
+    PAUSED = "paused", pgettext_lazy("match status", "Paused")
+    FINISHED = "finished", pgettext_lazy("match status", "Finished")
+    ABORTED = "aborted", pgettext_lazy("match status", "Aborted")
 
 
 RUNNING = (Status.PLAYING, Status.PAUSED)
@@ -27,33 +29,33 @@ OVER = (Status.FINISHED, Status.ABORTED)
 
 
 class Ending(models.TextChoices):
-    PLAYED = "played"
-    DECLARED = "declared"
-    ABORTED = "aborted"
-    VOIDED = "voided"
+    PLAYED = "played", pgettext_lazy("ending", "Played")
+    DECLARED = "declared", pgettext_lazy("ending", "Declared")
+    ABORTED = "aborted", pgettext_lazy("ending", "Aborted")
+    VOIDED = "voided", pgettext_lazy("ending", "Voided")
 
 
 class Outcome(models.TextChoices):
     """How a match ended for one seat."""
 
-    WON = "won"
-    DRAWN = "drawn"
-    LOST = "lost"
-    NONE = "none", "No result"
+    WON = "won", pgettext_lazy("outcome", "Won")
+    DRAWN = "drawn", pgettext_lazy("outcome", "Drawn")
+    LOST = "lost", pgettext_lazy("outcome", "Lost")
+    NONE = "none", pgettext_lazy("outcome", "No result")
 
 
 class Reason(models.TextChoices):
     """Why a seat has its outcome."""
 
-    PLAYED = "played"
-    RESIGNED = "resigned"
-    OUT_OF_TIME = "out-of-time", "Out of time"
-    FORFEITED = "forfeited"
-    ABSENT = "absent", "Away"
-    REPLACED = "replaced"
-    DECLARED = "declared"
-    CALLED_OFF = "called-off", "Called off"
-    VOIDED = "voided"
+    PLAYED = "played", pgettext_lazy("reason", "Played")
+    RESIGNED = "resigned", pgettext_lazy("reason", "Resigned")
+    OUT_OF_TIME = "out-of-time", pgettext_lazy("reason", "Out of time")
+    FORFEITED = "forfeited", pgettext_lazy("reason", "Forfeited")
+    ABSENT = "absent", pgettext_lazy("reason", "Away")
+    REPLACED = "replaced", pgettext_lazy("reason", "Replaced")
+    DECLARED = "declared", pgettext_lazy("reason", "Declared")
+    CALLED_OFF = "called-off", pgettext_lazy("reason", "Called off")
+    VOIDED = "voided", pgettext_lazy("reason", "Voided")
 
 
 LEAVING = (Reason.RESIGNED, Reason.OUT_OF_TIME, Reason.FORFEITED, Reason.ABSENT, Reason.REPLACED)
@@ -61,26 +63,26 @@ LEAVING = (Reason.RESIGNED, Reason.OUT_OF_TIME, Reason.FORFEITED, Reason.ABSENT,
 
 
 class Pace(models.TextChoices):
-    LIVE = "live"
-    TURN = "turn"
-    UNTIMED = "untimed"
+    LIVE = "live", pgettext_lazy("pace", "Live")
+    TURN = "turn", pgettext_lazy("pace", "Turn")
+    UNTIMED = "untimed", pgettext_lazy("pace", "Untimed")
 
 
 class StandIn(models.TextChoices):
     """Why a bot holds a person's seat."""
 
-    ABSENT = "absent", "until they come back"
-    STAFF = "staff", "by the staff's decision"
-    BANNED = "banned", "until their ban ends"
+    ABSENT = "absent", pgettext_lazy("stand-in", "until they come back")
+    STAFF = "staff", pgettext_lazy("stand-in", "by the staff's decision")
+    BANNED = "banned", pgettext_lazy("stand-in", "until their ban ends")
 
 
 class MadeBy(models.TextChoices):
-    PLAYER = "player"
-    BOT = "bot"
-    STAND_IN = "stand-in", "A bot, for the player"
-    FORCED = "forced", "The site: there was no choice"
-    CLOCK = "clock", "The clock"
-    STAFF = "staff"
+    PLAYER = "player", pgettext_lazy("made by", "Player")
+    BOT = "bot", pgettext_lazy("made by", "Bot")
+    STAND_IN = "stand-in", pgettext_lazy("made by", "A bot, for the player")
+    FORCED = "forced", pgettext_lazy("made by", "The site: there was no choice")
+    CLOCK = "clock", pgettext_lazy("made by", "The clock")
+    STAFF = "staff", pgettext_lazy("made by", "Staff")
 
 
 class Match(models.Model):
@@ -88,11 +90,11 @@ class Match(models.Model):
     game = models.CharField(max_length=40)
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict)
-    size = models.PositiveSmallIntegerField("seats")
-    is_private = models.BooleanField("by link only", default=False)
+    size = models.PositiveSmallIntegerField(gettext_lazy("seats"))
+    is_private = models.BooleanField(gettext_lazy("by link only"), default=False)
     people_only = models.BooleanField(default=False)
     """No bot account and no API token may take a free seat. The host can still add a bot."""
-    is_rated = models.BooleanField("rated", default=False)
+    is_rated = models.BooleanField(gettext_lazy("rated"), default=False)
     """Set at the start. Until then, see `lobby.matches.rated`."""
     asked_rated = models.BooleanField(null=True)
     """What the host asked for. With None, the match is rated if it can be."""
@@ -125,7 +127,7 @@ class Match(models.Model):
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     failure = models.CharField(max_length=200, blank=True)
     """The kind of error with which the engine failed, while that has the match paused."""
-    version = models.PositiveIntegerField("moves", default=0)
+    version = models.PositiveIntegerField(gettext_lazy("moves"), default=0)
     revision = models.PositiveIntegerField(default=0)
 
     secret = models.CharField(max_length=64)
@@ -140,7 +142,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
-        verbose_name_plural = "matches"
+        verbose_name_plural = gettext_lazy("matches")
         indexes = [
             models.Index(fields=["status", "-opened_at"]),
             models.Index(fields=["game", "-opened_at"]),
@@ -148,7 +150,7 @@ class Match(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.game} match {self.pk}"
+        return _("{game} match {id}", game=self.game, id=self.pk)
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
@@ -244,12 +246,21 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return str(self.shown_name)
 
     @property
     def name(self) -> str:
-        """As it stands in pages and sentences. Programs get it `unisolated`."""
+        """The same in every language. Programs get it `unisolated`."""
         return str(self.player) if self.player else self.bot_name
+
+    @property
+    def shown_name(self) -> Text:
+        """As it stands in pages and sentences."""
+        return str(self.player) if self.player else bot_names.shown(self.bot_name)
+
+    @property
+    def bot_kind(self) -> str:
+        return bot_names.kind(self.bot_level)
 
     @property
     def index(self) -> int:

@@ -6,6 +6,7 @@ import time
 from django.conf import settings
 from django.db import transaction
 
+from games.core.i18n import _
 from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
@@ -33,7 +34,7 @@ def make_move(
     A `key` that comes again gets success and no second move.
     """
     if player is None:
-        raise Forbidden("You have no seat at this table.")
+        raise Forbidden(_("You have no seat at this table."))
     limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
     started = time.perf_counter()
     # A digest gives every key one size, and no character that a database would refuse.
@@ -44,9 +45,9 @@ def make_move(
             return change.match_state
         is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
         if not is_forfeit and not seat.fresh_from <= seen_version <= change.match.version:
-            raise Stale("The game has moved on since you saw it. Look again before you move.")
+            raise Stale(_("The game has moved on since you saw it. Look again before you move."))
         if change.match.status in OVER:
-            raise Invalid("The game is over.")
+            raise Invalid(_("The game is over."))
         change.require(Status.PLAYING)
         if not is_forfeit:
             _check_in_control(seat)
@@ -59,6 +60,6 @@ def make_move(
 
 def _check_in_control(seat: Seat) -> None:
     if seat.stand_in:
-        raise Conflict("A bot is playing your seat.")
+        raise Conflict(_("A bot is playing your seat."))
     if seat.timed_out:
-        raise Conflict("Your time ran out, so a bot is finishing this turn.")
+        raise Conflict(_("Your time ran out, so a bot is finishing this turn."))

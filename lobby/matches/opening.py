@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 import games
+from games.core.i18n import _
 from games.core.options import read_options
 from lobby.accounts.models import Player
 from lobby.limits import MAX_OPEN_TABLES
@@ -80,7 +81,9 @@ def open_table(
             # A word proves nothing unless it was chosen after seeing this table's commitment.
             ticket, word = Ticket.new(), ""
         if Match.objects.filter(host=host, status=Status.OPEN).count() >= MAX_OPEN_TABLES:
-            raise TooFast(f"You have {MAX_OPEN_TABLES} open tables, which is the limit.", 60)
+            raise TooFast(
+                _("You have {count} open tables, which is the limit.", count=MAX_OPEN_TABLES), 60
+            )
         if plan.bots:
             seating.check_bot_limit(host)
         _store(match, host, ticket)
@@ -110,7 +113,12 @@ def start_match(
     seated = [*entrants, *plan.bots]
     people = [entrant.player for entrant in seated if isinstance(entrant, Entrant)]
     if len(seated) != plan.players or not people or len(set(people)) < len(people):
-        raise Invalid(f"The match needs {plan.players} different players, not all of them bots.")
+        raise Invalid(
+            _(
+                "The match needs {count} different players, not all of them bots.",
+                count=plan.players,
+            )
+        )
     with transaction.atomic():
         is_unused = ticket is not None and not Match.objects.filter(pk=ticket.match_id).exists()
         _store(match, people[0], ticket if ticket and is_unused else Ticket.new())
@@ -146,10 +154,16 @@ def _checked(plan: Plan) -> Match:
     except games.SetupError as error:
         raise Invalid(str(error)) from error
     if len(plan.bots) >= plan.players:
-        raise Invalid(f"A table of {plan.players} has room for 0 to {plan.players - 1} bots.")
+        raise Invalid(
+            _(
+                "A table of {size} has room for 0 to {most} bots.",
+                size=plan.players,
+                most=plan.players - 1,
+            )
+        )
     spoken_for = 1 + len(plan.kept_for) + len(plan.bots)
     if spoken_for > plan.players:
-        raise Invalid(f"A table of {plan.players} has no seat left to keep.")
+        raise Invalid(_("A table of {size} has no seat left to keep.", size=plan.players))
     pace = plan.pace or (Pace.LIVE if plan.turn_seconds in SECONDS[Pace.LIVE] else Pace.TURN)
     timing = Timing.checked(game, pace, plan.turn_seconds)
     return Match(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from games.core.i18n import Message, Text, _, lazy, nlazy
 from games.core.words import listed
 from lobby.matches.models import LEAVING, Ending, Outcome, Reason, Seat, StandIn
 from lobby.matches.states import Chair, MatchState
@@ -45,20 +46,20 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
     """For any viewer. Empty where everybody played to the end, so that the scores say it."""
     people = [chair for chair in match_state.chairs if chair.player_id]
     if match_state.ending == Ending.DECLARED:
-        return explanation(Reason.DECLARED)
+        return str(explanation(Reason.DECLARED))
     if match_state.ending == Ending.VOIDED:
-        return "The staff struck out the result, so nobody won or lost."
+        return _("The staff struck out the result, so nobody won or lost.")
     if not match_state.has_started:
-        return "The table closed before the game began."
+        return _("The table closed before the game began.")
     if not match_state.has_outcomes:
         if any(not chair.has_left and not chair.stand_in for chair in people):
-            return "The staff called it off, so nobody won or lost."
-        return "The staff gave a seat to a bot, and no player was left. Nobody won or lost."
+            return _("The staff called it off, so nobody won or lost.")
+        return _("The staff gave a seat to a bot, and no player was left. Nobody won or lost.")
     said = _departures(match_state, own)
     if match_state.timeout_forfeits and any(it.reason in _LATE for it in people):
-        said.append("At this table, one timeout loses.")
+        said.append(_("At this table, one timeout loses."))
     if not match_state.result:
-        said.append("No player stayed to the end.")
+        said.append(_("No player stayed to the end."))
     return " ".join(said)
 
 
@@ -70,30 +71,38 @@ def _departures(match_state: MatchState, own: Chair | None) -> list[str]:
         if reason == Reason.ABSENT and match_state.timeout_forfeits:
             reason = Reason.OUT_OF_TIME  # All were late at once, and no bot ever played.
         if reason in LEAVING and chair == own:
-            said.append(explanation(reason))
+            said.append(str(explanation(reason)))
         elif reason in LEAVING:
-            others[reason].append(chair.name)
-    return said + [_OF_OTHERS[why].format(names=listed(names)) for why, names in others.items()]
+            others[reason].append(chair.shown_name)
+    return said + [
+        _OF_OTHERS[why].format(names=listed(names), count=len(names))
+        for why, names in others.items()
+    ]
 
 
-def explanation(reason: str) -> str:
+def explanation(reason: str) -> Text:
     """For the player in the seat, where the outcome does not speak for itself."""
     return _EXPLANATIONS.get(reason, "")
 
 
-_EXPLANATIONS: dict[str, str] = {
-    Reason.RESIGNED: "You resigned.",
-    Reason.OUT_OF_TIME: "Your time ran out.",
-    Reason.FORFEITED: "The staff made you forfeit.",
-    Reason.ABSENT: "You left your seat to a bot.",
-    Reason.REPLACED: "The staff gave your seat to a bot.",
-    Reason.DECLARED: "The staff declared this result.",
+_EXPLANATIONS: dict[str, Message] = {
+    Reason.RESIGNED: lazy("You resigned."),
+    Reason.OUT_OF_TIME: lazy("Your time ran out."),
+    Reason.FORFEITED: lazy("The staff made you forfeit."),
+    Reason.ABSENT: lazy("You left your seat to a bot."),
+    Reason.REPLACED: lazy("The staff gave your seat to a bot."),
+    Reason.DECLARED: lazy("The staff declared this result."),
 }
-_OF_OTHERS: dict[str, str] = {
-    Reason.RESIGNED: "{names} resigned.",
-    Reason.OUT_OF_TIME: "{names} ran out of time.",
-    Reason.FORFEITED: "The staff made {names} forfeit.",
-    Reason.ABSENT: "{names} kept missing turns, and did not come back.",
-    Reason.REPLACED: "The staff had a bot play for {names}.",
+_OF_OTHERS: dict[str, Message] = {
+    Reason.RESIGNED: nlazy("{names} resigned.", "{names} resigned."),
+    Reason.OUT_OF_TIME: nlazy("{names} ran out of time.", "{names} ran out of time."),
+    Reason.FORFEITED: nlazy("The staff made {names} forfeit.", "The staff made {names} forfeit."),
+    Reason.ABSENT: nlazy(
+        "{names} kept missing turns, and did not come back.",
+        "{names} kept missing turns, and did not come back.",
+    ),
+    Reason.REPLACED: nlazy(
+        "The staff had a bot play for {names}.", "The staff had a bot play for {names}."
+    ),
 }
 _LATE = (Reason.OUT_OF_TIME, Reason.ABSENT)

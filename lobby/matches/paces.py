@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any, Self
 
 from games.core.game import Game
-from games.core.words import counted
+from games.core.i18n import Message, _, lazy, nlazy, plazy
 from lobby.matches.models import Pace
 from lobby.refusals import Invalid
 
@@ -23,15 +23,23 @@ class Timing:
     @classmethod
     def checked(cls, game: Game[Any, Any], pace: str, seconds: int | None = None) -> Self:
         if pace not in Pace.values:
-            raise Invalid(f"The pace must be live, turn or untimed, not {pace!r:.40}.")
+            raise Invalid(
+                _("The pace must be live, turn or untimed, not {given}.", given=f"{pace!r:.40}")
+            )
         if pace == Pace.UNTIMED:
             return cls(Pace.UNTIMED)
         if seconds is None:
             seconds = game.spell_seconds if pace == Pace.LIVE else DEFAULT_TURN_SECONDS
         allowed = SECONDS[Pace(pace)]
         if seconds not in allowed:
-            span = f"{in_words(allowed[0])} to {in_words(allowed[-1])}"
-            raise Invalid(f"At the pace {pace}, a turn lasts from {span}.")
+            raise Invalid(
+                _(
+                    "At the pace {pace}, a turn lasts from {shortest} to {longest}.",
+                    pace=pace,
+                    shortest=length(allowed[0]),
+                    longest=length(allowed[-1]),
+                )
+            )
         return cls(Pace(pace), seconds)
 
     @property
@@ -46,15 +54,28 @@ class Timing:
         """Unless the host has said, clocks stop where one night could use up most of a turn."""
         return self.pace == Pace.TURN and (self.seconds < DAY if asked is None else asked)
 
-    def __str__(self) -> str:
+    @property
+    def label(self) -> Message:
         if self.pace == Pace.UNTIMED:
-            return "Untimed"
-        return f"{'Live, ' if self.pace == Pace.LIVE else ''}{in_words(self.seconds)} a turn"
+            return plazy("pace", "Untimed")
+        if self.pace == Pace.LIVE:
+            return lazy("Live, {time} a turn", time=length(self.seconds))
+        return lazy("{time} a turn", time=length(self.seconds))
+
+    def __str__(self) -> str:
+        return str(self.label)
+
+
+def length(seconds: int) -> Message:
+    """In the largest unit that gives a whole number."""
+    if seconds and seconds % DAY == 0:
+        return nlazy("{count} day", "{count} days", count=seconds // DAY)
+    if seconds and seconds % HOUR == 0:
+        return nlazy("{count} hour", "{count} hours", count=seconds // HOUR)
+    if seconds and seconds % MINUTE == 0:
+        return nlazy("{count} minute", "{count} minutes", count=seconds // MINUTE)
+    return nlazy("{count} second", "{count} seconds", count=seconds)
 
 
 def in_words(seconds: int) -> str:
-    """In the largest unit that gives a whole number."""
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
-        if seconds >= size and seconds % size == 0:
-            return counted(seconds // size, unit)
-    return counted(seconds, "second")
+    return str(length(seconds))

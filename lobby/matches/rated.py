@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import games
+from games.core.i18n import Message, lazy
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Match, Seat, Status
 from lobby.refusals import Invalid
@@ -30,15 +31,15 @@ def keep_friendly(match: Match, seats: Sequence[Seat]) -> None:
         match.asked_rated = False
 
 
-def _obstacle(match: Match, seats: Sequence[Seat]) -> str | None:
+def _obstacle(match: Match, seats: Sequence[Seat]) -> Message | None:
     """Why this table cannot be rated, in a player's words."""
     if _has_house_rules(match):
         # A game has one rating, which would mean nothing if a race to 3 points counted towards it.
-        return "A table with house rules cannot be rated."
+        return lazy("A table with house rules cannot be rated.")
     if any(seat.player is None for seat in seats):
-        return "The site's bots cannot sit at a rated table."
+        return lazy("The site's bots cannot sit at a rated table.")
     if any(seat.player and seat.player.is_guest for seat in seats):
-        return "Only members can sit at a rated table."
+        return lazy("Only members can sit at a rated table.")
     return None
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from games.core.i18n import _
 from games.core.table import RECORD_FORMAT
 from lobby.matches import log, signatures, states
 from lobby.matches.models import Status
@@ -14,9 +15,9 @@ from lobby.typed import unisolated
 def record_of(match_id: str) -> dict[str, Any]:
     match, seats = states.read(match_id)
     if not match.is_over:
-        raise Forbidden("The record shows every card, so it is kept until the match is over.")
+        raise Forbidden(_("The record shows every card, so it is kept until the match is over."))
     if match.started_at is None:
-        raise NotFound("This table closed before the game began, so it has no record.")
+        raise NotFound(_("This table closed before the game began, so it has no record."))
     setups = [seat.setup for seat in seats]
     moves = log.moves(match_id).values_list("seat", "text", "made_at", "made_by")
     record = {

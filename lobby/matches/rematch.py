@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from games.core.i18n import _
 from lobby.access import blocks
 from lobby.accounts.models import Player
 from lobby.matches import installed, invitations, joining, seating, signals
@@ -18,7 +19,7 @@ def ask_for_rematch(match_id: str, player: Player, ticket: Ticket | None, word: 
     with changing(match_id) as change:
         match, seat = change.match, change.seat_of(player)
         if not match.is_over:
-            raise Conflict("Finish this match first.")
+            raise Conflict(_("Finish this match first."))
         installed.require(match.game)
         others = [it.player for it in change.seats if it.player and it is not seat]
         if _is_on(match.rematch_id):
@@ -70,9 +71,9 @@ def _check_company(player: Player, others: list[Player]) -> None:
     """One who is blocked is not refused, which would tell them. Their rematch goes unanswered."""
     for other in others:
         if not other.is_active:
-            raise Conflict(f"{other} can no longer play. Open a new table instead.")
+            raise Conflict(_("{name} can no longer play. Open a new table instead.", name=other))
         if blocks.has_blocked(player, other):
-            raise Conflict(f"You have blocked {other}. Open a new table instead.")
+            raise Conflict(_("You have blocked {name}. Open a new table instead.", name=other))
 
 
 def _plan(change: Change, others: list[Player]) -> Plan:

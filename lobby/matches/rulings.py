@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from games.core.i18n import _
 from games.core.places import places
 from games.core.table import FORFEIT
 from lobby.matches import clocks, installed, turns
@@ -28,7 +29,7 @@ def pause(change: Change) -> None:
 
 def resume(change: Change) -> None:
     if change.match.status != Status.PAUSED:
-        raise Conflict("The match is not paused.")
+        raise Conflict(_("The match is not paused."))
     installed.require(change.match.game)
     change.match.status, change.match.failure = Status.PLAYING, ""
 
@@ -36,9 +37,11 @@ def resume(change: Change) -> None:
 def add_time(change: Change, seat: Seat, extra: timedelta) -> None:
     _require_person(change, seat)
     if change.match.pace == Pace.UNTIMED:
-        raise Invalid("An untimed match has no clocks.")
+        raise Invalid(_("An untimed match has no clocks."))
     if seat.deadline is None and seat.time_left is None and seat.reserve is None:
-        raise Invalid(f"{seat.name} is not on turn, and so has no clock to add to.")
+        raise Invalid(
+            _("{name} is not on turn, and so has no clock to add to.", name=seat.shown_name)
+        )
     clocks.add_time(seat, extra)
 
 
@@ -60,7 +63,7 @@ def forfeit(change: Change, seat: Seat) -> None:
 def declare(change: Change, result: Sequence[int]) -> None:
     change.require(*RUNNING)
     if len(result) != len(change.seats):
-        raise Invalid(f"Give a place to each of the {len(change.seats)} seats.")
+        raise Invalid(_("Give a place to each of the {count} seats.", count=len(change.seats)))
     turns.end(change, Ending.DECLARED, places([(place,) for place in result]))
 
 
@@ -78,11 +81,11 @@ def can_void(match: Match) -> bool:
 
 def void(change: Change) -> None:
     if not can_void(change.match):
-        raise Conflict("Only a finished match can be voided.")
+        raise Conflict(_("Only a finished match can be voided."))
     turns.end(change, Ending.VOIDED)
 
 
 def _require_person(change: Change, seat: Seat) -> None:
     change.require(*RUNNING)
     if seat.player_id is None or seat.has_left:
-        raise Invalid(f"{seat.name} is a bot, or has left the game.")
+        raise Invalid(_("{name} is a bot, or has left the game.", name=seat.shown_name))

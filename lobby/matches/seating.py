@@ -1,6 +1,5 @@
 """Who sits at an open table, until it starts."""
 
-import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
@@ -10,10 +9,11 @@ from django.db.models import Exists, OuterRef
 
 import games
 from games.core.game import Setup
+from games.core.i18n import _, lazy
 from games.core.words import listed
 from lobby.access import admission, blocks
 from lobby.accounts.models import Player
-from lobby.matches import deal, installed, joining, rated, ready_check, signals, turns
+from lobby.matches import bot_names, deal, installed, joining, rated, ready_check, signals, turns
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, Ending, Match, Pace, Seat, Status
 from lobby.matches.states import MatchState, invited_to
@@ -25,10 +25,21 @@ CLOSE_STALE_TABLE = Task("close_stale_table")
 FORGET_REMATCH = Task("forget_rematch")
 MAX_BOT_MATCHES = 100
 MAX_BOT_MATCHES_OF_A_GUEST = 20
-BOT_NAMES = (
-    *("Badger", "Falcon", "Gecko", "Heron", "Ibex", "Jackal", "Lemur", "Magpie"),
-    *("Marten", "Newt", "Otter", "Puffin", "Raven", "Stoat", "Tapir", "Walrus"),
-)
+# By whether it is said to the player themselves, and whether they are a guest.
+_AT_BOT_LIMIT = {
+    (True, True): lazy(
+        "You have {count} unfinished matches with bots, which is the limit for a guest. "
+        "Finish or resign one first."
+    ),
+    (True, False): lazy(
+        "You have {count} unfinished matches with bots, which is the limit. "
+        "Finish or resign one first."
+    ),
+    (False, True): lazy(
+        "{name} has {count} unfinished matches with bots, which is the limit for a guest."
+    ),
+    (False, False): lazy("{name} has {count} unfinished matches with bots, which is the limit."),
+}
 
 
 def join(
@@ -66,7 +77,7 @@ def leave(match_id: str, player: Player | None) -> None:
 
 def add_bot(match_id: str, host: Player | None, level: str) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, "add a bot")
+        _require_host(change, host, _("Only the host can add a bot."))
         if not _has_bots(change):
             for player in [seat.player for seat in change.seats if seat.player]:
                 check_bot_limit(player, is_asking=player == host)
@@ -76,7 +87,7 @@ def add_bot(match_id: str, host: Player | None, level: str) -> None:
 
 def remove(match_id: str, host: Player | None, seat_id: int) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, "remove a player")
+        _require_host(change, host, _("Only the host can remove a player."))
         seat = change.seat_with_id(seat_id)
         if seat.player and seat.player != host:
             change.match.removed.add(seat.player)
@@ -85,12 +96,18 @@ def remove(match_id: str, host: Player | None, seat_id: int) -> None:
 
 def start_early(match_id: str, host: Player | None) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, "start the game")
+        _require_host(change, host, _("Only the host can start the game."))
         rules = change.match.rules
         if len(change.seats) not in rules.players:
-            raise Invalid(f"{rules.title} needs {rules.players[0]} players. Wait, or add a bot.")
+            raise Invalid(
+                _(
+                    "{game} needs {count} players. Wait, or add a bot.",
+                    game=rules.title,
+                    count=rules.players[0],
+                )
+            )
         if kept := invited_to(change.match):
-            raise Conflict(f"A seat is kept for {listed(map(str, kept))}.")
+            raise Conflict(_("A seat is kept for {names}.", names=listed(kept)))
         _start(change, present=host)
 
 
@@ -134,11 +151,7 @@ def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
     # Nobody can finish a match whose game has been uninstalled.
     if unfinished.filter(Exists(bots), match__game__in=games.names()).count() < most:
         return
-    at_limit = f"{most} unfinished matches with bots, which is the limit"
-    at_limit += " for a guest." if player.is_guest else "."
-    if is_asking:
-        raise TooFast(f"You have {at_limit} Finish or resign one first.", 60)
-    raise TooFast(f"{player} has {at_limit}", 60)
+    raise TooFast(_AT_BOT_LIMIT[is_asking, player.is_guest].format(name=player, count=most), 60)
 
 
 def seat_player(
@@ -148,7 +161,7 @@ def seat_player(
     _require_room(change)
     # A ban or a deletion holds this row, so it either finds the new seat or is found here.
     if not Player.objects.locked(player.pk).is_active:
-        raise Forbidden("That account is closed or banned, so it cannot take a seat.")
+        raise Forbidden(_("That account is closed or banned, so it cannot take a seat."))
     if player.is_guest:
         admission.check_guests_may_play()
     rated.keep_friendly(change.match, change.seats)
@@ -161,11 +174,10 @@ def seat_bot(change: Change, level: str) -> None:
     _require_room(change)
     kept = invited_to(change.match)
     if len(change.seats) + len(kept) >= change.match.size:
-        raise Conflict(f"A seat is kept for {listed(map(str, kept))}.")
+        raise Conflict(_("A seat is kept for {names}.", names=listed(kept)))
     if level not in games.LEVELS:
-        raise Invalid(f"A bot's level is one of {', '.join(games.LEVELS)}.")
-    taken = {seat.name.lower() for seat in change.seats}
-    name = secrets.choice([name for name in BOT_NAMES if name.lower() not in taken])
+        raise Invalid(_("A bot's level is one of {levels}.", levels=", ".join(games.LEVELS)))
+    name = bot_names.pick(seat.name for seat in change.seats)
     _sit(change, Seat(bot_level=level, bot_name=name))
 
 
@@ -261,13 +273,13 @@ def _patience(match: Match) -> timedelta:
 def _require_room(change: Change) -> None:
     installed.require(change.match.game)
     if change.match.status == Status.PLAYING:
-        raise Conflict("The last seat has been taken, and the game has started.")
+        raise Conflict(_("The last seat has been taken, and the game has started."))
     change.require(Status.OPEN)
     if len(change.seats) >= change.match.size:
-        raise Conflict("The last seat has been taken, and the game is about to start.")
+        raise Conflict(_("The last seat has been taken, and the game is about to start."))
 
 
-def _require_host(change: Change, player: Player | None, action: str) -> None:
+def _require_host(change: Change, player: Player | None, refusal: str) -> None:
     if player is None or player.pk != change.match.host_id:
-        raise Forbidden(f"Only the host can {action}.")
+        raise Forbidden(refusal)
     change.require(Status.OPEN)

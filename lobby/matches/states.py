@@ -14,13 +14,15 @@ from django.utils.functional import cached_property
 
 import games
 from games.core.game import Game
+from games.core.i18n import lazy
 from lobby.accounts.models import Player
-from lobby.matches import installed, log, rated
+from lobby.matches import booked_holidays, bot_names, installed, log, rated
+from lobby.matches.booked_holidays import Span
 from lobby.matches.models import OVER, Match, Outcome, Pace, Seat, Status
 from lobby.matches.paces import Timing
 from lobby.refusals import NotFound
 
-NO_SUCH_MATCH = "There is no such table. It may have closed before the game began."
+NO_SUCH_MATCH = lazy("There is no such table. It may have closed before the game began.")
 
 
 class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,12 +30,15 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
 
     id: int
     name: str
+    """As programs get it. Pages have `shown_name`."""
     number: int | None = None
     player_id: int | None = None
     bot_level: str = ""
     is_guest: bool = False
     is_bot_account: bool = False
     away_until: datetime | None = None
+    booked_holiday: Span | None = None
+    """One that begins soon. It is known only while players can sit down, or ask for a rematch."""
     is_called: bool = False
     on_turn: bool = False
     last_move: int = 0
@@ -48,6 +53,14 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     timed_out: bool = False
     stand_in: str = ""
     agrees_to_pace: bool = False
+
+    @property
+    def shown_name(self) -> str:
+        return str(bot_names.shown(self.name)) if self.bot_level else self.name
+
+    @property
+    def bot_kind(self) -> str:
+        return bot_names.kind(self.bot_level)
 
     def without_clock(self) -> "Chair":
         """Less what every move changes, for the key to something that is drawn once."""
@@ -147,6 +160,7 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
 
 
 def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
+    booked = _booked_holidays(match, seats)
     return MatchState(
         id=match.pk,
         game=match.game,
@@ -173,7 +187,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         version=match.version,
         revision=match.revision,
         commitment=match.commitment,
-        chairs=[chair_of(seat) for seat in seats],
+        chairs=[chair_of(seat, booked.get(seat.player_id)) for seat in seats],
         snapshot=msgspec.Raw(match.snapshot or "null"),
         recent=log.decode(match.recent),
     )
@@ -184,7 +198,15 @@ def invited_to(match: Match) -> list[Player]:
     return list(match.kept_for.all()) if match.status == Status.OPEN and match.is_private else []
 
 
-def chair_of(seat: Seat) -> Chair:
+def _booked_holidays(match: Match, seats: Sequence[Seat]) -> dict[int | None, Span]:
+    """A running match costs no query, nor does one that was played against bots alone."""
+    people = [seat.player_id for seat in seats if seat.player_id]
+    offers_seats = match.status == Status.OPEN or (match.is_over and len(people) > 1)
+    is_wanted = offers_seats and match.pace == Pace.TURN
+    return booked_holidays.beginning_soon(people) if is_wanted else {}
+
+
+def chair_of(seat: Seat, booked_holiday: Span | None = None) -> Chair:
     player = seat.player
     return Chair(
         id=seat.pk,
@@ -195,6 +217,7 @@ def chair_of(seat: Seat) -> Chair:
         is_guest=bool(player and player.is_guest),
         is_bot_account=bool(player and player.is_bot),
         away_until=player.away_until if player else None,
+        booked_holiday=booked_holiday,
         is_called=seat.is_called,
         on_turn=seat.on_turn,
         last_move=seat.last_move,

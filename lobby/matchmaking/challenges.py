@@ -6,8 +6,10 @@ from dataclasses import replace
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
+from msgspec import structs
 
 from games.core.game import Setup
+from games.core.i18n import Message, _, lazy
 from lobby import limits
 from lobby.access.blocks import blocked_ids, has_blocked
 from lobby.accounts.models import Player
@@ -17,8 +19,10 @@ from lobby.matches import rulings, seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import Plan, open_table
+from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.matchmaking.models import Challenge
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -27,7 +31,7 @@ from lobby.work.tasks import Task
 
 END_CHALLENGES = Task("end_challenges")
 CHALLENGES_AN_HOUR = 20
-IS_GONE = "That challenge is no longer open."
+IS_GONE = lazy("That challenge is no longer open.")
 
 
 def pending() -> QuerySet[Challenge]:
@@ -53,12 +57,12 @@ def issue(
 ) -> Challenge:
     """One who blocks the challenger never sees it. It lapses, as a refusal would give that away."""
     if challenged == challenger:
-        raise Invalid("You cannot challenge yourself. A bot is always ready, though.")
+        raise Invalid(_("You cannot challenge yourself. A bot is always ready, though."))
     limits.spend("challenges", challenger.pk, CHALLENGES_AN_HOUR, 3600)
     if has_blocked(challenger, challenged):
-        raise Forbidden(f"You have blocked {challenged}. Unblock them to play.")
+        raise Forbidden(_("You have blocked {name}. Unblock them to play.", name=challenged))
     if not challenged.is_active:
-        raise Forbidden(f"{challenged} cannot be challenged.")
+        raise Forbidden(_("{name} cannot be challenged.", name=challenged))
     with transaction.atomic():
         # This queues a double click behind the first.
         Player.objects.locked(challenger.pk)
@@ -66,7 +70,9 @@ def issue(
         if earlier := alike.filter(match__game=plan.game).first():
             if ticket and ticket.match_id == earlier.pk:
                 return earlier
-            raise Conflict(f"{challenged} has yet to answer your challenge to this game.")
+            raise Conflict(
+                _("{name} has yet to answer your challenge to this game.", name=challenged)
+            )
         if ticket and Match.objects.filter(pk=ticket.match_id).exists():
             ticket = None
         private = replace(plan, kept_for=[challenged])
@@ -75,12 +81,22 @@ def issue(
             match_id=table.id, challenger=challenger, challenged=challenged
         )
         if not has_blocked(challenged, challenger):
-            match = challenge.match
-            terms = Terms.of(table, is_rated=table.is_rated).with_holidays(table.chairs)
-            text = f"{challenger} challenges you to {match.title} ({terms})."
-            notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), match)
+            text = _invitation(challenge, table)
+            notify(challenged, Kind.INVITATION, text, challenge.get_absolute_url(), challenge.match)
         _refresh_pages(challenge)
     return challenge
+
+
+def _invitation(challenge: Challenge, table: MatchState) -> Message:
+    terms = Terms.of(table, is_rated=table.is_rated).with_holidays(table.chairs)
+    if terms.rules:  # They are text by now, in the challenger's language.
+        terms = structs.replace(terms, rules=(blanks.house_rules(challenge.match),))
+    return lazy(
+        "{name} challenges you to {game} ({terms}).",
+        name=str(challenge.challenger),
+        game=blanks.game_title(table.game),
+        terms=blanks.joined(*(term.text for term in terms), by=" · "),
+    )
 
 
 def decline(match_id: str, player: Player) -> None:
@@ -95,11 +111,13 @@ def decline(match_id: str, player: Player) -> None:
         _refresh_pages(challenge)
 
 
-def news_of_declining(challenge: Challenge) -> str:
-    name, title = str(challenge.challenged), challenge.match.title
+def news_of_declining(challenge: Challenge) -> Message:
+    name, game = str(challenge.challenged), blanks.game_title(challenge.match.game)
     if challenge.challenged.is_active:
-        return f"{name} declined your challenge to {title}."
-    return f"Your challenge to {title} is off, as {name} cannot play any more."
+        return lazy("{name} declined your challenge to {game}.", name=name, game=game)
+    return lazy(
+        "Your challenge to {game} is off, as {name} cannot play any more.", name=name, game=game
+    )
 
 
 def end_those_that_cannot_be_met(player_id: str) -> None:

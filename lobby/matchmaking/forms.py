@@ -12,4 +12,4 @@ class ChallengeForm(TableForm):
         super().__init__(presenter, player, data)
         del self.fields["access"], self.fields["programs"], self.fields["bot_level"]
         self.fields["players"].initial = self.game.players[0]
-        self.fields["pace"].help_text = PACE_HELP
+        self.fields["pace"].help_text = str(PACE_HELP)

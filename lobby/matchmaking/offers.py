@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from games.core.game import Game
+from games.core.i18n import _
 from lobby.accounts.models import Player
 from lobby.boards.presenter import Presenter
 from lobby.boards.registry import presenters
@@ -40,10 +41,11 @@ class Offer:
         """Those of both paces, in one line."""
         game = self.presenter.game
         (live, *of_live), (by_turn, *of_by_turn) = (
-            [term.text for term in Terms.of_plan(quick_plan(game, self.sizes[0], pace))]
+            [str(term.text) for term in Terms.of_plan(quick_plan(game, self.sizes[0], pace))]
             for pace in (Pace.LIVE, Pace.TURN)
         )
-        return " · ".join([f"{live}, or {by_turn}", *dict.fromkeys(of_live + of_by_turn)])
+        paces = _("{live}, or {by_turn}", live=live, by_turn=by_turn)
+        return " · ".join([paces, *dict.fromkeys(of_live + of_by_turn)])
 
 
 def offers_for(player: Player) -> list[Offer]:

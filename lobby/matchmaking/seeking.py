@@ -9,6 +9,7 @@ from django.utils import timezone
 
 import games
 from games.core.game import Setup
+from games.core.i18n import _
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.live import broadcast
@@ -44,7 +45,7 @@ def ask(
 ) -> Seek:
     """The seek has its match already if enough others were waiting."""
     if pace not in GOOD_FOR:
-        raise Invalid("A quick match is live or by turn.")
+        raise Invalid(_("A quick match is live or by turn."))
     try:
         rules = games.get(game)
         size = rules.check_players(rules.players[0] if size is None else size)
@@ -135,7 +136,7 @@ def _locked() -> Iterator[None]:
 def _own(seek_id: int, player: Player) -> Seek:
     if seek := player.seeks.filter(pk=seek_id).first():
         return seek
-    raise NotFound("That search has ended. You can start another in the lobby.")
+    raise NotFound(_("That search has ended. You can start another in the lobby."))
 
 
 def _renew(seek: Seek) -> None:

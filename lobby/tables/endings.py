@@ -1,6 +1,7 @@
 """What a table's page says once its match is over."""
 
-from games.core.words import listed, ordinal
+from games.core.i18n import _, ngettext
+from games.core.words import figure, listed, ordinal
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight
 from lobby.matches import outcomes
@@ -14,7 +15,7 @@ from lobby.tables.terms import Terms
 def ending(
     match_state: MatchState, chair: Chair | None, sight: Sight | None, csrf_token: str
 ) -> regions.Ending:
-    label, scores = sight.game.final_scores(sight.view) if sight else ("Score", [])
+    label, scores = sight.game.final_scores(sight.view) if sight else (_("Score"), [])
     standings = [
         regions.Standing(Avatar.of(it), it.place, _remark(it, scores[seat] if scores else None))
         for seat, it in enumerate(match_state.chairs)
@@ -26,13 +27,13 @@ def ending(
         match_id=match_state.id,
         headline=headline(match_state, chair),
         explanation=outcomes.why_it_ended(match_state, chair),
-        score_label=label,
+        score_label=str(label),
         standings=tuple(sorted(standings, key=lambda standing: standing.place)),
         changes_ratings=match_state.is_rated and match_state.ending != Ending.VOIDED,
         rematch_ticket=_rematch_ticket(match_state) if chair else None,
         rematch_terms=terms.with_holidays(it for it in match_state.chairs if it != chair),
         rematch_id=match_state.rematch_id,
-        setup_label=presenter_of(match_state.game).setup_label,
+        setup_noun=presenter_of(match_state.game).setup_noun,
         is_guest=bool(chair and chair.is_guest),
         csrf_token=csrf_token,
     )
@@ -40,21 +41,21 @@ def ending(
 
 def headline(match_state: MatchState, chair: Chair | None) -> str:
     if match_state.ending == Ending.VOIDED:
-        return "The match was voided."
+        return _("The match was voided.")
     if match_state.needs_everyone and not match_state.has_started:
-        return "The match is off, as not everyone could play."
+        return _("The match is off, as not everyone could play.")
     if not match_state.has_outcomes:
-        return "The match was called off."
+        return _("The match was called off.")
     if any(other.outcome == Outcome.DRAWN for other in match_state.chairs):
-        return "It's a draw."
-    winners = [other.name for other in match_state.chairs if other.outcome == Outcome.WON]
+        return _("It's a draw.")
+    winners = [other.shown_name for other in match_state.chairs if other.outcome == Outcome.WON]
     if not winners:
-        return "You lost." if chair else "Every player left, so nobody won."
+        return _("You lost.") if chair else _("Every player left, so nobody won.")
     if chair and chair.outcome == Outcome.WON:
-        return "You won!" if len(winners) == 1 else "You share the win!"
-    won = f"{listed(winners)} won."
+        return _("You won!") if len(winners) == 1 else _("You share the win!")
+    won = ngettext("{names} won.", "{names} won.", len(winners), names=listed(winners))
     if chair and chair.place and match_state.size > 2 and chair.reason not in LEAVING:
-        return f"{won} You came {ordinal(chair.place)}."
+        return " ".join([won, _("You came {place}.", place=ordinal(chair.place))])
     return won
 
 
@@ -66,4 +67,4 @@ def _rematch_ticket(match_state: MatchState) -> Ticket:
 def _remark(chair: Chair, score: int | None) -> str:
     if chair.reason in LEAVING:
         return str(Reason(chair.reason).label)
-    return "" if score is None or chair.has_left else str(score)
+    return "" if score is None or chair.has_left else figure(score)

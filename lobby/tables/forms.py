@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from games.core.game import Game, Setup
+from games.core.i18n import _, lazy, pgettext
 from games.core.options import Choice, Number, Option
 from lobby.accounts.models import Player
 from lobby.boards.presenter import Presenter
@@ -16,9 +17,7 @@ from lobby.refusals import Invalid
 from lobby.tables import pace_choices
 
 OPTION_PREFIX = "option_"
-PACE_HELP = "This is only the longest you may take: moves show at once at any pace."
-NIGHT_STOPS = [("", "At paces under a day"), ("true", "At any pace by turn"), ("false", "Never")]
-BOT_LEVELS = [("casual", "Casual"), ("strong", "Strong"), ("random", "Random")]
+PACE_HELP = lazy("This is only the longest you may take: moves show at once at any pace.")
 
 
 class TableForm(forms.Form):
@@ -36,7 +35,7 @@ class TableForm(forms.Form):
         self.fields.update({OPTION_PREFIX + it.key: _option_field(it) for it in self.options})
         if presenter.setup_label:
             self.fields["setup"] = forms.CharField(
-                label=presenter.setup_label,
+                label=str(presenter.setup_label),
                 widget=forms.Select(choices=setup_choices(presenter, player)),
             )
         for field in self.fields.values():
@@ -73,8 +72,19 @@ class TableForm(forms.Form):
         return chosen_setup(self.presenter, self.player, self.cleaned_data.get("setup", ""))
 
 
+def bot_levels() -> list[tuple[str, str]]:
+    return [
+        ("casual", pgettext("bot level", "Casual")),
+        ("strong", pgettext("bot level", "Strong")),
+        ("random", pgettext("bot level", "Random")),
+    ]
+
+
 def setup_choices(presenter: Presenter, player: Player | None) -> list[tuple[str, str]]:
-    return [("", "Choose for me"), *((it.key, it.label) for it in presenter.setup_choices(player))]
+    return [
+        ("", _("Choose for me")),
+        *((it.key, str(it.label)) for it in presenter.setup_choices(player)),
+    ]
 
 
 def chosen_setup(presenter: Presenter, player: Player | None, key: str) -> Setup | None:
@@ -83,15 +93,22 @@ def chosen_setup(presenter: Presenter, player: Player | None, key: str) -> Setup
     for choice in presenter.setup_choices(player):
         if choice.key == key:
             return choice.setup
-    raise Invalid(f"That {presenter.setup_label.lower()} can no longer be chosen. Pick another.")
+    raise Invalid(
+        _("That {setup} can no longer be chosen. Pick another.", setup=presenter.setup_noun)
+    )
 
 
 def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
-    usual_pace = f"Relaxed: {in_words(DEFAULT_TURN_SECONDS)} a turn"
+    usual_pace = _("Relaxed: {time} a turn", time=in_words(DEFAULT_TURN_SECONDS))
     suited = f"{Pace.LIVE}:{game.spell_seconds}"
     paces = [
-        (k, f"{it} (suits this game)" if k == suited else it)
+        (k, _("{pace} (suits this game)", pace=it) if k == suited else it)
         for k, it in pace_choices.choices(game)
+    ]
+    night_stops = [
+        ("", _("At paces under a day")),
+        ("true", _("At any pace by turn")),
+        ("false", _("Never")),
     ]
     return {
         "preset": forms.ChoiceField(
@@ -99,38 +116,43 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
             initial=game.presets[0].key if game.presets else None,
         ),
         "players": forms.TypedChoiceField(
-            label="Seats",
+            label=_("Seats"),
             choices=[(count, count) for count in game.players],
             coerce=int,
             initial=game.default_players,
         ),
         "access": forms.ChoiceField(
-            label="Who can join",
-            choices=[("public", "Anyone in the lobby"), ("link", "Only people with the link")],
+            label=_("Who can join"),
+            choices=[
+                ("public", _("Anyone in the lobby")),
+                ("link", _("Only people with the link")),
+            ],
         ),
         # Any pace that the site allows will do, listed or not. Opening the table checks it.
         "pace": forms.CharField(
-            label="Pace",
+            label=_("Pace"),
             widget=forms.Select(choices=[("", usual_pace), *paces]),
-            help_text=f"{PACE_HELP} Against bots, Relaxed has no clock.",
+            help_text=" ".join([str(PACE_HELP), _("Against bots, Relaxed has no clock.")]),
         ),
         "friendly": forms.BooleanField(
-            label="Friendly: no rating changes",
-            help_text="A match with house rules, a guest or a bot is always friendly.",
+            label=_("Friendly: no rating changes"),
+            help_text=_("A match with house rules, a guest or a bot is always friendly."),
         ),
         "stops_at_night": forms.NullBooleanField(
-            label="Stop clocks at night",
-            widget=forms.Select(choices=NIGHT_STOPS),
-            help_text="Each player's clock stands still in their own night.",
+            label=_("Stop clocks at night"),
+            widget=forms.Select(choices=night_stops),
+            help_text=_("Each player's clock stands still in their own night."),
         ),
         "programs": forms.BooleanField(
-            label="Programs may join",
-            help_text="Bot accounts, and anyone who plays through the API.",
+            label=_("Programs may join"),
+            help_text=_("Bot accounts, and anyone who plays through the API."),
         ),
-        "bot_level": forms.ChoiceField(label="Bots' level", choices=BOT_LEVELS),
+        "bot_level": forms.ChoiceField(label=_("Bots' level"), choices=bot_levels()),
         "timeout_forfeits": forms.BooleanField(
-            label="One timeout loses the game",
-            help_text="Otherwise a bot plays that turn, and keeps the seat after three in a row.",
+            label=_("One timeout loses the game"),
+            help_text=_(
+                "Otherwise a bot plays that turn, and keeps the seat after three in a row."
+            ),
         ),
     }
 
@@ -138,7 +160,7 @@ def _table_fields(game: Game[Any, Any]) -> dict[str, forms.Field]:
 def _option_field(option: Option) -> forms.Field:
     common: dict[str, Any] = {"label": option.label, "help_text": option.help}
     if isinstance(option, Number):
-        hint = {"placeholder": "Usual"} if option.default is None else {}
+        hint = {"placeholder": pgettext("option", "Usual")} if option.default is None else {}
         return forms.IntegerField(
             min_value=option.low,
             max_value=option.high,
@@ -147,7 +169,7 @@ def _option_field(option: Option) -> forms.Field:
             **common,
         )
     if isinstance(option, Choice):
-        usual = [("", "Usual")] if option.default is None else []
+        usual = [("", pgettext("option", "Usual"))] if option.default is None else []
         choices = [*usual, *option.choices.items()]
         return forms.ChoiceField(choices=choices, initial=option.default, **common)
     return forms.BooleanField(initial=option.default, **common)

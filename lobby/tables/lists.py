@@ -1,8 +1,8 @@
 """The lobby's lists. Each takes the same few queries however many matches there are."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenter_of, presenters
-from lobby.matches import rated
-from lobby.matches.models import OVER, RUNNING, Match, Seat, Status
+from lobby.matches import booked_holidays, rated
+from lobby.matches.booked_holidays import Span
+from lobby.matches.models import OVER, RUNNING, Match, Pace, Seat, Status
 from lobby.matches.states import chair_of
 from lobby.tables.terms import Terms
 
@@ -34,14 +35,15 @@ class Row:
     match: Match
     seats: list[Seat]
     own: Seat | None
+    booked_holidays: Mapping[int | None, Span] = field(default_factory=dict)
 
     @property
     def others(self) -> list[str]:
-        return [seat.name for seat in self.seats if seat is not self.own]
+        return [str(seat.shown_name) for seat in self.seats if seat is not self.own]
 
     @property
     def waits_for(self) -> list[str]:
-        return [seat.name for seat in self.seats if seat.on_turn]
+        return [str(seat.shown_name) for seat in self.seats if seat.on_turn]
 
     @property
     def is_own_turn(self) -> bool:
@@ -65,7 +67,8 @@ class Row:
     def terms(self) -> Terms:
         terms = Terms.of(self.match, is_rated=rated.is_rated(self.match, self.seats))
         is_open = self.match.status == Status.OPEN
-        return terms.with_holidays(map(chair_of, self.seats)) if is_open else terms
+        chairs = (chair_of(it, self.booked_holidays.get(it.player_id)) for it in self.seats)
+        return terms.with_holidays(chairs) if is_open else terms
 
     @property
     def is_installed(self) -> bool:
@@ -127,7 +130,13 @@ def to_watch(
 
 
 def newest_first(match_ids: Collection[str]) -> list[Row]:
-    return rows(Match.objects.filter(pk__in=match_ids).order_by("-opened_at"), None, len(match_ids))
+    """With all that their terms need."""
+    found = rows(
+        Match.objects.filter(pk__in=match_ids).order_by("-opened_at"), None, len(match_ids)
+    )
+    waiting = (it for it in found if it.match.status == Status.OPEN and it.match.pace == Pace.TURN)
+    booked = booked_holidays.beginning_soon(seat.player_id for it in waiting for seat in it.seats)
+    return [replace(row, booked_holidays=booked) for row in found]
 
 
 def public(status: Status, game: str = "", pace: str = "") -> QuerySet[Match]:

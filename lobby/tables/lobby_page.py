@@ -48,7 +48,7 @@ class Summary(Struct, frozen=True):
 
     @classmethod
     def of(cls, row: lists.Row) -> Self:
-        names = tuple(seat.name for seat in row.seats)
+        names = tuple(str(seat.shown_name) for seat in row.seats)
         return cls(row.match.pk, row.match.title, row.cover, names, row.terms)
 
 

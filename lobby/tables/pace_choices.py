@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.core.game import Game
+from games.core.i18n import _
 from lobby.boards.regions import Region
 from lobby.matches import installed
 from lobby.matches.models import Pace
@@ -29,7 +30,9 @@ class PacePicker(Region, frozen=True):
         return [(value_of(it), " · ".join([str(it), *self._new_risks(it)])) for it in others]
 
     def _new_risks(self, timing: Timing) -> list[str]:
-        return [it.text for it in self.terms.at(timing) if it.is_warning and it not in self.terms]
+        return [
+            str(it.text) for it in self.terms.at(timing) if it.is_warning and it not in self.terms
+        ]
 
 
 def value_of(timing: Timing) -> str:
@@ -49,8 +52,8 @@ def _timings(game: Game[Any, Any]) -> list[Timing]:
 
 
 def read(value: str) -> tuple[str, int | None]:
-    pace, _, seconds = value.partition(":")
+    pace, _colon, seconds = value.partition(":")
     number = whole_number(seconds, most_digits=9)
     if seconds and number is None:
-        raise Malformed("Choose a pace from the list.")
+        raise Malformed(_("Choose a pace from the list."))
     return pace, number

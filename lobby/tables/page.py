@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from games.core.words import counted, listed
+from games.core.i18n import _, ngettext, pgettext
+from games.core.words import listed
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
@@ -21,7 +22,7 @@ from lobby.matches.nights import Night
 from lobby.matches.paces import Timing
 from lobby.matches.states import Chair, MatchState
 from lobby.tables import endings, pace_choices
-from lobby.tables.forms import BOT_LEVELS
+from lobby.tables.forms import bot_levels
 from lobby.tables.regions import (
     Clock,
     CommandBar,
@@ -110,31 +111,39 @@ class TablePage:
         if match_state.status == Status.OPEN:
             return self._whom_it_waits_for()
         if self.sight is None or match_state.has_failed:
-            return "The game failed on our side. The match is kept for the staff to look at."
+            return _("The game failed on our side. The match is kept for the staff to look at.")
         if match_state.status == Status.PAUSED:
-            return "The staff have paused this match. The clocks are stopped."
+            return _("The staff have paused this match. The clocks are stopped.")
         if match_state.is_on_hold:
-            return "The match waits until one of its players is back."
+            return _("The match waits until one of its players is back.")
         if self.chair and self.chair.timed_out:
-            return "Your time ran out, so a bot is finishing this turn."
+            return _("Your time ran out, so a bot is finishing this turn.")
         return drawing.sentence(self.sight)
 
     def _whom_it_waits_for(self) -> str:
         match_state = self.match_state
         if self.chair and self.chair.is_called:
-            return "The table is full. Are you there?"
+            return _("The table is full. Are you there?")
         if called := [chair.name for chair in match_state.chairs if chair.is_called]:
-            return f"Calling {listed(called)} to the table."
+            return ngettext(
+                "Calling {names} to the table.",
+                "Calling {names} to the table.",
+                len(called),
+                names=listed(called),
+            )
         if match_state.needs_everyone and match_state.kept_for:
-            return f"Waiting for {listed(sorted(match_state.kept_for.values()))}."
+            return _("Waiting for {names}.", names=listed(sorted(match_state.kept_for.values())))
         free = match_state.size - len(match_state.chairs)
-        return f"Waiting for {free} more player{'s' * (free > 1)}."
+        return ngettext(
+            "Waiting for {count} more player.", "Waiting for {count} more players.", free
+        )
 
     def _clock(self) -> Clock | None:
         """The viewer's, or else the most pressing."""
         if ends_at := self.match_state.call_ends_at:
             time_left = _in_short(max(ends_at - timezone.now(), timedelta()))
-            return Clock("the call", ends_at, 0, time_left if self.csrf_token else "", ())
+            label = _("Time left for the call")
+            return Clock(label, ends_at, 0, time_left if self.csrf_token else "", ())
         running = {it.deadline: it for it in self.match_state.chairs if it.deadline}
         if not running:
             return None
@@ -144,7 +153,8 @@ class TablePage:
         reserve = round(chair.reserve.total_seconds()) if chair.reserve else 0
         night, now = Night.parse(chair.night), timezone.now()
         time_left = _in_short(night.time_left(now, deadline)) if self.csrf_token else ""
-        return Clock(chair.name, deadline, reserve, time_left, tuple(night.between(now, deadline)))
+        label = _("Time left for {name}", name=chair.shown_name)
+        return Clock(label, deadline, reserve, time_left, tuple(night.between(now, deadline)))
 
     def _notice(self) -> Iterator[Region]:
         match_state, chair = self.match_state, self.chair
@@ -168,7 +178,7 @@ class TablePage:
         if not self.is_in_game:
             return Watching("watching")
         example, is_practice = (
-            self.presenter.command_example,
+            str(self.presenter.command_example),
             self.match_state.is_practice_for(self.chair),
         )
         return CommandBar("command-bar", example, is_practice, self._form_fields)
@@ -194,7 +204,7 @@ class TablePage:
             free_seats=match_state.size - len(match_state.chairs) - len(kept_for),
             can_start_early=not kept_for and len(match_state.chairs) in match_state.rules.players,
             can_remove=is_host and not match_state.needs_everyone,
-            bot_levels=tuple(BOT_LEVELS),
+            bot_levels=tuple(bot_levels()),
             csrf_token=self.csrf_token,
         )
 
@@ -209,20 +219,26 @@ class TablePage:
 
     def _remark(self, chair: Chair) -> str:
         if chair.has_left:
-            return "Left"
+            return pgettext("seat status", "Left")
         if chair.bot_level:
-            return f"{chair.bot_level.capitalize()} bot"
+            return chair.bot_kind
         if chair.stand_in or chair.timed_out:
-            return "A bot stands in"
+            return _("A bot stands in")
         if chair.away_until and chair.away_until > timezone.now() and not self.match_state.is_over:
             # No date, as readers in different time zones share this region.
             days = ceil((chair.away_until - timezone.now()) / timedelta(days=1))
-            return f"On holiday for {counted(days, 'more day')}"
-        return "Bot account" if chair.is_bot_account else "On turn" if chair.on_turn else ""
+            return ngettext(
+                "On holiday for {count} more day", "On holiday for {count} more days", days
+            )
+        if chair.is_bot_account:
+            return _("Bot account")
+        return _("On turn") if chair.on_turn else ""
 
 
 def _in_short(left: timedelta) -> str:
     hours, minutes = divmod(left.seconds // 60, 60)
     if left.days:
-        return f"{left.days}d {hours}h"
-    return f"{hours}h {minutes}m" if hours else f"{minutes}:{left.seconds % 60:02}"
+        return _("{days}d {hours}h", days=left.days, hours=hours)
+    if hours:
+        return _("{hours}h {minutes}m", hours=hours, minutes=minutes)
+    return f"{minutes}:{left.seconds % 60:02}"

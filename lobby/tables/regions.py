@@ -26,7 +26,7 @@ class Stage(Region, frozen=True, kw_only=True):
 
 
 class Clock(Struct, frozen=True):
-    name: str
+    label: str
     deadline: datetime
     reserve_seconds: int
     time_left: str
@@ -132,7 +132,7 @@ class Ending(Region, frozen=True, kw_only=True):
     """None for a spectator."""
     rematch_terms: Terms
     rematch_id: str
-    setup_label: str
+    setup_noun: str
     """What a player brings to this game, and may want to change for the rematch."""
     is_guest: bool
     csrf_token: str

@@ -9,20 +9,51 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from msgspec import Struct, structs
 
-from games.core.words import counted
+from games.core.i18n import Message, Text, lazy, nlazy, plazy
 from lobby.boards.jinja import cached, macro_named
 from lobby.matches import installed
 from lobby.matches.models import Match, Pace
 from lobby.matches.opening import Plan
-from lobby.matches.paces import Timing
+from lobby.matches.paces import DAY, Timing, length
 from lobby.matches.states import Chair, MatchState
 from lobby.tables.rulebook import house_rules
 
 
 class Term(Struct, frozen=True):
-    text: str
+    text: Text
     is_warning: bool = False
     """It is rare and costly, so it stands out."""
+
+
+class Holiday(Struct, frozen=True):
+    """In days and not in dates, so that it reads the same in every time zone."""
+
+    name: str
+    days: int
+    begins_in_days: int = 0
+
+    @classmethod
+    def of(cls, chair: Chair) -> Iterator[Self]:
+        now, day = timezone.now(), timedelta(days=1)
+        if chair.away_until and chair.away_until > now:
+            yield cls(chair.name, ceil((chair.away_until - now) / day))
+        if chair.booked_holiday and chair.booked_holiday[0] > now:
+            begins, ends = chair.booked_holiday
+            # Rounded, as a change to winter time makes it an hour longer.
+            yield cls(chair.name, max(round((ends - begins) / day), 1), ceil((begins - now) / day))
+
+    @property
+    def text(self) -> Message:
+        time = length(self.days * DAY)
+        if not self.begins_in_days:
+            return lazy("{name} is on holiday for {time}", name=self.name, time=time)
+        return nlazy(
+            "{name} goes on holiday in {count} day, for {time}",
+            "{name} goes on holiday in {count} days, for {time}",
+            name=self.name,
+            count=self.begins_in_days,
+            time=time,
+        )
 
 
 class Terms(Struct, frozen=True):
@@ -30,9 +61,8 @@ class Terms(Struct, frozen=True):
     is_rated: bool
     timeout_forfeits: bool = False
     asked_night_stop: bool | None = None
-    rules: tuple[str, ...] = ()
-    holidays: tuple[tuple[str, int], ...] = ()
-    """The name of each player who is away, and for how many more days."""
+    rules: tuple[Text, ...] = ()
+    holidays: tuple[Holiday, ...] = ()
 
     @classmethod
     def of(cls, table: Match | MatchState, *, is_rated: bool) -> Self:
@@ -58,13 +88,7 @@ class Terms(Struct, frozen=True):
 
     def with_holidays(self, chairs: Iterable[Chair]) -> Self:
         """For one who is about to sit down with these players."""
-        now = timezone.now()
-        # In days and not as a date, so that it reads the same in every time zone.
-        away = [
-            (chair.name, ceil((chair.away_until - now) / timedelta(days=1)))
-            for chair in chairs
-            if chair.away_until and chair.away_until > now
-        ]
+        away = (holiday for chair in chairs for holiday in Holiday.of(chair))
         return structs.replace(self, holidays=tuple(away))
 
     def at(self, timing: Timing) -> Self:
@@ -76,21 +100,20 @@ class Terms(Struct, frozen=True):
         return self.timeout_forfeits and self.timing.pace != Pace.UNTIMED
 
     def __iter__(self) -> Iterator[Term]:
-        yield Term(str(self.timing))
-        yield Term("Rated" if self.is_rated else "Friendly")
+        yield Term(self.timing.label)
+        yield Term(plazy("match", "Rated") if self.is_rated else plazy("match", "Friendly"))
         if self.one_timeout_loses:
-            yield Term("One timeout loses", is_warning=True)
+            yield Term(lazy("One timeout loses"), is_warning=True)
         if self.timing.stops_at_night(self.asked_night_stop):
-            yield Term("Clocks stop at night")
+            yield Term(lazy("Clocks stop at night"))
         elif self.timing.stops_at_night(None):  # As a player would expect them to.
-            yield Term("Clocks run at night", is_warning=True)
+            yield Term(lazy("Clocks run at night"), is_warning=True)
         yield from map(Term, self.rules)
         if self.timing.pace != Pace.LIVE:  # A holiday stops no live clock.
-            for name, days in self.holidays:
-                yield Term(f"{name} is on holiday for {counted(days, 'day')}", is_warning=True)
+            yield from (Term(holiday.text, is_warning=True) for holiday in self.holidays)
 
     def __str__(self) -> str:
-        return " · ".join(term.text for term in self)
+        return " · ".join(str(term.text) for term in self)
 
     @property
     def html(self) -> SafeString:

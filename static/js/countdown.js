@@ -1,4 +1,5 @@
 // Shows the time left. Only the server decides when it has run out.
+import { _, locale } from "./i18n.js";
 import { serverNow } from "./socket.js";
 
 const SHORT = 10;
@@ -6,14 +7,14 @@ const SHORT = 10;
 function inWords(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  if (hours >= 1) return `${hours}h ${minutes % 60}m`;
+  if (hours >= 24) return _("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours >= 1) return _("{hours}h {minutes}m", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 function wallTime(moment) {
   const timeZone = document.querySelector("meta[name=time-zone]").content;
-  return new Date(moment).toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
+  return new Date(moment).toLocaleTimeString(locale, { timeZone, timeStyle: "short" });
 }
 
 /** The clock stands still in each night between now and its deadline. */
@@ -39,7 +40,7 @@ function tick() {
   const text = reserve > 0 && !isInReserve ? `${inWords(left - reserve)} + ${inWords(reserve)}` : inWords(left);
   if (clock.textContent !== text) clock.textContent = text;
   clock.toggleAttribute("data-ui-short", !stoppedUntil && (isInReserve || left <= SHORT));
-  if (stoppedUntil) clock.dataset.uiNight = `stopped until ${wallTime(stoppedUntil)}`;
+  if (stoppedUntil) clock.dataset.uiNight = _("stopped until {time}", { time: wallTime(stoppedUntil) });
   else delete clock.dataset.uiNight;
 }
 

@@ -1,5 +1,6 @@
 // Sends moves: from any form marked data-move, from the command line, and from boards' own scripts.
 import { post } from "./forms.js";
+import { _ } from "./i18n.js";
 import { guardMove, isMoveTooSoon } from "./presses.js";
 import { ask, isOpen } from "./socket.js";
 import { refresh, version } from "./stage.js";
@@ -19,7 +20,7 @@ export function sendMovesWith(sender) {
 /** Make a move, and resolve to whether it was accepted. A refusal is shown to the player. */
 export async function play(move, seen = version()) {
   if (isMoveTooSoon()) {
-    toast("The board had just changed, so that made no move.");
+    toast(_("The board had just changed, so that made no move."));
     return false;
   }
   lastSentAt = performance.now();

@@ -57,6 +57,7 @@ function connect() {
   clearTimeout(retry);
   const url = new URL(path, location.origin.replace("http", "ws"));
   for (const [name, value] of Object.entries(report())) url.searchParams.set(name, value);
+  url.searchParams.set("language", document.documentElement.lang);
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = drop;

@@ -1,4 +1,5 @@
 // Quiet tones, made on the spot. The choice to have none is kept in the browser.
+import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
 const TUNES = { move: [330], turn: [523, 784], won: [523, 659, 784, 1047], over: [440, 349] };
@@ -25,7 +26,7 @@ export function sound(name) {
 
 function showChoice() {
   toggle.setAttribute("aria-pressed", isOn);
-  toggle.querySelector("span").textContent = `Sound is ${isOn ? "on" : "off"}`;
+  toggle.querySelector("span").textContent = isOn ? _("Sound is on") : _("Sound is off");
 }
 
 toggle.addEventListener("click", () => {

@@ -2,11 +2,12 @@
 import "./countdown.js";
 import "./moves.js";
 import "./presence.js";
+import { _ } from "./i18n.js";
 import { confetti, revealEnding } from "./motion.js";
 import { sound } from "./sound.js";
 import { stage } from "./stage.js";
 
-const TURN_TITLE = "Your turn · ";
+const TURN_TITLE = `${_("Your turn")} · `;
 
 const icon = document.querySelector("link[rel=icon]");
 const icons = { idle: icon.href, turn: document.getElementById("main").dataset.turnIcon };

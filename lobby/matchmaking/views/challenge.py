@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.core.i18n import _
 from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of, presenters
@@ -16,7 +17,7 @@ from lobby.matchmaking.forms import ChallengeForm
 from lobby.matchmaking.models import Challenge
 from lobby.matchmaking.offers import Offer
 from lobby.refusals import Conflict, NotFound, Refusal, TooFast
-from lobby.tables.lists import Row
+from lobby.tables import lists
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,7 +30,9 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
         try:
             game = presenter_of(given.get("game", "")).game
             if given.get("whole", game.name) != game.name:  # No script brought this game's fields.
-                raise Conflict(f"Here are the choices for {game.title}. Check them, then send.")
+                raise Conflict(
+                    _("Here are the choices for {game}. Check them, then send.", game=game.title)
+                )
             form = ChallengeForm(presenter, player, given)
             if form.is_valid():
                 return redirect("table", _issue(request, form).pk)
@@ -68,12 +71,13 @@ def challenge(request: HttpRequest, match_id: str) -> HttpResponse:
     if Seat.objects.filter(match_id=match_id, player=player).exists():
         return redirect("table", match_id)
     found = challenges.pending_for(player).filter(pk=match_id).first()
-    if found is None:
+    row = next(iter(lists.newest_first([match_id])), None) if found else None
+    if found is None or row is None:
         raise NotFound(challenges.IS_GONE)
     offer = Offer(presenter_of(found.match.game), player)
     context = {
         "challenge": found,
-        "row": Row(found.match, list(found.match.seats.select_related("player")), None),
+        "row": row,
         "presenter": offer.presenter,
         "setups": offer.setups,
     }
@@ -84,7 +88,7 @@ def challenge(request: HttpRequest, match_id: str) -> HttpResponse:
 @login_required
 def decline(request: HttpRequest, match_id: str) -> HttpResponse:
     challenges.decline(match_id, member_of(request))
-    messages.info(request, "You declined the challenge.")
+    messages.info(request, _("You declined the challenge."))
     return redirect("home")
 
 
@@ -93,6 +97,6 @@ def answer(request: HttpRequest, match_id: str) -> HttpResponse:
     """Takes a challenger who is waiting at the table back to the lobby, if the answer is no."""
     own = Challenge.objects.filter(pk=match_id, challenger=member_of(request))
     if declined := own.filter(is_declined=True).first():
-        messages.info(request, challenges.news_of_declining(declined))
+        messages.info(request, str(challenges.news_of_declining(declined)))
         return HttpResponseClientRedirect(reverse("home"))
     return HttpResponse(status=204)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.core.i18n import _
 from lobby.accounts.sessions import member_of
 from lobby.boards.registry import presenter_of
 from lobby.matches.deal import Ticket
@@ -72,7 +73,7 @@ def step_away(request: HttpRequest, seek_id: int) -> HttpResponse:
 @login_required
 def cancel(request: HttpRequest, seek_id: int) -> HttpResponse:
     if match_id := seeking.cancel(seek_id, member_of(request)):
-        messages.info(request, "Your match was found just before you cancelled.")
+        messages.info(request, _("Your match was found just before you cancelled."))
         return redirect("table", match_id)
     return redirect("home")
 

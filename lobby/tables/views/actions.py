@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from games.core.i18n import _
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
@@ -82,7 +83,7 @@ def pace(request: HttpRequest, match_id: str) -> HttpResponse:
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     player = player_of(request)
     if player is None:
-        raise Forbidden("Only those who played can ask for a rematch.")
+        raise Forbidden(_("Only those who played can ask for a rematch."))
     ticket = Ticket.from_form(request.POST.get("ticket", ""))
     return redirect(
         "table", ask_for_rematch(match_id, player, ticket, request.POST.get("word", ""))
@@ -93,6 +94,6 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
 def no_rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     player = player_of(request)
     if player is None:
-        raise Forbidden("Only those who played can decline a rematch.")
+        raise Forbidden(_("Only those who played can decline a rematch."))
     decline_rematch(match_id, player)
     return redirect("home")

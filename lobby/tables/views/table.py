@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
+from games.core.i18n import _
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 from lobby.boards import regions
@@ -96,7 +97,7 @@ def calling(request: HttpRequest) -> HttpResponse:
 @require_safe
 def closed(request: HttpRequest) -> HttpResponse:
     """Where a table's page goes when its last player has left."""
-    messages.info(request, "The table has closed.")
+    messages.info(request, _("The table has closed."))
     return redirect("home")
 
 
