@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 
 from games.core.i18n import _
+from games.core.limits import MAX_MOVE_LENGTH
 from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
@@ -43,7 +44,8 @@ def make_move(
         seat = change.seat_of(player)
         if storage.has_key(seat, key):
             return change.match_state
-        is_forfeit = text.strip("\ufeff \t\r\n").lower() == FORFEIT
+        english = change.match.rules.vocabulary.to_english(text[: MAX_MOVE_LENGTH + 1])
+        is_forfeit = english.strip("\ufeff \t\r\n").lower() == FORFEIT
         if not is_forfeit and not seat.fresh_from <= seen_version <= change.match.version:
             raise Stale(_("The game has moved on since you saw it. Look again before you move."))
         if change.match.status in OVER:

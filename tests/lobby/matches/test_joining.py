@@ -45,7 +45,7 @@ def test_a_removed_guest_cannot_sit_down_again_even_after_signing_in(ada, ben):
     remove_last(match_id, ada)
     sign_in(guest, ben)
     for player in (guest, ben):
-        with pytest.raises(Forbidden, match=joining.NOT_FOR_YOU):
+        with pytest.raises(Forbidden, match=str(joining.NOT_FOR_YOU)):
             seating.join(match_id, player)
 
 

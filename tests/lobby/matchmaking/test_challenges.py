@@ -88,7 +88,7 @@ def test_leaving_the_table_withdraws_the_challenge(ada, ben):
     table = challenge(ada).url
     page = Notice.objects.get(player=ben).url
     cast.client_of(ada).post(table + "leave/")
-    assert challenges.IS_GONE in cast.client_of(ben).get(page).text
+    assert str(challenges.IS_GONE) in cast.client_of(ben).get(page).text
 
 
 def test_an_unanswered_live_challenge_lapses_in_an_hour(ada, ben, wait):

@@ -18,7 +18,7 @@ def join(host, player):
 def test_a_block_holds_both_ways_and_the_refusal_is_the_same_for_both(ada, ben, cy):
     cast.client_of(ada).post("/players/ben/block/")
     assert (blocked_ids(ada), blocked_ids(ben), blocked_ids(cy)) == ({ben.pk}, {ada.pk}, set())
-    refused = (joining.NOT_FOR_YOU, 1)
+    refused = (str(joining.NOT_FOR_YOU), 1)
     assert join(ada, ben) == join(ben, ada) == refused
     assert join(ada, cy)[1] == 2
 

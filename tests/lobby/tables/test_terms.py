@@ -1,8 +1,10 @@
 """What a player is told before they agree, and when the match is over."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from lobby.access.blocks import block
 from lobby.access.models import SiteSettings
@@ -27,6 +29,17 @@ def test_the_lobby_and_the_join_page_state_every_term(ada, ben, night, said):
     terms = f"1 hour a turn · Rated · One timeout loses · Clocks {said} at night"
     for path in ("/", table):
         assert f"{terms} · Ada is on holiday for 5 days" in words(ben, path)
+
+
+@pytest.mark.parametrize(("days", "pace"), [(14, "turn"), (15, "turn"), (3, "live")])
+def test_a_holiday_that_begins_soon_is_among_the_terms_by_turn(ada, ben, days, pace):
+    away.begin(ada, 5, timezone.now().astimezone(ada.zone).date() + timedelta(days=days))
+    table = open_table(ada, Plan(game="nou", players=2, pace=pace)).id
+    over = cast.match(ada, ben, pace=pace)
+    cast.move(over, ada, "forfeit")
+    for path in ("/", f"/matches/{table}/", f"/matches/{over}/"):
+        said = re.findall("Ada goes on holiday.*?for 5 days", words(ben, path))
+        assert said == (["Ada goes on holiday in 14 days, for 5 days"] if days == 14 else [])
 
 
 def test_quick_match_states_its_terms_before_the_button_is_pressed(ada):
