@@ -59,7 +59,7 @@ class MatchStream(MatchSocket):
 
     def admit(self) -> int:
         player = self.bearer()
-        limits.spend("reads", player.pk, settings.READS_A_SECOND)
+        limits.spend(tokens.TOO_MANY_READS, player.pk, settings.READS_A_SECOND)
         states.revision_of(self.match_id)
         return player.pk
 

@@ -40,7 +40,7 @@ def sight_of(
     def steps_after(version: int) -> list[Step]:
         return [step_of(game, entry, seat) for entry in entries if entry.number > version]
 
-    chairs = [structs.replace(it, name=it.shown_name) if it.bot_level else it for it in chairs]
+    chairs = [structs.replace(chair, name=chair.shown_name) for chair in chairs]
     places = presenter_of(game.name).place_names(view)
     return Sight(
         game=game,

@@ -251,7 +251,7 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         """The same in every language. Programs get it `unisolated`."""
-        return str(self.player) if self.player else self.bot_name
+        return self.player.stored_name if self.player else self.bot_name
 
     @property
     def shown_name(self) -> Text:

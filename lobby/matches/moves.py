@@ -6,7 +6,7 @@ import time
 from django.conf import settings
 from django.db import transaction
 
-from games.core.i18n import _
+from games.core.i18n import _, nlazy
 from games.core.limits import MAX_MOVE_LENGTH
 from games.core.table import FORFEIT
 from lobby import limits
@@ -17,6 +17,11 @@ from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.metrics import MOVE_SECONDS
 from lobby.refusals import Conflict, Forbidden, Invalid, Stale
+
+TOO_MANY_MOVES = nlazy(
+    "Slow down: the limit is {count} move a second.",
+    "Slow down: the limit is {count} moves a second.",
+)
 
 
 def make_page_move(
@@ -36,7 +41,7 @@ def make_move(
     """
     if player is None:
         raise Forbidden(_("You have no seat at this table."))
-    limits.spend("moves", player.pk, settings.MOVES_A_SECOND)
+    limits.spend(TOO_MANY_MOVES, player.pk, settings.MOVES_A_SECOND)
     started = time.perf_counter()
     # A digest gives every key one size, and no character that a database would refuse.
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()

@@ -15,6 +15,7 @@ from django.utils.functional import cached_property
 import games
 from games.core.game import Game
 from games.core.i18n import lazy
+from lobby.accounts import names
 from lobby.accounts.models import Player
 from lobby.matches import booked_holidays, bot_names, installed, log, rated
 from lobby.matches.booked_holidays import Span
@@ -56,7 +57,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def shown_name(self) -> str:
-        return str(bot_names.shown(self.name)) if self.bot_level else self.name
+        return str(bot_names.shown(self.name)) if self.bot_level else names.shown(self.name)
 
     @property
     def bot_kind(self) -> str:
@@ -170,7 +171,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         people_only=match.people_only,
         is_rated=rated.is_rated(match, seats),
         host_id=match.host_id,
-        kept_for={player.pk: str(player) for player in invited_to(match)},
+        kept_for={player.pk: player.stored_name for player in invited_to(match)},
         needs_everyone=match.needs_everyone,
         call_ends_at=match.call_ends_at if match.status == Status.OPEN else None,
         rematch_id=match.rematch_id,

@@ -31,6 +31,7 @@ from lobby.work.tasks import Task
 
 END_CHALLENGES = Task("end_challenges")
 CHALLENGES_AN_HOUR = 20
+TOO_MANY_CHALLENGES = lazy("Slow down: the limit is {count} challenges an hour.")
 IS_GONE = lazy("That challenge is no longer open.")
 
 
@@ -58,7 +59,7 @@ def issue(
     """One who blocks the challenger never sees it. It lapses, as a refusal would give that away."""
     if challenged == challenger:
         raise Invalid(_("You cannot challenge yourself. A bot is always ready, though."))
-    limits.spend("challenges", challenger.pk, CHALLENGES_AN_HOUR, 3600)
+    limits.spend(TOO_MANY_CHALLENGES, challenger.pk, CHALLENGES_AN_HOUR, 3600)
     if has_blocked(challenger, challenged):
         raise Forbidden(_("You have blocked {name}. Unblock them to play.", name=challenged))
     if not challenged.is_active:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 import games
 from games.core.game import Setup
-from games.core.i18n import _
+from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.live import broadcast
@@ -31,6 +31,7 @@ KEPT_FOR = timedelta(hours=1)
 """After that, for a page that comes back."""
 BOT_IS_OFFERED_AFTER = timedelta(seconds=20)
 SEEKS_A_MINUTE = 20
+TOO_MANY_SEEKS = lazy("Slow down: the limit is {count} quick matches a minute.")
 
 
 def ask(
@@ -52,7 +53,7 @@ def ask(
         setup = rules.check_setup(setup)
     except games.SetupError as error:
         raise Invalid(str(error)) from error
-    limits.spend("quick matches", player.pk, SEEKS_A_MINUTE, 60)
+    limits.spend(TOO_MANY_SEEKS, player.pk, SEEKS_A_MINUTE, 60)
     with _locked():
         alike = player.seeks.filter(game=game, pace=pace, size=size)
         if ticket and (twin := alike.filter(ticket=ticket.match_id).exclude(match=None).first()):

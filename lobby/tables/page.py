@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 
 from games.core.i18n import _, ngettext, pgettext
 from games.core.words import listed
+from lobby.accounts import names
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
@@ -104,6 +105,10 @@ class TablePage:
     def _form_fields(self) -> str:
         return self.sight.form_fields if self.sight else ""
 
+    @property
+    def _kept_for(self) -> tuple[str, ...]:
+        return tuple(sorted(map(names.shown, self.match_state.kept_for.values())))
+
     def _sentence(self) -> str:
         match_state = self.match_state
         if match_state.is_over:
@@ -124,7 +129,7 @@ class TablePage:
         match_state = self.match_state
         if self.chair and self.chair.is_called:
             return _("The table is full. Are you there?")
-        if called := [chair.name for chair in match_state.chairs if chair.is_called]:
+        if called := [chair.shown_name for chair in match_state.chairs if chair.is_called]:
             return ngettext(
                 "Calling {names} to the table.",
                 "Calling {names} to the table.",
@@ -132,7 +137,7 @@ class TablePage:
                 names=listed(called),
             )
         if match_state.needs_everyone and match_state.kept_for:
-            return _("Waiting for {names}.", names=listed(sorted(match_state.kept_for.values())))
+            return _("Waiting for {names}.", names=listed(self._kept_for))
         free = match_state.size - len(match_state.chairs)
         return ngettext(
             "Waiting for {count} more player.", "Waiting for {count} more players.", free
@@ -186,7 +191,7 @@ class TablePage:
     def _waiting_room(self) -> Region:
         match_state = self.match_state
         is_host = self.chair is not None and self.chair.player_id == match_state.host_id
-        kept_for = tuple(sorted(match_state.kept_for.values()))
+        kept_for = self._kept_for
         return WaitingRoom(
             "waiting-room",
             title=match_state.rules.title,

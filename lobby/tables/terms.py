@@ -36,11 +36,13 @@ class Holiday(Struct, frozen=True):
     def of(cls, chair: Chair) -> Iterator[Self]:
         now, day = timezone.now(), timedelta(days=1)
         if chair.away_until and chair.away_until > now:
-            yield cls(chair.name, ceil((chair.away_until - now) / day))
+            yield cls(chair.shown_name, ceil((chair.away_until - now) / day))
         if chair.booked_holiday and chair.booked_holiday[0] > now:
             begins, ends = chair.booked_holiday
             # Rounded, as a change to winter time makes it an hour longer.
-            yield cls(chair.name, max(round((ends - begins) / day), 1), ceil((begins - now) / day))
+            yield cls(
+                chair.shown_name, max(round((ends - begins) / day), 1), ceil((begins - now) / day)
+            )
 
     @property
     def text(self) -> Message:

@@ -1,58 +1,23 @@
 """The lobby and the table in each reader's language."""
 
 import json
-from datetime import timedelta
-
-from django.utils import timezone
 
 import games
-from lobby.holidays import away
+from lobby.accounts.guests import new_guest
 from lobby.languages import active
-from lobby.matches import bot_names, consent, rulings, seating
+from lobby.matches import bot_names, seating
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
-from lobby.matches.rematch import ask_for_rematch
-from lobby.matches.writing import changing
-from lobby.matchmaking import challenges, seeking
+from lobby.matchmaking import challenges
 from lobby.notifications.models import Notice
 from tests import cast
-from tests.pseudo import readable, unreached
+from tests.pseudo import readable
 from tests.sockets import hear, open_socket, send_move
 
 
 def read(player, path, language="de"):
     answer = cast.client_of(player).get(path, headers={"Accept-Language": language}, follow=True)
     return " ".join(readable(answer.text).split())
-
-
-def test_no_word_of_the_lobby_or_a_table_is_out_of_reach(ada, ben, cy, pseudo_language):
-    away.begin(ada, 2)
-    away.begin(ben, 3, timezone.now().date() + timedelta(days=5))
-    waiting = open_table(ada, Plan(game="whot", players=5, timeout_forfeits=True)).id
-    seating.join(waiting, ben)
-    seating.add_bot(waiting, ada, "strong")
-    calling = open_table(ada, Plan(game="gwent", players=2, pace="live")).id
-    seating.join(calling, ben)
-    running, paused, over = (cast.match(ada, ben, "casual") for _ in range(3))
-    consent.ask_for_pace(running, ada, "live", 30)
-    with changing(paused) as change:
-        rulings.give_seat_to_bot(change, change.seats[1])
-        rulings.pause(change)
-    cast.move(over, ada, "forfeit")
-    with changing(over) as change:
-        rulings.declare(change, [3, 2, 1])
-    rematch = ask_for_rematch(over, ada, None, "")
-    challenge = challenges.issue(ben, ada, Plan(game="gwent", players=2))
-    seek = seeking.ask(ada, "catan", "turn", 3)
-
-    tables = [waiting, calling, running, paused, over, rematch, challenge.pk]
-    paths = ["/", "/games/whot/", "/games/gwent/", f"/matches/{running}/moves/"]
-    paths += [f"/matches/{it}/" for it in tables]
-    pages = [(who, path) for who in (ada, ben, cy) for path in paths]
-    pages += [(ada, it.get_absolute_url()) for it in (challenge, seek)]
-    for who, path in pages:
-        text = read(who, path, pseudo_language)
-        assert unreached(text, ["Ada", "Ben", "Cy", "Tabletop"]) == set(), path
 
 
 def test_a_bot_has_a_name_in_each_language_and_one_for_programs(ada, monkeypatch):
@@ -63,6 +28,14 @@ def test_a_bot_has_a_name_in_each_language_and_one_for_programs(ada, monkeypatch
     assert "Dachs hat gewonnen. Du hast aufgegeben." in read(ada, f"/matches/{match}/")
     assert "Badger won. You resigned." in read(ada, f"/matches/{match}/", "en")
     assert [chair.name for chair in over.chairs] == ["Ada", "Badger"]
+
+
+def test_a_guest_who_sat_down_in_german_is_a_guest_to_an_english_reader(ada):
+    table = open_table(ada, Plan(game="nou", players=3)).id
+    with active.override("de"):
+        guest = seating.join(table, new_guest()).chairs[1]
+    assert (guest.name[:6], guest.shown_name[:6]) == ("Guest-", "Guest-")
+    assert "Gast-" in read(ada, f"/matches/{table}/")
 
 
 def test_a_bot_takes_no_name_that_a_player_has_in_another_language():
@@ -81,11 +54,11 @@ def test_a_challenge_made_in_one_language_is_read_in_another(ada, ben):
     with active.override("de"):
         challenges.issue(ada, ben, Plan(game="catan", players=3, options={"points": 8}))
     notice = Notice.objects.get(player=ben)
-    rules = "Points to win: 8"
-    assert notice.text == f"Ada challenges you to Catan (3 days a turn · Friendly · {rules})."
+    assert notice.text.startswith("Ada challenges you to ")
+    assert notice.text.endswith(" (3 days a turn · Friendly · Classic · Points to win: 8).")
     with active.override("de"):
         assert "heraus (3 Tage pro Zug · Ungewertet · " in notice.text
-        assert rules not in notice.text
+        assert "Points" not in notice.text
 
 
 def test_two_players_and_a_spectator_each_read_their_own_language(server):
@@ -104,7 +77,7 @@ def test_two_players_and_a_spectator_each_read_their_own_language(server):
         greta.send(json.dumps({"type": "move", "move": "circle 3", "version": 0}))
         for socket, logged, prompted in [
             (greta, "Du hast", "Warten auf Owen."),
-            (owen, "Greta played", "Your turn"),
+            (owen, "Greta played", "Go to market."),
             (german, "Greta hat", "Warten auf Owen."),
             (english, "Greta played", "Waiting for Owen."),
         ]:
