@@ -17,6 +17,7 @@ from games.catan.geometry import (
     Field,
 )
 from games.catan.goods import RESOURCES, Resource
+from games.core.i18n import Message, lazy
 
 MAX_ROADS = 15
 MAX_SETTLEMENTS = 5
@@ -39,6 +40,9 @@ HARBOUR_EDGES = [
         "3,9 3,7",
     )
 ]
+
+_TAKEN = lazy("That corner is already built on.")
+_TOO_CLOSE = lazy("A settlement cannot stand next to another settlement or city.")
 
 
 class Board(msgspec.Struct, dict=True):
@@ -101,14 +105,14 @@ class Board(msgspec.Struct, dict=True):
         self.roads[seat].append(edge)
         self.edge_owners[edge] = seat
 
-    def crowding(self, corner: Corner) -> str | None:
+    def crowding(self, corner: Corner) -> Message | None:
         """Why nobody may settle on this corner."""
         owners = self.corner_owners
         if owners[corner] is not None:
-            return "That corner is already built on."
+            return _TAKEN
         for neighbour in NEIGHBOURS[corner]:
             if owners[neighbour] is not None:
-                return "A settlement cannot stand next to another settlement or city."
+                return _TOO_CLOSE
         return None
 
     def is_open_to(self, seat: int, corner: Corner) -> bool:

@@ -9,21 +9,24 @@ from games.catan.moves import Move
 from games.catan.options import OPTIONS, PRESETS, settle
 from games.catan.rules import gate, leaving, listing, offers, turns
 from games.catan.state import State
+from games.catan.typed_words import TYPED_WORDS
 from games.catan.view import View
 from games.core.errors import IllegalMove
 from games.core.game import Game, Several
+from games.core.i18n import lazy, plazy
 
 
 class Catan(Game[State, Move, View]):
     name = "catan"
-    title = "Siedler of Catan"
-    blurb = "Settle an island, trade its harvest and build your way to the most points."
+    title = lazy("Siedler of Catan")
+    blurb = lazy("Settle an island, trade its harvest and build your way to the most points.")
     players = range(2, 5)
     default_players = 4
     spell_seconds = 90
-    score_label = "Points"
+    score_label = plazy("catan", "Points")
     options = OPTIONS
     presets = PRESETS
+    typed_words = TYPED_WORDS
 
     state_type = State
     event_types = EVENT_TYPES

@@ -7,13 +7,20 @@ from functools import lru_cache
 from games.catan import goods, moves
 from games.catan.geometry import CORNER_AT, EDGE_AT, FIELD_AT, Corner, Edge, Field
 from games.catan.goods import NAMES, SUPPLY, Resource
-from games.catan.state import CARD_TITLES, Card, Terms
+from games.catan.state import Card, Terms
+from games.catan.typed_words import EXAMPLES, TYPED_WORDS
+from games.catan.words import (
+    CARD_TITLES,
+    RESOURCE_TITLES,
+)
 from games.core.errors import IllegalMove
+from games.core.i18n import Message, _
+from games.core.vocabulary import forms
 from games.core.words import listed
 
 _SYNONYMS = {"wood": "lumber", "sheep": "wool", "wheat": "grain", "clay": "brick", "stone": "ore"}
 _CARDS: dict[str, Card] = {
-    word: card for card, title in CARD_TITLES.items() for word in (card, title)
+    word: card for card, title in CARD_TITLES.items() for word in (card, title.text)
 }
 _NUMBER = "([0-9]{1,6})"
 _POINT = "-?[0-9]+,-?[0-9]+"
@@ -27,27 +34,30 @@ def parse(text: str) -> moves.Move:
         if match := pattern.fullmatch(line):
             return read(*match.groups())
     verb = line.partition(" ")[0]
-    if verb in _EXAMPLES:
-        examples = listed([f"“{example}”" for example in _EXAMPLES[verb]], "or")
-        raise IllegalMove(f"Write that like {examples}.")
-    raise IllegalMove(f"That is not a move. A move begins with {listed(_EXAMPLES, 'or')}.")
+    if verb in EXAMPLES:
+        raise IllegalMove(_write_like(EXAMPLES[verb]))
+    words = {word.text: word for word in TYPED_WORDS}
+    verbs = listed([forms(words[verb])[0] for verb in EXAMPLES], "or")
+    raise IllegalMove(_("That is not a move. A move begins with {verbs}.", verbs=verbs))
 
 
 def parse_field(text: str) -> Field:
     if (field := FIELD_AT.get(_tidy(text))) is None:
-        raise IllegalMove(f"There is no field at {text:.20}.")
+        raise IllegalMove(_("There is no field at {at}.", at=text[:20]))
     return field
 
 
 def parse_corner(text: str) -> Corner:
     if (corner := CORNER_AT.get(_tidy(text))) is None:
-        raise IllegalMove(f"There is no corner at {text:.20}.")
+        raise IllegalMove(_("There is no corner at {at}.", at=text[:20]))
     return corner
 
 
 def parse_edge(text: str) -> Edge:
     if (edge := EDGE_AT.get(_tidy(text))) is None:
-        raise IllegalMove(f"A road joins two neighbouring corners, which {text:.20} are not.")
+        raise IllegalMove(
+            _("A road joins two neighbouring corners, which {ends} are not.", ends=text[:20])
+        )
     return edge
 
 
@@ -56,7 +66,15 @@ def parse_resource(text: str) -> Resource:
     for form in (word, word.removesuffix("s")):
         if (name := _SYNONYMS.get(form, form)) in NAMES:
             return NAMES.index(name)
-    raise IllegalMove(f"“{text:.20}” is not a resource. They are {listed(NAMES)}.")
+    known = listed(RESOURCE_TITLES.values())
+    raise IllegalMove(
+        _("“{word}” is not a resource. They are {known}.", word=text[:20], known=known)
+    )
+
+
+def _write_like(examples: list[Message]) -> str:
+    quoted = [_("“{example}”", example=example) for example in examples]
+    return _("Write that like {examples}.", examples=listed(quoted, "or"))
 
 
 def _tidy(text: str) -> str:
@@ -69,13 +87,13 @@ def _cards(text: str) -> tuple[Resource, ...]:
     items = re.sub(r",|\band\b", " ", text)
     for digits, word in re.findall(r"(?:([0-9]+) *)?([^ ]+)", items):
         if (digits + word).isdecimal():
-            raise IllegalMove("A count must be followed by a resource, as in “2 ore”.")
+            raise IllegalMove(_("A count must be followed by a resource, as in “2 ore”."))
         resource, count = parse_resource(word), int(digits or 1)
         if not 1 <= count <= SUPPLY - cards.count(resource):
-            raise IllegalMove(f"A count of a resource must be from 1 to {SUPPLY}.")
+            raise IllegalMove(_("A count of a resource must be from 1 to {most}.", most=SUPPLY))
         cards += [resource] * count
     if not cards:
-        raise IllegalMove("Name at least one resource.")
+        raise IllegalMove(_("Name at least one resource."))
     return tuple(sorted(cards))
 
 
@@ -86,7 +104,7 @@ def _terms(give: str, take: str) -> Terms:
 def _bank(give: str, take: str) -> moves.Move:
     given, taken = _cards(give), _cards(take)
     if len(set(given)) > 1 or len(set(taken)) > 1:
-        raise IllegalMove("The bank trades one kind of resource for one other at a time.")
+        raise IllegalMove(_("The bank trades one kind of resource for one other at a time."))
     price = len(given) if give[0].isdecimal() or len(given) > 1 else None
     return moves.BankTrade(given[0], taken[0], len(taken), price)
 
@@ -96,8 +114,8 @@ def _play(title: str, named: str | None) -> moves.Move:
     resources = _cards(named) if named else ()
     wanted = moves.PlayCard.resources_named.get(card, 0)
     if len(resources) != wanted:
-        example = moves.PlayCard(card, (goods.GRAIN, goods.ORE)[:wanted])
-        raise IllegalMove(f"Write that like “{example}”.")
+        examples = [it for it in EXAMPLES["play"] if it.text.split()[1] == card]
+        raise IllegalMove(_write_like(examples or EXAMPLES["play"]))
     return moves.PlayCard(card, resources)
 
 
@@ -129,22 +147,3 @@ _READERS: dict[str, Callable[..., moves.Move]] = {
     "withdraw": moves.Withdraw,
 }
 _FORMS = [(re.compile(pattern), read) for pattern, read in _READERS.items()]
-
-_EXAMPLES = {
-    "roll": ["roll"],
-    "build": ["build road 6,6 7,7", "build settlement 6,6", "build city 6,6"],
-    "buy": ["buy card"],
-    "play": ["play knight", "play roads", "play plenty grain ore", "play monopoly wool"],
-    "bank": ["bank wool for ore"],
-    "trade": ["trade with bank wool for ore", "offer 2 wool for 1 ore"],
-    "offer": ["offer 2 wool for 1 ore"],
-    "accept": ["accept 1"],
-    "decline": ["decline 1"],
-    "counter": ["counter 1 1 ore for 3 wool"],
-    "retract": ["retract 1"],
-    "confirm": ["confirm 1 with 2"],
-    "withdraw": ["withdraw"],
-    "discard": ["discard ore", "discard 2 ore 2 wool"],
-    "robber": ["robber 6,8", "robber 6,8 steal 2"],
-    "end": ["end"],
-}

@@ -12,9 +12,13 @@ from games.catan.goods import NAMES, NOTHING, SUPPLY
 from games.catan.layout import empty_board
 from games.catan.rules import awards, turns
 from games.catan.state import FULL_DECK, Card, Player, State
+from games.catan.words import (
+    amount,
+)
 from games.core.chance import Chance
 from games.core.errors import IllegalMove, SetupError
 from games.core.game import Opening
+from games.core.i18n import _
 from games.core.positions import read_position
 
 T = TypeVar("T")
@@ -45,7 +49,7 @@ def start(opening: Opening, chance: Chance) -> State:
         points_to_win=options["points"],
         friendly_robber=options["friendly_robber"],
         board=empty_board(players, classic=classic, shuffled_by=chance if shuffled else None),
-        seats=[Player(list(NOTHING)) for _ in range(players)],
+        seats=[Player(list(NOTHING)) for _seat in range(players)],
         bank=[SUPPLY] * len(NAMES),
         deck=list(FULL_DECK.elements()) if classic else [],
         phase="roll",
@@ -78,10 +82,18 @@ def _lay_out(state: State, position: Position) -> None:
 def _check_fit(state: State, position: Position) -> None:
     for key in ("settlements", "cities", "roads", "hands", "cards", "knights"):
         if len(getattr(position, key)) > state.players:
-            raise SetupError(f"The position has {key} for more than {state.players} seats.")
+            raise SetupError(
+                _(
+                    "The position has {key} for more than {seats} seats.",
+                    key=key,
+                    seats=state.players,
+                )
+            )
     for key in ("longest_road", "largest_army"):
         if getattr(position, key) not in (None, *range(state.players)):
-            raise SetupError(f"The position's {key} must be a seat at this table, or null.")
+            raise SetupError(
+                _("The position's {key} must be a seat at this table, or null.", key=key)
+            )
 
 
 def _place_pieces(board: Board, position: Position) -> None:
@@ -101,7 +113,7 @@ def _place_pieces(board: Board, position: Position) -> None:
 def _is_vacant(owner: int | None, seat: int, name: str) -> bool:
     """A seat may name one of its places twice, but two seats cannot share one."""
     if owner not in (None, seat):
-        raise SetupError(f"The position gives {name:.20} to two seats.")
+        raise SetupError(_("The position gives {place} to two seats.", place=name[:20]))
     return owner is None
 
 
@@ -112,7 +124,8 @@ def _deal_hands(state: State, position: Position) -> None:
             player.hand[resource] += count
             state.bank[resource] -= count
             if state.bank[resource] < 0:
-                raise SetupError(f"The position's hands hold more than {SUPPLY} {NAMES[resource]}.")
+                supply = amount(NAMES[resource], SUPPLY)
+                raise SetupError(_("The position's hands hold more than {amount}.", amount=supply))
 
 
 def _deal_cards(state: State, position: Position) -> None:
@@ -135,4 +148,5 @@ def _read(key: str, parse: Callable[[str], int], text: str) -> int:
     try:
         return parse(text)
     except IllegalMove as error:
-        raise SetupError(f"The position's {key} cannot be read. {error}") from error
+        why = _("The position's {key} cannot be read. {reason}", key=key, reason=error)
+        raise SetupError(why) from error

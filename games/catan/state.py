@@ -16,13 +16,6 @@ Card = Literal["knight", "point", "roads", "plenty", "monopoly"]
 FULL_DECK: Counter[Card] = Counter(
     {"knight": 14, "point": 5, "roads": 2, "plenty": 2, "monopoly": 2}
 )
-CARD_TITLES: dict[Card, str] = {
-    "knight": "knight",
-    "point": "victory point",
-    "roads": "road building",
-    "plenty": "year of plenty",
-    "monopoly": "monopoly",
-}
 AWARD_POINTS = 2
 
 

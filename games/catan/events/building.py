@@ -2,12 +2,51 @@
 
 from typing import Literal
 
-from games.catan.goods import in_words
-from games.catan.state import CARD_TITLES, Card
+from games.catan.events.telling import between
+from games.catan.state import Card
+from games.catan.words import (
+    CARD_TITLES,
+    RESOURCE_TITLES,
+    amount,
+    in_words,
+)
 from games.core.events import Event, Names, PublicEvent
-from games.core.words import counted, listed
+from games.core.i18n import _, lazy, nlazy, plazy
+from games.core.words import listed
 
 Award = Literal["longest_road", "largest_army"]
+
+# By the piece, and whether it was free
+_BUILT = {
+    ("road", False): (lazy("You built a road."), lazy("{name} built a road.")),
+    ("road", True): (lazy("You placed a road."), lazy("{name} placed a road.")),
+    ("settlement", False): (lazy("You built a settlement."), lazy("{name} built a settlement.")),
+    ("settlement", True): (lazy("You placed a settlement."), lazy("{name} placed a settlement.")),
+    ("city", False): (lazy("You built a city."), lazy("{name} built a city.")),
+}
+_BUILT_AT = {
+    ("road", False): (lazy("You built a road {where}."), lazy("{name} built a road {where}.")),
+    ("road", True): (lazy("You placed a road {where}."), lazy("{name} placed a road {where}.")),
+    ("settlement", False): (
+        lazy("You built a settlement {where}."),
+        lazy("{name} built a settlement {where}."),
+    ),
+    ("settlement", True): (
+        lazy("You placed a settlement {where}."),
+        lazy("{name} placed a settlement {where}."),
+    ),
+    ("city", False): (lazy("You built a city {where}."), lazy("{name} built a city {where}.")),
+}
+_AWARDS = {
+    "longest_road": (
+        plazy("accusative", "the longest road"),
+        nlazy("with {count} road", "with {count} roads"),
+    ),
+    "largest_army": (
+        plazy("accusative", "the largest army"),
+        nlazy("with {count} knight", "with {count} knights"),
+    ),
+}
 
 
 class Built(PublicEvent, frozen=True, tag="built"):
@@ -17,9 +56,9 @@ class Built(PublicEvent, frozen=True, tag="built"):
     free: bool = False
 
     def sentence(self, names: Names) -> str:
-        verb = "placed" if self.free else "built"
-        where = f" on the {names.places[self.at]}" if self.at in names.places else ""
-        return f"{names.subject(self.seat)} {verb} a {self.piece}{where}."
+        where = names.places.get(self.at)
+        own, other = (_BUILT_AT if where else _BUILT)[self.piece, self.free]
+        return names.about(self.seat, own, other, where=where)
 
 
 class CardBought(Event, frozen=True, tag="card_bought"):
@@ -30,8 +69,18 @@ class CardBought(Event, frozen=True, tag="card_bought"):
         return self if seat == self.seat else CardBought(self.seat)
 
     def sentence(self, names: Names) -> str:
-        which = f": {CARD_TITLES[self.card]}" if self.card else ""
-        return f"{names.subject(self.seat)} bought a development card{which}."
+        if not self.card:
+            return names.about(
+                self.seat,
+                _("You bought a development card."),
+                _("{name} bought a development card."),
+            )
+        return names.about(
+            self.seat,
+            _("You bought a development card: {title}."),
+            _("{name} bought a development card: {title}."),
+            title=CARD_TITLES[self.card],
+        )
 
 
 class CardPlayed(PublicEvent, frozen=True, tag="card_played"):
@@ -39,8 +88,14 @@ class CardPlayed(PublicEvent, frozen=True, tag="card_played"):
     card: Card
 
     def sentence(self, names: Names) -> str:
-        title = "a knight" if self.card == "knight" else CARD_TITLES[self.card]
-        return f"{names.subject(self.seat)} played {title}."
+        if self.card == "knight":
+            return names.about(self.seat, _("You played a knight."), _("{name} played a knight."))
+        return names.about(
+            self.seat,
+            _("You played {development}."),
+            _("{name} played {development}."),
+            development=CARD_TITLES[self.card],
+        )
 
 
 class PlentyTaken(PublicEvent, frozen=True, tag="plenty_taken"):
@@ -48,7 +103,12 @@ class PlentyTaken(PublicEvent, frozen=True, tag="plenty_taken"):
     goods: dict[str, int]
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} took {in_words(self.goods.items())} from the bank."
+        return names.about(
+            self.seat,
+            _("You took {goods} from the bank."),
+            _("{name} took {goods} from the bank."),
+            goods=in_words(self.goods.items()),
+        )
 
 
 class Monopolised(PublicEvent, frozen=True, tag="monopolised"):
@@ -59,13 +119,25 @@ class Monopolised(PublicEvent, frozen=True, tag="monopolised"):
 
     def sentence(self, names: Names) -> str:
         losses = [
-            f"{count} {self.resource} from {names.object(seat)}"
+            names.about(
+                seat,
+                _("{goods} from you"),
+                _("{goods} from {name}"),
+                goods=amount(self.resource, count),
+            )
             for seat, count in enumerate(self.taken)
             if count
         ]
         if not losses:
-            return f"{names.subject(self.seat)} asked for {self.resource}, but nobody had any."
-        return f"{names.subject(self.seat)} took {listed(losses)}."
+            return names.about(
+                self.seat,
+                _("You asked for {resource}, but nobody had any."),
+                _("{name} asked for {resource}, but nobody had any."),
+                resource=RESOURCE_TITLES[self.resource],
+            )
+        return names.about(
+            self.seat, _("You took {losses}."), _("{name} took {losses}."), losses=listed(losses)
+        )
 
 
 class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
@@ -76,12 +148,26 @@ class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
     """The new holder's roads or knights."""
 
     def sentence(self, names: Names) -> str:
-        title = f"the {self.award.replace('_', ' ')}"
+        title, measure = _AWARDS[self.award]
         if self.holder is None:
-            return f"Nobody held {title} any longer."
-        source = "" if self.previous is None else f" from {names.object(self.previous)}"
-        size = counted(self.size, "road" if self.award == "longest_road" else "knight")
-        return f"{names.subject(self.holder)} took {title}{source}, with {size}."
+            return _("Nobody held {award} any longer.", award=title)
+        blanks = {"award": title, "with_size": measure.format(count=self.size)}
+        if self.previous is None:
+            return names.about(
+                self.holder,
+                _("You took {award}, {with_size}."),
+                _("{name} took {award}, {with_size}."),
+                **blanks,
+            )
+        return between(
+            names,
+            self.holder,
+            self.previous,
+            _("You took {award} from {other}, {with_size}."),
+            _("{name} took {award} from you, {with_size}."),
+            _("{name} took {award} from {other}, {with_size}."),
+            **blanks,
+        )
 
 
 class TurnBegan(PublicEvent, frozen=True, tag="turn_began"):
@@ -97,15 +183,30 @@ class Won(PublicEvent, frozen=True, tag="won"):
     point_cards: int
 
     def sentence(self, names: Names) -> str:
-        cards = f", {self.point_cards} of them from cards" if self.point_cards else ""
-        return f"{names.subject(self.seat)} won with {self.points} points{cards}."
+        if not self.point_cards:
+            return names.about(
+                self.seat,
+                _("You won with {total} points."),
+                _("{name} won with {total} points."),
+                total=self.points,
+            )
+        return names.about(
+            self.seat,
+            _("You won with {total} points, {hidden} of them from cards."),
+            _("{name} won with {total} points, {hidden} of them from cards."),
+            total=self.points,
+            hidden=self.point_cards,
+        )
 
 
 class Stalled(PublicEvent, frozen=True, tag="stalled"):
     rounds: int
 
     def sentence(self, names: Names) -> str:
-        return f"Nothing was built or bought for {self.rounds} rounds, so the game ended."
+        return _(
+            "Nothing was built or bought for {rounds} rounds, so the game ended.",
+            rounds=self.rounds,
+        )
 
 
 TYPES = (

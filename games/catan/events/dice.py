@@ -4,9 +4,17 @@ from collections import Counter
 
 import msgspec
 
-from games.catan.goods import NAMES, in_words
+from games.catan.events.telling import between
+from games.catan.goods import NAMES
+from games.catan.words import (
+    RESOURCE_TITLES,
+    amount,
+    in_words,
+    to_field,
+)
 from games.core.events import Event, Names, PublicEvent
-from games.core.words import listed, one
+from games.core.i18n import _, nlazy, pgettext
+from games.core.words import listed
 
 
 class Yield(msgspec.Struct, frozen=True):
@@ -29,7 +37,14 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
     dice: tuple[int, int]
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} rolled {one(sum(self.dice))}."
+        total = sum(self.dice)
+        if total in (8, 11):
+            return names.about(
+                self.seat, _("You rolled an {total}."), _("{name} rolled an {total}."), total=total
+            )
+        return names.about(
+            self.seat, _("You rolled a {total}."), _("{name} rolled a {total}."), total=total
+        )
 
 
 class Produced(PublicEvent, frozen=True, tag="produced"):
@@ -39,7 +54,12 @@ class Produced(PublicEvent, frozen=True, tag="produced"):
     yields: list[Yield]
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} received {_total(self.yields)}."
+        return names.about(
+            self.seat,
+            _("You received {goods}."),
+            _("{name} received {goods}."),
+            goods=_total(self.yields),
+        )
 
 
 class Blocked(PublicEvent, frozen=True, tag="blocked"):
@@ -47,7 +67,12 @@ class Blocked(PublicEvent, frozen=True, tag="blocked"):
     yields: list[Yield]
 
     def sentence(self, names: Names) -> str:
-        return f"The robber kept {_total(self.yields)} from {names.object(self.seat)}."
+        return names.about(
+            self.seat,
+            _("The robber kept {goods} from you."),
+            _("The robber kept {goods} from {name}."),
+            goods=_total(self.yields),
+        )
 
 
 class BankShort(PublicEvent, frozen=True, tag="bank_short"):
@@ -55,9 +80,20 @@ class BankShort(PublicEvent, frozen=True, tag="bank_short"):
     claimants: list[int]
 
     def sentence(self, names: Names) -> str:
-        who = listed(names.object(seat) for seat in self.claimants)
-        outcome = ", so nobody got any" if len(self.claimants) > 1 else " in full"
-        return f"The bank had too little {self.resource} to pay {who}{outcome}."
+        resource = RESOURCE_TITLES[self.resource]
+        if len(self.claimants) == 1:
+            return names.about(
+                self.claimants[0],
+                _("The bank had too little {resource} to pay you in full."),
+                _("The bank had too little {resource} to pay {name} in full."),
+                resource=resource,
+            )
+        you = pgettext("accusative", "you")
+        return _(
+            "The bank had too little {resource} to pay {names}, so nobody got any.",
+            resource=resource,
+            names=listed(you if it == names.reader else names.seats[it] for it in self.claimants),
+        )
 
 
 class DiscardOwed(PublicEvent, frozen=True, tag="discard_owed"):
@@ -65,7 +101,12 @@ class DiscardOwed(PublicEvent, frozen=True, tag="discard_owed"):
     count: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} had to discard {self.count} cards."
+        return names.about(
+            self.seat,
+            nlazy("You had to discard {count} card.", "You had to discard {count} cards."),
+            nlazy("{name} had to discard {count} card.", "{name} had to discard {count} cards."),
+            count=self.count,
+        )
 
 
 class SetAside(Event, frozen=True, tag="set_aside"):
@@ -87,8 +128,14 @@ class Discarded(PublicEvent, frozen=True, tag="discarded"):
     by_lot: bool = False
 
     def sentence(self, names: Names) -> str:
-        verb = "lost" if self.by_lot else "discarded"
-        return f"{names.subject(self.seat)} {verb} {in_words(self.goods.items())}."
+        goods = in_words(self.goods.items())
+        if self.by_lot:
+            return names.about(
+                self.seat, _("You lost {goods}."), _("{name} lost {goods}."), goods=goods
+            )
+        return names.about(
+            self.seat, _("You discarded {goods}."), _("{name} discarded {goods}."), goods=goods
+        )
 
 
 class RobberMoved(PublicEvent, frozen=True, tag="robber_moved"):
@@ -99,8 +146,12 @@ class RobberMoved(PublicEvent, frozen=True, tag="robber_moved"):
     number: int | None
 
     def sentence(self, names: Names) -> str:
-        place = f"{self.resource} {self.number}" if self.resource else "desert"
-        return f"{names.subject(self.seat)} moved the robber to the {place}."
+        return names.about(
+            self.seat,
+            _("You moved the robber {whither}."),
+            _("{name} moved the robber {whither}."),
+            whither=to_field(self.resource, self.number),
+        )
 
 
 class Stole(Event, frozen=True, tag="stole"):
@@ -112,8 +163,16 @@ class Stole(Event, frozen=True, tag="stole"):
         return self if seat in (self.seat, self.victim) else Stole(self.seat, self.victim)
 
     def sentence(self, names: Names) -> str:
-        loot = f"1 {self.resource}" if self.resource else "a card"
-        return f"{names.subject(self.seat)} stole {loot} from {names.object(self.victim)}."
+        loot = amount(self.resource, 1) if self.resource else pgettext("accusative", "a card")
+        return between(
+            names,
+            self.seat,
+            self.victim,
+            _("You stole {loot} from {other}."),
+            _("{name} stole {loot} from you."),
+            _("{name} stole {loot} from {other}."),
+            loot=loot,
+        )
 
 
 TYPES = (Rolled, Produced, Blocked, BankShort, DiscardOwed, SetAside, Discarded, RobberMoved, Stole)

@@ -1,7 +1,11 @@
 """Trade with the bank and between players. `give` and `take` are as `seat` would put them."""
 
-from games.catan.goods import in_words
+from games.catan.events.telling import between
+from games.catan.words import (
+    in_words,
+)
 from games.core.events import Names, PublicEvent
+from games.core.i18n import _
 
 
 class _Exchange(PublicEvent, frozen=True):
@@ -10,27 +14,42 @@ class _Exchange(PublicEvent, frozen=True):
     take: dict[str, int]
 
     @property
-    def terms(self) -> str:
-        return f"{in_words(self.give.items())} for {in_words(self.take.items())}"
+    def terms(self) -> dict[str, str]:
+        return {"give": in_words(self.give.items()), "take": in_words(self.take.items())}
 
 
 class BankTraded(_Exchange, frozen=True, tag="bank_traded"):
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} gave the bank {self.terms}."
+        return names.about(
+            self.seat,
+            _("You gave the bank {give} for {take}."),
+            _("{name} gave the bank {give} for {take}."),
+            **self.terms,
+        )
 
 
 class Offered(_Exchange, frozen=True, tag="offered"):
     offer: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} offered {self.terms}."
+        return names.about(
+            self.seat,
+            _("You offered {give} for {take}."),
+            _("{name} offered {give} for {take}."),
+            **self.terms,
+        )
 
 
 class Countered(_Exchange, frozen=True, tag="countered"):
     offer: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} offered {self.terms} instead."
+        return names.about(
+            self.seat,
+            _("You offered {give} for {take} instead."),
+            _("{name} offered {give} for {take} instead."),
+            **self.terms,
+        )
 
 
 class Traded(_Exchange, frozen=True, tag="traded"):
@@ -38,7 +57,15 @@ class Traded(_Exchange, frozen=True, tag="traded"):
     partner: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} gave {names.object(self.partner)} {self.terms}."
+        return between(
+            names,
+            self.seat,
+            self.partner,
+            _("You gave {other} {give} for {take}."),
+            _("{name} gave you {give} for {take}."),
+            _("{name} gave {other} {give} for {take}."),
+            **self.terms,
+        )
 
 
 class Answered(PublicEvent, frozen=True, tag="answered"):
@@ -47,9 +74,11 @@ class Answered(PublicEvent, frozen=True, tag="answered"):
     accepted: bool
 
     def sentence(self, names: Names) -> str:
-        return (
-            f"{names.subject(self.seat)} {'accepted' if self.accepted else 'declined'} the offer."
-        )
+        if self.accepted:
+            return names.about(
+                self.seat, _("You accepted the offer."), _("{name} accepted the offer.")
+            )
+        return names.about(self.seat, _("You declined the offer."), _("{name} declined the offer."))
 
 
 class Retracted(PublicEvent, frozen=True, tag="retracted"):
@@ -57,7 +86,11 @@ class Retracted(PublicEvent, frozen=True, tag="retracted"):
     offer: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} took back an answer to the offer."
+        return names.about(
+            self.seat,
+            _("You took back an answer to the offer."),
+            _("{name} took back an answer to the offer."),
+        )
 
 
 class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
@@ -65,7 +98,7 @@ class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
     offer: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} withdrew the offer."
+        return names.about(self.seat, _("You withdrew the offer."), _("{name} withdrew the offer."))
 
 
 TYPES = (BankTraded, Offered, Countered, Traded, Answered, Retracted, Withdrawn)

@@ -4,21 +4,36 @@ from games.catan.events.trade import BankTraded
 from games.catan.goods import NAMES
 from games.catan.moves import BankTrade
 from games.catan.state import State
+from games.catan.words import (
+    NONE_OF,
+    amount,
+)
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import Text, _, lazy
 
 
-def refusal(state: State, seat: int, move: BankTrade) -> str | None:
+def refusal(state: State, seat: int, move: BankTrade) -> Text | None:
     if move.give == move.take:
-        return "The bank trades one resource for a different one."
+        return _("The bank trades one resource for a different one.")
     price = state.board.rates[seat][move.give] * move.times
     held, stock = state.seats[seat].hand[move.give], state.bank[move.take]
     if held < price or move.price not in (None, price):
-        asked = f"The bank asks {price} {NAMES[move.give]} for {move.times} {NAMES[move.take]}"
-        return f"{asked}; you have {held or 'none'}." if held < price else f"{asked}."
+        return _price_refusal(move, price, held)
+    if not stock:
+        return lazy("The bank has {none} left.", none=NONE_OF[NAMES[move.take]])
     if stock < move.times:
-        return f"The bank has {f'only {stock}' if stock else 'no'} {NAMES[move.take]} left."
+        return lazy("The bank has only {amount} left.", amount=amount(NAMES[move.take], stock))
     return None
+
+
+def _price_refusal(move: BankTrade, price: int, held: int) -> str:
+    terms = {"give": amount(NAMES[move.give], price), "take": amount(NAMES[move.take], move.times)}
+    if held >= price:
+        return _("The bank asks {give} for {take}.", **terms)
+    if not held:
+        return _("The bank asks {give} for {take}; you have none.", **terms)
+    return _("The bank asks {give} for {take}; you have {held}.", held=held, **terms)
 
 
 def trade(state: State, seat: int, move: BankTrade, chance: Chance) -> list[Event]:

@@ -16,8 +16,16 @@ from games.catan.goods import CITY_COST, ROAD_COST, SETTLEMENT_COST, Goods
 from games.catan.moves import BuildCity, BuildRoad, BuildSettlement
 from games.catan.rules import awards, production, turns
 from games.catan.state import State
+from games.catan.words import (
+    shortfall,
+)
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import Message, Text, _, lazy
+
+_ROAD_NEEDS = lazy("A road needs {needed}; you have {held}.")
+_SETTLEMENT_NEEDS = lazy("A settlement needs {needed}; you have {held}.")
+_CITY_NEEDS = lazy("A city needs {needed}; you have {held}.")
 
 
 def road_sites(state: State, seat: int) -> list[Edge]:
@@ -42,35 +50,38 @@ def city_sites(state: State, seat: int) -> list[Corner]:
     return [] if len(board.cities[seat]) == MAX_CITIES else sorted(board.settlements[seat])
 
 
-def road_refusal(state: State, seat: int, move: BuildRoad) -> str | None:
+def road_refusal(state: State, seat: int, move: BuildRoad) -> Text | None:
     board = state.board
     if move.edge in road_sites(state, seat):
-        return _price_refusal(state, seat, "A road", ROAD_COST)
+        return _price_refusal(state, seat, _ROAD_NEEDS, ROAD_COST)
     if len(board.roads[seat]) == MAX_ROADS:
-        return f"You have built all {MAX_ROADS} of your roads."
+        return _("You have built all {most} of your roads.", most=MAX_ROADS)
     if board.edge_owners[move.edge] is not None:
-        return "There is already a road there."
+        return _("There is already a road there.")
     if state.phase == "setup_road":
-        return "This road must touch the settlement that you just placed."
+        return _("This road must touch the settlement that you just placed.")
     if board.road_ends(seat).intersection(EDGE_ENDS[move.edge]):
-        return "A road cannot be built on through an opponent's settlement or city."
-    return "A road must touch one of your roads, settlements or cities."
+        return _("A road cannot be built on through an opponent's settlement or city.")
+    return _("A road must touch one of your roads, settlements or cities.")
 
 
-def settlement_refusal(state: State, seat: int, move: BuildSettlement) -> str | None:
+def settlement_refusal(state: State, seat: int, move: BuildSettlement) -> Text | None:
     if move.corner in settlement_sites(state, seat):
-        return _price_refusal(state, seat, "A settlement", SETTLEMENT_COST)
+        return _price_refusal(state, seat, _SETTLEMENT_NEEDS, SETTLEMENT_COST)
     if len(state.board.settlements[seat]) == MAX_SETTLEMENTS:
-        return f"All {MAX_SETTLEMENTS} of your settlements are built. A city gives you one back."
-    return state.board.crowding(move.corner) or "A settlement must touch one of your roads."
+        return _(
+            "All {most} of your settlements are built. A city gives you one back.",
+            most=MAX_SETTLEMENTS,
+        )
+    return state.board.crowding(move.corner) or _("A settlement must touch one of your roads.")
 
 
-def city_refusal(state: State, seat: int, move: BuildCity) -> str | None:
+def city_refusal(state: State, seat: int, move: BuildCity) -> Text | None:
     if move.corner in city_sites(state, seat):
-        return _price_refusal(state, seat, "A city", CITY_COST)
+        return _price_refusal(state, seat, _CITY_NEEDS, CITY_COST)
     if len(state.board.cities[seat]) == MAX_CITIES:
-        return f"You have built all {MAX_CITIES} of your cities."
-    return "A city must replace one of your settlements."
+        return _("You have built all {most} of your cities.", most=MAX_CITIES)
+    return _("A city must replace one of your settlements.")
 
 
 def build_road(state: State, seat: int, move: BuildRoad, chance: Chance) -> list[Event]:
@@ -124,8 +135,8 @@ def _is_free(state: State) -> bool:
     return state.phase != "main"
 
 
-def _price_refusal(state: State, seat: int, piece: str, cost: Goods) -> str | None:
-    return None if _is_free(state) else goods.shortfall(piece, cost, state.seats[seat].hand)
+def _price_refusal(state: State, seat: int, refusal: Message, cost: Goods) -> Text | None:
+    return None if _is_free(state) else shortfall(refusal, cost, state.seats[seat].hand)
 
 
 def _cut_roads(state: State, seat: int, corner: Corner) -> list[Event]:

@@ -5,11 +5,17 @@ from games.catan.events.building import CardBought, CardPlayed, Monopolised, Ple
 from games.catan.goods import CARD_COST, NAMES, Resource
 from games.catan.moves import BuyCard, PlayCard
 from games.catan.rules import awards, building, turns
-from games.catan.state import CARD_TITLES, Card, State
+from games.catan.state import Card, State
+from games.catan.words import (
+    CARD_TITLES,
+    shortfall,
+)
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import Text, _, lazy
 
 FREE_ROADS = 2
+_CARD_NEEDS = lazy("A development card needs {needed}; you have {held}.")
 _ACTIONS: tuple[Card, ...] = ("knight", "roads", "plenty", "monopoly")
 
 
@@ -22,22 +28,22 @@ def playable(state: State, seat: int) -> list[Card]:
     return [card for card in _ACTIONS if card in older]
 
 
-def buy_refusal(state: State, seat: int, move: BuyCard) -> str | None:
+def buy_refusal(state: State, seat: int, move: BuyCard) -> Text | None:
     if not state.deck:
-        return "There are no development cards left."
-    return goods.shortfall("A development card", CARD_COST, state.seats[seat].hand)
+        return lazy("There are no development cards left.")
+    return shortfall(_CARD_NEEDS, CARD_COST, state.seats[seat].hand)
 
 
-def play_refusal(state: State, seat: int, move: PlayCard) -> str | None:
+def play_refusal(state: State, seat: int, move: PlayCard) -> Text | None:
     if move.card in playable(state, seat):
         return None
     if move.card == "point":
-        return "A victory point card is not played: it counts from the moment that you hold it."
+        return _("A victory point card is not played: it counts from the moment that you hold it.")
     if move.card not in state.seats[seat].cards:
-        return f"You have no {CARD_TITLES[move.card]} card."
+        return _("You have no {title} card.", title=CARD_TITLES[move.card])
     if state.card_played:
-        return "You have already played a development card in this turn."
-    return "A card cannot be played in the turn in which it was bought."
+        return _("You have already played a development card in this turn.")
+    return _("A card cannot be played in the turn in which it was bought.")
 
 
 def buy(state: State, seat: int, move: BuyCard, chance: Chance) -> list[Event]:

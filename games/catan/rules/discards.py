@@ -6,11 +6,15 @@ from games.catan.goods import NAMES
 from games.catan.moves import Discard
 from games.catan.rules import turns
 from games.catan.state import State
+from games.catan.words import (
+    shortfall,
+)
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.words import counted
+from games.core.i18n import Text, lazy, ngettext
 
 SAFE_HAND = 7
+_DISCARD_NEEDS = lazy("That discard needs {needed}; you have {held}.")
 
 
 def begin(state: State, chance: Chance) -> list[Event]:
@@ -24,11 +28,15 @@ def begin(state: State, chance: Chance) -> list[Event]:
     return [DiscardOwed(seat, count) for seat, count in debts.items()]
 
 
-def refusal(state: State, seat: int, move: Discard) -> str | None:
+def refusal(state: State, seat: int, move: Discard) -> Text | None:
     player = state.seats[seat]
     if len(move.cards) > player.owes:
-        return f"You have only {counted(player.owes, 'card')} to discard."
-    return goods.shortfall("That discard", goods.of(*move.cards), player.hand)
+        return ngettext(
+            "You have only {count} card to discard.",
+            "You have only {count} cards to discard.",
+            player.owes,
+        )
+    return shortfall(_DISCARD_NEEDS, goods.of(*move.cards), player.hand)
 
 
 def discard(state: State, seat: int, move: Discard, chance: Chance) -> list[Event]:

@@ -10,24 +10,28 @@ from games.catan.rules import bank, building, cards, discards, offers, productio
 from games.catan.state import Phase, State
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import Message, Text, _, lazy
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
     phases: tuple[Phase, ...]
     apply: Callable[[State, int, Any, Chance], list[Event]]
-    refusal: Callable[[State, int, Any], str | None] | None = None
-    untimely: str | None = None
+    refusal: Callable[[State, int, Any], Text | None] | None = None
+    untimely: Message | None = None
     """What to say when the player is free to act but this move has no occasion."""
-    classic_only: str | None = None
-    """What the simple game lacks for this move."""
+    classic_only: Message | None = None
+    """What to say in the simple game, if it lacks this move."""
 
 
-_NO_OFFER = "There is no open offer."
-_CARDS, _TRADE = "development cards", "trade between players"
+_NO_OFFER = lazy("There is no open offer.")
+_CARDS = lazy("The simple game has no development cards.")
+_TRADE = lazy("The simple game has no trade between players.")
 
 _RULES: dict[type[Move], Rule] = {
-    moves.Roll: Rule(("roll",), production.roll, untimely="You have already rolled in this turn."),
+    moves.Roll: Rule(
+        ("roll",), production.roll, untimely=lazy("You have already rolled in this turn.")
+    ),
     moves.End: Rule(("main",), turns.end),
     moves.BuildRoad: Rule(
         ("main", "setup_road", "free_roads"), building.build_road, building.road_refusal
@@ -38,14 +42,14 @@ _RULES: dict[type[Move], Rule] = {
     moves.BuildCity: Rule(("main",), building.build_city, building.city_refusal),
     moves.BankTrade: Rule(("main",), bank.trade, bank.refusal),
     moves.Discard: Rule(
-        ("discard",), discards.discard, discards.refusal, "You have nothing to discard."
+        ("discard",), discards.discard, discards.refusal, lazy("You have nothing to discard.")
     ),
     moves.MoveRobber: Rule(
         ("robber",),
         robber.move_robber,
         robber.refusal,
-        untimely="The robber moves only after a 7 or a knight.",
-        classic_only="robber",
+        untimely=lazy("The robber moves only after a 7 or a knight."),
+        classic_only=lazy("The simple game has no robber."),
     ),
     moves.BuyCard: Rule(("main",), cards.buy, cards.buy_refusal, classic_only=_CARDS),
     moves.PlayCard: Rule(("main", "roll"), cards.play, cards.play_refusal, classic_only=_CARDS),
@@ -58,25 +62,30 @@ _RULES: dict[type[Move], Rule] = {
     moves.Withdraw: Rule(("offer",), offers.withdraw, offers.withdraw_refusal, _NO_OFFER, _TRADE),
 }
 
-_DUE_FIRST: dict[Phase, str] = {
-    "setup_settlement": "Place a settlement first.",
-    "setup_road": "Place a road beside your new settlement first.",
-    "roll": "Roll the dice first.",
-    "discard": "Finish discarding first.",
-    "robber": "Move the robber first.",
-    "free_roads": "Place your free roads first.",
-    "offer": "Confirm or withdraw your offer first.",
+_DUE_FIRST: dict[Phase, Message] = {
+    "setup_settlement": lazy("Place a settlement first."),
+    "setup_road": lazy("Place a road beside your new settlement first."),
+    "roll": lazy("Roll the dice first."),
+    "discard": lazy("Finish discarding first."),
+    "robber": lazy("Move the robber first."),
+    "free_roads": lazy("Place your free roads first."),
+    "offer": lazy("Confirm or withdraw your offer first."),
 }
 
 
 def refusal(state: State, seat: int, move: Move) -> str | None:
+    why = _refusal(state, seat, move)
+    return None if why is None else str(why)
+
+
+def _refusal(state: State, seat: int, move: Move) -> Text | None:
     rule = _RULES[type(move)]
     if rule.classic_only and not state.classic:
-        return f"The simple game has no {rule.classic_only}."
+        return rule.classic_only
     if state.phase in rule.phases:
         return rule.refusal(state, seat, move) if rule.refusal else None
     if state.phase == "offer" and seat != state.turn:
-        return "It is not your turn. You can only accept, decline or counter the offer."
+        return _("It is not your turn. You can only accept, decline or counter the offer.")
     if rule.untimely and state.phase in ("roll", "main"):
         return rule.untimely
     return _DUE_FIRST[state.phase]

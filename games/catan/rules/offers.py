@@ -10,39 +10,44 @@ from games.catan.events.trade import Answered, Countered, Offered, Retracted, Tr
 from games.catan.goods import by_name
 from games.catan.moves import Accept, Confirm, CounterOffer, Decline, Offer, Retract, Withdraw
 from games.catan.state import Answer, OpenOffer, State, Terms
+from games.catan.words import (
+    shortfall,
+)
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import Text, _, lazy
 
 OFFERS_A_TURN = 10
 RETRACTIONS_AN_OFFER = 3
 """For each player. Without a limit, one could stall the maker and use up the match's moves."""
 _DECLINED = Answer("decline")
+_TRADE_NEEDS = lazy("This trade needs {needed}; you have {held}.")
 
 
-def offer_refusal(state: State, seat: int, move: Offer) -> str | None:
+def offer_refusal(state: State, seat: int, move: Offer) -> Text | None:
     if len(state.turn_offers) == OFFERS_A_TURN:
-        return f"You can make at most {OFFERS_A_TURN} offers in a turn."
+        return _("You can make at most {most} offers in a turn.", most=OFFERS_A_TURN)
     return _terms_refusal(state, seat, move.terms)
 
 
-def answer_refusal(state: State, seat: int, move: Accept | Decline | CounterOffer) -> str | None:
+def answer_refusal(state: State, seat: int, move: Accept | Decline | CounterOffer) -> Text | None:
     offer = _open(state)
     if seat == state.turn:
-        return "You cannot answer your own offer. Confirm it with someone, or withdraw it."
+        return _("You cannot answer your own offer. Confirm it with someone, or withdraw it.")
     if move.offer != offer.number:
         return _stale(move.offer, offer)
     if offer.answers[seat]:
-        return "It is not your turn: you have answered. Take your answer back to give another."
+        return _("It is not your turn: you have answered. Take your answer back to give another.")
     if isinstance(move, Accept):
-        return goods.shortfall("This trade", offer.terms.take, state.seats[seat].hand)
+        return shortfall(_TRADE_NEEDS, offer.terms.take, state.seats[seat].hand)
     return None if isinstance(move, Decline) else _terms_refusal(state, seat, move.terms)
 
 
-def retract_refusal(state: State, seat: int, move: Retract) -> str | None:
+def retract_refusal(state: State, seat: int, move: Retract) -> Text | None:
     offer = _open(state)
     if move.offer != offer.number:
         return _stale(move.offer, offer)
-    return None if offer.answers[seat] else "You have no answer to take back."
+    return None if offer.answers[seat] else _("You have no answer to take back.")
 
 
 def retractions(state: State, seat: int) -> list[str]:
@@ -52,23 +57,28 @@ def retractions(state: State, seat: int) -> list[str]:
     return []
 
 
-def confirm_refusal(state: State, seat: int, move: Confirm) -> str | None:
+def confirm_refusal(state: State, seat: int, move: Confirm) -> Text | None:
     offer = _open(state)
     if seat != state.turn:
-        return "Only the player who made the offer can confirm it."
+        return _("Only the player who made the offer can confirm it.")
     if move.offer != offer.number:
         return _stale(move.offer, offer)
     answer = offer.answers[move.partner] if move.partner < state.players else None
     if answer is None or answer.terms is None:
-        return "You can trade only with a player who accepted or countered."
+        return _("You can trade only with a player who accepted or countered.")
     if move.answer != (number := offer.answer_number(move.partner)):
-        again = Confirm(move.offer, move.partner, number)
-        return f"That is not the answer that stands. Look at it again: “{again}” agrees to it."
-    return goods.shortfall("This trade", answer.terms.take, state.seats[seat].hand)
+        return _(
+            "That is not the answer that stands. Look at it again: "
+            "“confirm {offer} with {seat} answer {number}” agrees to it.",
+            offer=move.offer,
+            seat=move.partner,
+            number=number,
+        )
+    return shortfall(_TRADE_NEEDS, answer.terms.take, state.seats[seat].hand)
 
 
-def withdraw_refusal(state: State, seat: int, move: Withdraw) -> str | None:
-    return None if seat == state.turn else "Only the player who made the offer can withdraw it."
+def withdraw_refusal(state: State, seat: int, move: Withdraw) -> Text | None:
+    return None if seat == state.turn else _("Only the player who made the offer can withdraw it.")
 
 
 def make(state: State, seat: int, move: Offer, chance: Chance) -> list[Event]:
@@ -130,10 +140,14 @@ def _open(state: State) -> OpenOffer:
 
 
 def _stale(number: int, offer: OpenOffer) -> str:
-    return f"Offer {number} is not open. The one on the table is offer {offer.number}."
+    return _(
+        "Offer {stale} is not open. The one on the table is offer {number}.",
+        stale=number,
+        number=offer.number,
+    )
 
 
-def _terms_refusal(state: State, seat: int, terms: Terms) -> str | None:
+def _terms_refusal(state: State, seat: int, terms: Terms) -> Text | None:
     if any(map(mul, terms.give, terms.take)):
-        return "No resource can be on both sides of a trade."
-    return goods.shortfall("This trade", terms.give, state.seats[seat].hand)
+        return _("No resource can be on both sides of a trade.")
+    return shortfall(_TRADE_NEEDS, terms.give, state.seats[seat].hand)

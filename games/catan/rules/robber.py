@@ -8,6 +8,7 @@ from games.catan.moves import MoveRobber
 from games.catan.state import State
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.i18n import _
 
 SPARED_POINTS = 2
 
@@ -30,14 +31,23 @@ def targets(state: State, seat: int) -> dict[Field, list[int]]:
 
 def refusal(state: State, seat: int, move: MoveRobber) -> str | None:
     if move.field == state.board.robber:
-        return "The robber must move to another field."
+        return _("The robber must move to another field.")
     victims = targets(state, seat).get(move.field)
     if victims is None:
-        return f"The friendly robber spares players who show {SPARED_POINTS} points or fewer."
+        return _(
+            "The friendly robber spares players who show {points} points or fewer.",
+            points=SPARED_POINTS,
+        )
     if move.victim is None and victims:
-        return f"Say whom you steal from, as in “{MoveRobber(move.field, victims[0])}”."
+        return _(
+            "Say whom you steal from, as in “robber {field} steal {seat}”.",
+            field=FIELD_NAMES[move.field],
+            seat=victims[0],
+        )
     if move.victim is not None and move.victim not in victims:
-        return "You can steal only from an opponent who has built on that field and holds a card."
+        return _(
+            "You can steal only from an opponent who has built on that field and holds a card."
+        )
     return None
 
 

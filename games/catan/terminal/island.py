@@ -11,7 +11,12 @@ from games.catan.geometry import (
     Point,
 )
 from games.catan.view import View
+from games.catan.words import (
+    RESOURCE_TITLES,
+    field_name,
+)
 from games.core.display import paint, seat_colour
+from games.core.i18n import _
 
 COLOURS = {
     "brick": "red",
@@ -28,19 +33,22 @@ _WIDTH, _HEIGHT = 76, 30
 
 class _Canvas:
     def __init__(self) -> None:
-        self.cells = [[(" ", "")] * _WIDTH for _ in range(_HEIGHT)]
+        self.cells = [[(" ", "")] * _WIDTH for _row in range(_HEIGHT)]
 
     def write(self, column: int, row: int, text: str, style: str = "") -> None:
-        """Centred on the column."""
+        """Centred on the column, and cut off at the canvas's edge."""
         for at, letter in enumerate(text, column - len(text) // 2):
-            self.cells[row][at] = (letter, style)
+            if 0 <= at < _WIDTH:
+                self.cells[row][at] = (letter, style)
 
     def lines(self) -> list[str]:
         return ["".join(self._runs(row)).rstrip() for row in self.cells]
 
     @staticmethod
     def _runs(row: list[tuple[str, str]]) -> list[str]:
-        runs = [("".join(c for c, _ in run), style) for style, run in groupby(row, lambda c: c[1])]
+        runs = [
+            ("".join(c for c, _style in run), style) for style, run in groupby(row, lambda c: c[1])
+        ]
         return [paint(text, style) if style else text for text, style in runs]
 
 
@@ -48,11 +56,11 @@ def draw(view: View) -> list[str]:
     canvas = _Canvas()
     for point, field in zip(FIELD_POINTS, view.fields, strict=True):
         column, row = _place(point)
-        name = f"{field.resource} {field.number or ''}".strip()
+        name = field_name(field.resource, field.number)
         weight = "bold " * (field.number in (6, 8))
         canvas.write(column, row, name, weight + COLOURS[field.resource])
         if field.at == view.robber:
-            canvas.write(column, row + 1, f"ROB {field.at}", "bold reverse")
+            canvas.write(column, row + 1, _("ROB {at}", at=field.at), "bold reverse")
         else:
             canvas.write(column, row + 1, f"({field.at})", "dim")
     _draw_edges(canvas, view)
@@ -64,9 +72,9 @@ def draw(view: View) -> list[str]:
     }
     for point, name in zip(CORNER_POINTS, CORNER_NAMES, strict=True):
         canvas.write(*_place(point), *built.get(name, (name, "")))
-    key = ["S0 settlement, C0 city and =0= road of seat 0. (x,y) is a field."]
+    key = [_("S0 settlement, C0 city and =0= road of seat 0. (x,y) is a field.")]
     if view.harbours:
-        key.append("ROB is the robber. ~ is a harbour: 3:1, or 2:1 for the resource named.")
+        key.append(_("ROB is the robber. ~ is a harbour: 3:1, or 2:1 for the resource named."))
     return [*filter(None, canvas.lines()), *(paint(line, "dim") for line in key)]
 
 
@@ -81,7 +89,7 @@ def _draw_edges(canvas: _Canvas, view: View) -> None:
         style = "dim"
         if name in harbours:
             line, style = "~", SEA
-            label = "3:1" if harbours[name] == "any" else harbours[name]
+            label = "3:1" if harbours[name] == "any" else str(RESOURCE_TITLES[harbours[name]])
             canvas.write(*_offshore(first, second), label, SEA)
         rows = range(top, max(row, other_row))
         if name in owners:

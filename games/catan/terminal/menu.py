@@ -3,14 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from games.catan import goods
+from games.catan import GAME
 from games.catan.geometry import CORNER_AT, CORNER_FIELDS, FIELD_AT
 from games.catan.notation import parse_resource
-from games.catan.state import CARD_TITLES
 from games.catan.view import AnswerView, OfferView, View
+from games.catan.words import (
+    CARD_TITLES,
+    RESOURCE_TITLES,
+    amount,
+    field_name,
+    in_words,
+)
 from games.core.display import Answer, Question, numbered
 from games.core.errors import IllegalMove
 from games.core.events import Names
+from games.core.i18n import _, pgettext
 
 MOST_LISTED = 12
 """A longer list of corners would push the island off the screen."""
@@ -31,7 +38,8 @@ class Menu:
             case "discard":
                 assert self.view.seat is not None
                 owed = self.view.discards_owed[self.view.seat]
-                return self._ask(f"Discard {owed}: one at a time, or like 2 ore 1 wool.", "discard")
+                text = _("Discard {owed}: one at a time, or like 2 ore 1 wool.", owed=owed)
+                return self._ask(text, "discard", _resources)
             case "robber":
                 return self._robber()
             case "offer":
@@ -43,15 +51,15 @@ class Menu:
     def _commands(self) -> Question:
         """Each keeps its number, so that habit never picks the wrong one."""
         commands: list[tuple[str, str, str | Question]] = [
-            ("roll", "Roll the dice", "roll"),
-            ("build road", "Build a road", self._build("road")),
-            ("build settlement", "Build a settlement", self._build("settlement")),
-            ("build city", "Build a city", self._build("city")),
-            ("buy card", "Buy a development card", "buy card"),
-            ("play", "Play a development card", self._cards()),
-            ("bank", "Trade with the bank", self._bank()),
-            ("offer", "Offer a trade", _terms("offer")),
-            ("end", "End your turn", "end"),
+            ("roll", _("Roll the dice"), "roll"),
+            ("build road", _("Build a road"), self._build("road")),
+            ("build settlement", _("Build a settlement"), self._build("settlement")),
+            ("build city", _("Build a city"), self._build("city")),
+            ("buy card", _("Buy a development card"), "buy card"),
+            ("play", _("Play a development card"), self._cards()),
+            ("bank", _("Trade with the bank"), self._bank()),
+            ("offer", _("Offer a trade"), _terms("offer")),
+            ("end", _("End your turn"), "end"),
         ]
         view = self.view
         may_offer = view.phase == "main" and view.offers_left and any(view.hand.values())
@@ -65,28 +73,37 @@ class Menu:
     def _build(self, piece: str) -> Question:
         verb = f"build {piece}"
         if piece == "road":
-            return self._ask("Between which corners does the road go?", verb)
-        text, corners = f"At which corner does the {piece} go?", self._after(verb)
+            return self._ask(_("Between which corners does the road go?"), verb)
+        if piece == "city":
+            text = _("At which corner does the city go?")
+        else:
+            text = _("At which corner does the settlement go?")
+        corners = self._after(verb)
         if len(corners) > MOST_LISTED:
-            return Question(f"{text} Give x,y, such as {corners[0]}.", read=_completing(verb))
+            hint = _("Give x,y, such as {corner}.", corner=corners[0])
+            return Question(f"{text} {hint}", read=_completing(verb))
         return self._ask(text, verb, self._corner)
 
     def _bank(self) -> Question:
         held = dict.fromkeys(rest.split()[0] for rest in self._after("bank"))
         rates = self.view.rates
         answers = [
-            Answer(f"{rates[give]} {give}", self._ask("For one of what?", f"bank {give} for"))
+            Answer(
+                str(amount(give, rates[give])),
+                self._ask(_("For one of what?"), f"bank {give} for", _resources),
+            )
             for give in held
         ]
-        return _by_label("What do you give the bank?", answers, held)
+        return _by_label(_("What do you give the bank?"), answers, held)
 
     def _cards(self) -> Question:
         answers = []
         for card in dict.fromkeys(rest.split()[0] for rest in self._after("play")):
             move = f"play {card}"
-            then = move if move in self.legal_moves else self._ask("What do you take?", move)
-            answers.append(Answer(CARD_TITLES[card], then))  # type: ignore[index]
-        return _by_label("Which card?", answers, [answer.label for answer in answers])
+            choice = self._ask(_("What do you take?"), move, _resources)
+            then = move if move in self.legal_moves else choice
+            answers.append(Answer(str(CARD_TITLES[card]), then))  # type: ignore[index]
+        return _by_label(_("Which card?"), answers, [answer.label for answer in answers])
 
     def _robber(self) -> Question:
         fields = list(dict.fromkeys(rest.split()[0] for rest in self._after("robber")))
@@ -94,38 +111,50 @@ class Menu:
         for field in fields:
             victims = [int(seat) for seat in self._after(f"robber {field} steal")]
             thefts = [
-                Answer(self.names.subject(seat), f"robber {field} steal {seat}") for seat in victims
+                Answer(self.names.label(seat), f"robber {field} steal {seat}") for seat in victims
             ]
             then: str | Question = thefts[0].then if thefts else f"robber {field}"
             if len(thefts) > 1:
-                then = _by_label("From whom do you steal?", thefts, [it.label for it in thefts])
+                then = _by_label(_("From whom do you steal?"), thefts, [it.label for it in thefts])
             whose = f": {', '.join(theft.label for theft in thefts)}" if thefts else ""
             answers.append(Answer(f"{field} {self._field(FIELD_AT[field])}{whose}", then))
-        text = "To which field does the robber go? Give x,y or a number."
+        text = _("To which field does the robber go? Give x,y or a number.")
         return _by_label(text, answers, fields, _completing("robber"))
 
     def _replies(self, offer: OfferView) -> Question:
         number = offer.number
         answers = {
-            1: Answer("Accept", f"accept {number}"),
-            2: Answer("Decline", f"decline {number}"),
-            3: Answer("Counter", _terms(f"counter {number}")),
+            1: Answer(pgettext("catan", "Accept"), f"accept {number}"),
+            2: Answer(pgettext("catan", "Decline"), f"decline {number}"),
+            3: Answer(pgettext("catan", "Counter"), _terms(f"counter {number}")),
         }
         if f"accept {number}" not in self.legal_moves:
             del answers[1]
-        text = f"{self.names.subject(offer.seat)} offers {_deal(offer)}."
+        text = _(
+            "{name} offers {give} for your {take}.",
+            name=self.names.seats[offer.seat],
+            **_deal(offer),
+        )
         short = {"accept": f"accept {number}", "decline": f"decline {number}"}
-        return Question(text, answers, lambda line: short.get(line.strip().lower(), line))
+        return Question(
+            text, answers, lambda line: short.get(_in_english(line).strip().lower(), line)
+        )
 
     def _deals(self, offer: OfferView) -> Question:
         answers = []
         for seat, reply in enumerate(offer.answers):
             if (move := str(offer.confirmation(seat))) not in self.legal_moves:
                 continue
-            terms = f", who gives {_deal(reply)}" if reply and reply.reply == "counter" else ""
-            answers.append(Answer(f"Trade with {self.names.object(seat)}{terms}", move))
-        text = "With whom do you trade?" if answers else "Nobody will trade."
-        return Question(text, numbered([*answers, Answer("Withdraw the offer", "withdraw")]))
+            name = self.names.seats[seat]
+            if reply and reply.reply == "counter":
+                label = _(
+                    "Trade with {name}, who gives {give} for your {take}", name=name, **_deal(reply)
+                )
+            else:
+                label = _("Trade with {name}", name=name)
+            answers.append(Answer(label, move))
+        text = _("With whom do you trade?") if answers else _("Nobody will trade.")
+        return Question(text, numbered([*answers, Answer(_("Withdraw the offer"), "withdraw")]))
 
     def _ask(self, text: str, verb: str, label: Callable[[str], str] = str) -> Question:
         answers = (Answer(label(rest), f"{verb} {rest}") for rest in self._after(verb))
@@ -140,7 +169,15 @@ class Menu:
 
     def _field(self, field: int) -> str:
         seen = self.view.fields[field]
-        return f"{seen.resource} {seen.number or ''}".strip()
+        return field_name(seen.resource, seen.number)
+
+
+def _in_english(line: str) -> str:
+    return GAME.vocabulary.to_english(line)
+
+
+def _resources(names: str) -> str:
+    return " ".join(str(RESOURCE_TITLES[name]) for name in names.split())
 
 
 def _completing(verb: str) -> Callable[[str], str]:
@@ -155,7 +192,7 @@ def _completing(verb: str) -> Callable[[str], str]:
 
 def _is_resource(word: str) -> bool:
     try:
-        parse_resource(word)
+        parse_resource(_in_english(word))
     except IllegalMove:
         return False
     return True
@@ -166,9 +203,12 @@ def _by_label(
 ) -> Question:
     """Each answer can be given by its key as well as by its number."""
     named = {_squeezed(key): answer.then for key, answer in zip(keys, answers, strict=True)}
-    return Question(
-        text, numbered(answers), lambda line: named.get(_squeezed(line)) or otherwise(line)
-    )
+
+    def read(line: str) -> str | Question:
+        found = named.get(_squeezed(line)) or named.get(_squeezed(_in_english(line)))
+        return found or otherwise(line)
+
+    return Question(text, numbered(answers), read)
 
 
 def _squeezed(text: str) -> str:
@@ -178,13 +218,14 @@ def _squeezed(text: str) -> str:
 def _terms(verb: str) -> Question:
     def ask_price(give: str) -> str | Question:
         line = _completing(verb)(give)
-        if " for " in give.lower() or line == give:
+        if " for " in _in_english(give).lower() or line == give:
             return line
-        return Question("What do you want for it?", read=lambda take: f"{verb} {give} for {take}")
+        return Question(
+            _("What do you want for it?"), read=lambda take: f"{verb} {give} for {take}"
+        )
 
-    return Question("What do you give? Write it like 2 wool 1 ore.", read=ask_price)
+    return Question(_("What do you give? Write it like 2 wool 1 ore."), read=ask_price)
 
 
-def _deal(terms: OfferView | AnswerView) -> str:
-    give, take = (goods.in_words(side.items()) for side in (terms.give, terms.take))
-    return f"{give} for your {take}"
+def _deal(terms: OfferView | AnswerView) -> dict[str, str]:
+    return {"give": in_words(terms.give.items()), "take": in_words(terms.take.items())}

@@ -4,8 +4,10 @@ from collections.abc import Container, Iterator
 from typing import Literal
 
 from games.catan.geometry import CORNER_NAMES, CORNERS, EDGE_NAMES, Corner, Edge
-from games.catan.goods import in_words
 from games.catan.view import View
+from games.catan.words import (
+    in_words,
+)
 from lobby.boards.catan import trade
 from lobby.boards.catan.recent import Amounts
 from lobby.boards.regions import Region
@@ -21,7 +23,6 @@ class Actions(Region, frozen=True):
 
 class Advance(Region, frozen=True):
     move: str
-    label: str
     is_possible: bool
     macro = f"{MACROS}#advance"
 
@@ -60,7 +61,7 @@ class BuyConfirmation(Region, frozen=True):
 class TradeButton(Region, frozen=True):
     """Opens the trade panel."""
 
-    label: str
+    is_countering: bool
     is_idle: bool
     is_hidden: bool
     macro = f"{MACROS}#trade_button"
@@ -80,8 +81,8 @@ def regions(sight: Sight[View], seat: int, lit: Container[str]) -> list[Region]:
 
 def _advance(sight: Sight[View]) -> Advance:
     has_rolled = sight.view.turn == sight.seat and sight.view.rolled
-    move, label = ("end", "End turn") if has_rolled else ("roll", "Roll")
-    return Advance("catan-advance", move, label, move in sight.legal_moves)
+    move = "end" if has_rolled else "roll"
+    return Advance("catan-advance", move, move in sight.legal_moves)
 
 
 def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[Region]:
@@ -133,4 +134,4 @@ def _trade_buttons(sight: Sight[View]) -> Iterator[Region]:
     if is_hidden:
         yield NoTrade("catan-no-trade")
     is_idle = not (can_answer or trade.can_trade(sight))
-    yield TradeButton("catan-trade", "Counter" if can_answer else "Trade", is_idle, is_hidden)
+    yield TradeButton("catan-trade", can_answer, is_idle, is_hidden)

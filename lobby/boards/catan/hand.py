@@ -3,18 +3,29 @@
 from msgspec import Struct
 
 from games.catan.board import BANK_RATE
-from games.catan.state import CARD_TITLES, Card
+from games.catan.state import Card
 from games.catan.view import View
+from games.catan.words import (
+    CARD_TITLES,
+)
+from games.core.i18n import Message, lazy, plazy
+from lobby.boards.catan.stepper import Stepper
 from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 MACROS = "games/catan/cards.jinja"
-_EFFECTS: dict[Card, str] = {
-    "knight": "Move the robber and steal a card.",
-    "roads": "Place two roads for free.",
-    "plenty": "Take any two resources from the bank.",
-    "monopoly": "Name a resource. Everyone hands you all they have of it.",
-    "point": "Counts already, and stays hidden until the end.",
+_CARDS: dict[Card, tuple[Message, Message]] = {
+    "knight": (plazy("catan", "Knight"), lazy("Move the robber and steal a card.")),
+    "roads": (plazy("catan", "Road building"), lazy("Place two roads for free.")),
+    "plenty": (plazy("catan", "Year of plenty"), lazy("Take any two resources from the bank.")),
+    "monopoly": (
+        plazy("catan", "Monopoly"),
+        lazy("Name a resource. Everyone hands you all they have of it."),
+    ),
+    "point": (
+        plazy("catan", "Victory point"),
+        lazy("Counts already, and stays hidden until the end."),
+    ),
 }
 
 
@@ -34,12 +45,21 @@ class Development(Struct, frozen=True):
     """How many of them were bought in this turn."""
     is_playable: bool
 
+    @property
+    def name(self) -> str:
+        """Within a sentence."""
+        return str(CARD_TITLES[self.card])
+
 
 class Hand(Region, frozen=True):
     resources: tuple[str, ...]
     developments: tuple[Development, ...]
     fields: str
     macro = f"{MACROS}#hand"
+
+    @property
+    def plenty(self) -> list[Stepper]:
+        return [Stepper(f"catan-plenty-{name}", "take", name, 2) for name in self.resources]
 
 
 class OpenHand(Struct, frozen=True):
@@ -67,12 +87,12 @@ def developments(sight: Sight[View]) -> tuple[Development, ...]:
     return tuple(
         Development(
             card,
-            CARD_TITLES[card].capitalize(),
-            effect,
+            str(title),
+            str(effect),
             count=view.cards.count(card),
             new=view.new_cards.count(card),
             is_playable=bool(sight.legal_moves) and card in view.playable_cards,
         )
-        for card, effect in _EFFECTS.items()
+        for card, (title, effect) in _CARDS.items()
         if card in view.cards
     )

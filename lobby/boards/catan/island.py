@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from games.catan.view import View
-from games.core.words import counted
+from games.core.i18n import _, lazy, ngettext, pgettext
+from lobby.boards.catan.place_names import place_names
 from lobby.boards.catan.places import PLACES, Place
 from lobby.boards.catan.recent import Flight, RecentMoves
 from lobby.boards.log_lines import Line
@@ -13,6 +14,18 @@ from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 MACROS = "games/catan/island.jinja"
+_BUILD = {
+    "road": lazy("Build road"),
+    "settlement": lazy("Build settlement"),
+    "city": lazy("Build city"),
+}
+_PLACE = {"road": lazy("Place road"), "settlement": lazy("Place settlement")}
+_SPOTS = {
+    "road": (lazy("Places for a road"), lazy("Road {where} ({at})")),
+    "settlement": (lazy("Places for a settlement"), lazy("Settlement {where} ({at})")),
+    "city": (lazy("Places for a city"), lazy("City {where} ({at})")),
+    "robber": (lazy("Places for the robber"), lazy("Robber {where} ({at})")),
+}
 
 
 class Sea(Region, frozen=True):
@@ -28,7 +41,7 @@ class Map(Region, frozen=True):
 
 
 class Land(Region, frozen=True):
-    robber_field: str
+    robber_location: str
     macro = f"{MACROS}#land"
 
 
@@ -86,6 +99,7 @@ class Confirmation(Struct, frozen=True):
 class Spot(Struct, frozen=True):
     place: Place
     name: str
+    location: str
     confirmations: tuple[Confirmation, ...]
     """One, unless the robber has a choice of victims here."""
 
@@ -100,17 +114,25 @@ class Spots(Region, frozen=True):
     shown: tuple[Spot, ...]
     macro = f"{MACROS}#spots"
 
+    @property
+    def label(self) -> str:
+        return str(_SPOTS[self.kind][0])
+
+    def label_of(self, spot: Spot) -> str:
+        return _SPOTS[self.kind][1].format(where=spot.location, at=spot.place.at)
+
 
 def regions(sight: Sight[View], recent: RecentMoves, lit: Sequence[Spots]) -> Iterator[Region]:
     view, roll = sight.view, recent.roll
     robber = PLACES[view.robber] if view.robber else None
-    robber_field = sight.names.places[view.robber] if view.robber else ""
+    is_blocking = any(it.number for it in view.fields if it.at == view.robber)
+    robber_location = sight.names.places[view.robber] if view.robber else ""
     pieces, total = _pieces(view, recent), sum(view.dice or ())
     producing = [PLACES[it.at] for it in view.fields if it.number == total and it.at != view.robber]
     yield Sea("catan-sea", bool(view.dice), recent.headline)
     yield Map("catan-map", tuple(group.id for group in lit))
-    yield Land("catan-land", robber_field)
-    yield Overlay("catan-pieces", robber, robber_field != "desert", tuple(it.id for it in pieces))
+    yield Land("catan-land", robber_location)
+    yield Overlay("catan-pieces", robber, is_blocking, tuple(it.id for it in pieces))
     yield Producing("catan-producing", tuple(producing))
     yield from pieces
     yield from lit
@@ -143,9 +165,9 @@ def spots(sight: Sight[View]) -> list[Spots]:
     for move in sight.legal_moves:
         match move.split(" ", 2):
             case ["build", kind, at]:
-                confirmation = Confirmation(move, f"{'Build' if is_buying else 'Place'} {kind}")
+                confirmation = Confirmation(move, str((_BUILD if is_buying else _PLACE)[kind]))
             case ["robber" as kind, at]:
-                confirmation = Confirmation(move, "Move here")
+                confirmation = Confirmation(move, pgettext("catan", "Move here"))
             case ["robber" as kind, at, theft]:
                 confirmation = _theft(sight, move, int(theft.removeprefix("steal ")))
             case _:
@@ -153,7 +175,8 @@ def spots(sight: Sight[View]) -> list[Spots]:
         found.setdefault(kind, {}).setdefault(at, []).append(confirmation)
     groups = []
     for kind, places in found.items():
-        lit = [Spot(PLACES[at], sight.names.places[at], tuple(it)) for at, it in places.items()]
+        titles, locations = place_names(sight.view)
+        lit = [Spot(PLACES[at], titles[at], locations[at], tuple(it)) for at, it in places.items()]
         lit.sort(key=lambda spot: (spot.place.row, spot.place.column))
         groups.append(Spots(f"catan-spots-{kind}", kind, sight.seat, not is_buying, tuple(lit)))
     return groups
@@ -161,5 +184,9 @@ def spots(sight: Sight[View]) -> list[Spots]:
 
 def _theft(sight: Sight[View], move: str, victim: int) -> Confirmation:
     cards, points = sight.view.hand_sizes[victim], sight.view.points[victim]
-    note = f"{counted(cards, 'card')}, {counted(points, 'point')}"
-    return Confirmation(move, f"Rob {sight.names.seats[victim]}", victim, note)
+    facts = (
+        ngettext("{count} card", "{count} cards", cards),
+        ngettext("{count} point", "{count} points", points),
+    )
+    label = _("Rob {name}", name=sight.names.seats[victim])
+    return Confirmation(move, label, victim, ", ".join(facts))

@@ -4,24 +4,34 @@ from collections.abc import Iterator
 
 from games.catan.rules.discards import SAFE_HAND
 from games.catan.view import PiecesLeft, View
+from games.core.i18n import plazy
+from lobby.boards.catan.place_names import place_names
 from lobby.boards.catan.recent import Amounts, RecentMoves
 from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 MACROS = "games/catan/players.jinja"
-COLOURS = ("red", "blue", "amber", "violet")
+_COLOURS = (
+    plazy("catan", "red"),
+    plazy("catan", "blue"),
+    plazy("catan", "amber"),
+    plazy("catan", "violet"),
+)
 
 
 class Summary(Region, frozen=True):
     seat: int
     name: str
-    colour: str
     is_viewer: bool
     is_on_turn: bool
     has_left: bool
     points: int
     points_to_win: int
     macro = f"{MACROS}#summary"
+
+    @property
+    def colour(self) -> str:
+        return str(_COLOURS[self.seat])
 
 
 class Stats(Region, frozen=True):
@@ -63,14 +73,13 @@ class Holdings(Region, frozen=True):
 
 
 def regions(sight: Sight[View], recent: RecentMoves) -> Iterator[Region]:
-    view, places = sight.view, sight.names.places
+    view, places = sight.view, place_names(sight.view).titles
     for seat, name in enumerate(sight.names.seats):
         key, held = f"catan-seat-{seat}", view.hand_sizes[seat]
         yield Summary(
             key,
             seat,
             name,
-            COLOURS[seat],
             is_viewer=seat == sight.seat,
             is_on_turn=seat == view.turn and view.phase != "over",
             has_left=seat in view.left,

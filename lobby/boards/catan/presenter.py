@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from games.catan import GAME
 from games.catan.view import View
+from games.core.i18n import plazy
 from lobby.boards.catan import actions, almanac, hand, island, players, trade, wording
 from lobby.boards.catan.hand import OpenHand
-from lobby.boards.catan.places import place_names
+from lobby.boards.catan.place_names import place_names
 from lobby.boards.catan.recent import recent_moves
 from lobby.boards.catan.scenery import Scenery, scenery
 from lobby.boards.presenter import Presenter
@@ -29,7 +30,7 @@ class CatanPresenter(Presenter[View]):
         for name in ("cards", "layout", "island", "players", "dock", "trade")
     )
     scripts = ("games/catan/board.js",)
-    command_example = "bank wool for ore"
+    command_example = plazy("catan move", "bank wool for ore")
 
     def prompt(self, sight: Sight[View]) -> str:
         return wording.prompt(sight)
@@ -41,7 +42,7 @@ class CatanPresenter(Presenter[View]):
         return scenery(view)
 
     def place_names(self, view: View) -> Mapping[str, str]:
-        return place_names(view)
+        return place_names(view).locations
 
     def describe_move(self, view: View, move: str) -> str:
         return wording.describe(view, move)

@@ -1,12 +1,18 @@
 """What never changes in a match: the coast, the fields and the harbours."""
 
 import math
+from itertools import groupby
 
 from msgspec import Struct
 
 from games.catan.board import pips
 from games.catan.geometry import CORNER_FIELDS, CORNER_NAMES, EDGE_NAMES
 from games.catan.view import HarbourView, View
+from games.catan.words import (
+    RESOURCE_TITLES,
+    field_name,
+)
+from games.core.i18n import _
 from lobby.boards.catan.places import FIELDS_AT, PLACES, STEP, Place
 
 _BEACH = 19
@@ -35,6 +41,22 @@ class Scenery(Struct, frozen=True):
     harbours: list[Harbour]
     corners: list[Place]
     edges: list[Place]
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """The fields in words, for a screen reader."""
+        rows = groupby(self.tiles, lambda tile: tile.place.row)
+        return [[self._in_words(tile) for tile in tiles] for _row, tiles in rows]
+
+    def _in_words(self, tile: Tile) -> str:
+        name = field_name(tile.resource, tile.number)
+        harbour = next((it for it in self.harbours if it.inland == tile.place), None)
+        if harbour is None:
+            return name
+        if harbour.resource == "any":
+            return _("{field} with a 3 for 1 harbour", field=name)
+        resource = RESOURCE_TITLES[harbour.resource]
+        return _("{field} with a 2 for 1 harbour for {resource}", field=name, resource=resource)
 
 
 def scenery(view: View) -> Scenery:

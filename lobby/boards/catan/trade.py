@@ -6,7 +6,11 @@ from msgspec import Struct
 
 from games.catan.goods import NAMES
 from games.catan.view import OfferView, View
+from games.catan.words import (
+    amount,
+)
 from lobby.boards.catan.recent import Amounts
+from lobby.boards.catan.stepper import Stepper
 from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
@@ -25,6 +29,10 @@ class DiscardForm(Region, frozen=True):
     hand: Amounts
     fields: str
     macro = f"{MACROS}#discard_form"
+
+    @property
+    def steppers(self) -> list[Stepper]:
+        return [Stepper(f"catan-discard-{name}", "discard", name, held) for name, held in self.hand]
 
 
 class Answer(Struct, frozen=True):
@@ -78,16 +86,9 @@ class OfferForm(Region, frozen=True):
 
 
 class OfferSide(Region, frozen=True):
-    legend: str
+    is_giving: bool
     steppers: tuple[str, ...]
     macro = f"{MACROS}#offer_side"
-
-
-class Stepper(Region, frozen=True):
-    label: str
-    resource: str
-    most: int
-    macro = f"{MACROS}#offer_stepper"
 
 
 class BankForm(Region, frozen=True):
@@ -101,6 +102,10 @@ class BankPayment(Region, frozen=True):
     """Each resource, its rate, and whether the viewer holds that many."""
     macro = f"{MACROS}#bank_payment"
 
+    @property
+    def labels(self) -> dict[str, str]:
+        return {name: str(amount(name, rate)) for name, rate, _is_held in self.choices}
+
 
 class BankPurchase(Region, frozen=True):
     resource: str
@@ -108,10 +113,14 @@ class BankPurchase(Region, frozen=True):
     is_possible: bool
     macro = f"{MACROS}#bank_purchase"
 
+    @property
+    def label(self) -> str:
+        return str(amount(self.resource, 1))
 
-_GIVING = OfferSide("catan-give", "You give", tuple(f"catan-give-{name}" for name in NAMES))
-_ASKED = [Stepper(f"catan-take-{name}", "Get", name, MOST_ASKED) for name in NAMES]
-_TAKING = OfferSide("catan-take", "You get", tuple(stepper.id for stepper in _ASKED))
+
+_GIVING = OfferSide("catan-give", True, tuple(f"catan-give-{name}" for name in NAMES))
+_ASKED = [Stepper(f"catan-take-{name}", "get", name, MOST_ASKED) for name in NAMES]
+_TAKING = OfferSide("catan-take", False, tuple(stepper.id for stepper in _ASKED))
 
 
 def can_trade(sight: Sight[View]) -> bool:
@@ -154,7 +163,7 @@ def regions(sight: Sight[View], is_playing: bool) -> Iterator[Region]:
 def _offer_form(sight: Sight[View]) -> list[Region]:
     offer, can_send = sight.view.offer, can_trade(sight) or can_answer(sight)
     form = OfferForm("catan-proposal", offer.number if offer else None, can_send, sight.form_fields)
-    held = [Stepper(f"catan-give-{name}", "Give", name, n) for name, n in sight.view.hand.items()]
+    held = [Stepper(f"catan-give-{name}", "give", name, n) for name, n in sight.view.hand.items()]
     return [form, _GIVING, *held, _TAKING, *_ASKED]
 
 
@@ -180,7 +189,7 @@ def _offer(sight: Sight[View], offer: OfferView) -> Offer:
         answers.append(
             Answer(
                 seat,
-                sight.names.subject(seat),
+                sight.names.label(seat),
                 reply,
                 give=tuple(counter.take.items()) if counter else (),
                 take=tuple(counter.give.items()) if counter else (),
@@ -192,7 +201,7 @@ def _offer(sight: Sight[View], offer: OfferView) -> Offer:
         f"catan-offer-{offer.number}",
         offer.number,
         offer.seat,
-        maker=sight.names.subject(offer.seat),
+        maker=sight.names.label(offer.seat),
         viewer=sight.seat,
         give=tuple(offer.give.items()),
         take=tuple(offer.take.items()),

@@ -1,34 +1,63 @@
 """The table's sentences, and moves in a player's words."""
 
 from games.catan import goods, moves, notation
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES, FIELD_NAMES
-from games.catan.goods import NAMES, Goods, in_words
-from games.catan.state import CARD_TITLES, Terms
+from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
+from games.catan.goods import NAMES, Goods
+from games.catan.state import Terms
 from games.catan.view import View
-from games.core.words import counted, listed
-from lobby.boards.catan.places import place_names
-from lobby.boards.catan.players import COLOURS
+from games.catan.words import (
+    RESOURCE_TITLES,
+    amount,
+    in_words,
+    to_field,
+)
+from games.core.i18n import Message, _, lazy, ngettext, plazy
+from games.core.words import listed
+from lobby.boards.catan.place_names import place_names
 from lobby.boards.sight import Sight
 
 _MOST_NAMES = 2
 _DOING = {
-    "setup_settlement": "is placing a settlement",
-    "setup_road": "is placing a road",
-    "roll": "is about to roll",
-    "robber": "is moving the robber",
-    "free_roads": "is placing free roads",
-    "main": "is trading and building",
-    "offer": "is waiting for answers to an offer",
+    "setup_settlement": lazy("{name} is placing a settlement."),
+    "setup_road": lazy("{name} is placing a road."),
+    "roll": lazy("{name} is about to roll."),
+    "robber": lazy("{name} is moving the robber."),
+    "free_roads": lazy("{name} is placing free roads."),
+    "main": lazy("{name} rolled {total} and is trading and building."),
+    "offer": lazy("{name} is waiting for answers to an offer."),
 }
-_PLAIN: dict[type[moves.Move], str] = {
-    moves.Roll: "Roll the dice",
-    moves.End: "End your turn",
-    moves.BuyCard: "Buy a development card",
-    moves.Accept: "Accept the offer",
-    moves.Decline: "Decline the offer",
-    moves.Retract: "Take back your answer",
-    moves.Withdraw: "Withdraw your offer",
+# By whether the player can build, trade, and play a card
+_CHOICES = {
+    (True, True, True): lazy("Build, trade, play a card or end your turn."),
+    (True, True, False): lazy("Build, trade or end your turn."),
+    (True, False, True): lazy("Build, play a card or end your turn."),
+    (True, False, False): lazy("Build or end your turn."),
+    (False, True, True): lazy("Trade, play a card or end your turn."),
+    (False, True, False): lazy("Trade or end your turn."),
+    (False, False, True): lazy("Play a card or end your turn."),
+    (False, False, False): lazy("End your turn."),
 }
+_PLAIN: dict[type[moves.Move], Message] = {
+    moves.Roll: lazy("Roll the dice"),
+    moves.End: lazy("End your turn"),
+    moves.BuyCard: lazy("Buy a development card"),
+    moves.Accept: lazy("Accept the offer"),
+    moves.Decline: lazy("Decline the offer"),
+    moves.Retract: lazy("Take back your answer"),
+    moves.Withdraw: lazy("Withdraw your offer"),
+}
+_VICTIMS = (
+    plazy("accusative", "the red player"),
+    plazy("accusative", "the blue player"),
+    plazy("accusative", "the amber player"),
+    plazy("accusative", "the violet player"),
+)
+_TRADE_WITH = (
+    lazy("Trade with the red player"),
+    lazy("Trade with the blue player"),
+    lazy("Trade with the amber player"),
+    lazy("Trade with the violet player"),
+)
 
 
 def prompt(sight: Sight[View]) -> str:
@@ -36,91 +65,115 @@ def prompt(sight: Sight[View]) -> str:
     assert sight.seat is not None
     match view.phase:
         case "setup_settlement" if view.settlements[sight.seat]:
-            return "Place your second settlement. Its fields pay you at once."
+            return _("Place your second settlement. Its fields pay you at once.")
         case "setup_settlement":
-            return "Place your first settlement on a lit corner."
+            return _("Place your first settlement on a lit corner.")
         case "setup_road":
-            return "Place a road beside your new settlement."
+            return _("Place a road beside your new settlement.")
         case "roll" if view.playable_cards:
-            return "Your turn: roll the dice, or play a card first."
+            return _("Your turn: roll the dice, or play a card first.")
         case "roll":
-            return "Your turn: roll the dice."
+            return _("Your turn: roll the dice.")
         case "discard":
-            return f"A 7! Choose {counted(view.discards_owed[sight.seat], 'card')} to discard."
+            return ngettext(
+                "A 7! Choose {count} card to discard.",
+                "A 7! Choose {count} cards to discard.",
+                view.discards_owed[sight.seat],
+            )
         case "robber":
-            return "Move the robber to a lit field."
+            return _("Move the robber to a lit field.")
         case "free_roads":
-            return f"Place {counted(view.free_roads, 'free road')}."
+            return ngettext(
+                "Place {count} free road.", "Place {count} free roads.", view.free_roads
+            )
         case "offer":
             return _offer(sight)
     can_build = any(move.startswith(("build", "buy")) for move in sight.legal_moves)
     can_offer = view.offers_left and any(view.hand.values())
     can_trade = can_offer or any(move.startswith("bank") for move in sight.legal_moves)
-    open_to = {"build": can_build, "trade": can_trade, "play a card": view.playable_cards}
-    choices = [*(words for words, is_open in open_to.items() if is_open), "end your turn"]
-    return f"You rolled {sum(view.dice or ())}. {listed(choices, 'or').capitalize()}."
+    rolled = _("You rolled {total}.", total=sum(view.dice or ()))
+    return f"{rolled} {_CHOICES[can_build, bool(can_trade), bool(view.playable_cards)]}"
 
 
 def waiting(sight: Sight[View]) -> str:
     view = sight.view
-    if view.phase == "discard":
-        names = [sight.names.object(seat) for seat in sight.must_act]
-        who = listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "player")
-        return f"A 7! Waiting for {who} to discard."
-    name = sight.chairs[view.turn].name
-    if view.phase == "main":
-        return f"{name} rolled {sum(view.dice or ())} and {_DOING['main']}."
-    return f"{name} {_DOING[view.phase]}."
+    if view.phase != "discard":
+        return _DOING[view.phase].format(
+            name=sight.chairs[view.turn].name, total=sum(view.dice or ())
+        )
+    count = len(sight.must_act)
+    if count > _MOST_NAMES:
+        return ngettext(
+            "A 7! Waiting for {count} player to discard.",
+            "A 7! Waiting for {count} players to discard.",
+            count,
+        )
+    names = [sight.names.seats[seat] for seat in sight.must_act]
+    if count == 1:
+        return _("A 7! Waiting for {name} to discard.", name=names[0])
+    return _("A 7! Waiting for {names} to discard.", names=listed(names))
 
 
 def _offer(sight: Sight[View]) -> str:
     offer = sight.view.offer
     assert offer is not None
     if offer.seat != sight.seat:
-        terms = f"{in_words(offer.give.items())} for {in_words(offer.take.items())}"
-        return f"{sight.names.subject(offer.seat)} offers you {terms}."
+        return _(
+            "{name} offers you {give} for {take}.",
+            name=sight.names.seats[offer.seat],
+            give=in_words(offer.give.items()),
+            take=in_words(offer.take.items()),
+        )
     if any(move.startswith("confirm") for move in sight.legal_moves):
-        return "Choose whom to trade with, or withdraw your offer."
+        return _("Choose whom to trade with, or withdraw your offer.")
     if any(offer.answers[seat] is None for seat in sight.others if seat not in sight.view.left):
-        return "Wait for answers to your offer, or withdraw it."
-    return "There is no deal to be made. Withdraw your offer."
+        return _("Wait for answers to your offer, or withdraw it.")
+    return _("There is no deal to be made. Withdraw your offer.")
 
 
 def describe(view: View, text: str) -> str:
-    names = place_names(view)
+    where = place_names(view).locations
     match move := notation.parse(text):
         case moves.BuildRoad(edge):
-            return f"Build a road on the {names[EDGE_NAMES[edge]]}"
+            return _("Build a road {where}", where=where[EDGE_NAMES[edge]])
         case moves.BuildSettlement(corner):
-            return f"Build a settlement on the {names[CORNER_NAMES[corner]]}"
+            return _("Build a settlement {where}", where=where[CORNER_NAMES[corner]])
         case moves.BuildCity(corner):
-            return f"Build a city on the {names[CORNER_NAMES[corner]]}"
+            return _("Build a city {where}", where=where[CORNER_NAMES[corner]])
         case moves.BankTrade(give, take):
-            return f"Give the bank {view.rates[NAMES[give]]} {NAMES[give]} for 1 {NAMES[take]}"
+            price = amount(NAMES[give], view.rates[NAMES[give]])
+            return _("Give the bank {give} for {take}", give=price, take=amount(NAMES[take], 1))
         case moves.Discard(cards):
-            return f"Discard {_amounts(goods.of(*cards))}"
+            return _("Discard {goods}", goods=_amounts(goods.of(*cards)))
         case moves.MoveRobber(field, victim):
-            theft = "" if victim is None else f" and rob the {COLOURS[victim]} player"
-            return f"Move the robber to the {names[FIELD_NAMES[field]]}{theft}"
+            whither = to_field(view.fields[field].resource, view.fields[field].number)
+            if victim is None:
+                return _("Move the robber {whither}", whither=whither)
+            return _(
+                "Move the robber {whither} and rob {victim}",
+                whither=whither,
+                victim=_VICTIMS[victim],
+            )
         case moves.PlayCard("knight"):
-            return "Play a knight"
+            return _("Play a knight")
         case moves.PlayCard("monopoly", (resource,)):
-            return f"Play monopoly on {NAMES[resource]}"
-        case moves.PlayCard(card, resources):
-            gain = f" for {_amounts(goods.of(*resources))}" if resources else ""
-            return f"Play {CARD_TITLES[card]}{gain}"
+            return _("Play monopoly on {resource}", resource=RESOURCE_TITLES[NAMES[resource]])
+        case moves.PlayCard("plenty", resources):
+            return _("Play year of plenty for {goods}", goods=_amounts(goods.of(*resources)))
+        case moves.PlayCard():
+            return _("Play road building")
         case moves.Offer(terms):
-            return f"Offer {_terms(terms)}"
-        case moves.CounterOffer(_, terms):
-            return f"Offer {_terms(terms)} instead"
-        case moves.Confirm(_, partner):
-            return f"Trade with the {COLOURS[partner]} player"
-    return _PLAIN[type(move)]
+            return _("Offer {give} for {take}", **_terms(terms))
+        case moves.CounterOffer(terms=terms):
+            return _("Offer {give} for {take} instead", **_terms(terms))
+        case moves.Confirm(partner=partner):
+            return str(_TRADE_WITH[partner])
+    return str(_PLAIN[type(move)])
 
 
 def _amounts(amounts: Goods) -> str:
     return in_words(goods.by_name(amounts).items())
 
 
-def _terms(terms: Terms) -> str:
-    return f"{_amounts(terms.give)} for {_amounts(terms.take)}"
+def _terms(terms: Terms) -> dict[str, str]:
+    return {"give": _amounts(terms.give), "take": _amounts(terms.take)}

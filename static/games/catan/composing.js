@@ -1,4 +1,5 @@
 // The trade panel and the discard picker: cards that count up when tapped, and drafts that end when they are done with.
+import { _ } from "../../js/i18n.js";
 import { toast } from "../../js/toast.js";
 
 const part = (name) => document.getElementById(`catan-${name}`);
@@ -13,10 +14,8 @@ function step(stepper, by) {
   const side = stepper.id.split("-")[1];
   const count = list.selectedIndex + by;
   const picker = stepper.closest("[data-wanted]");
-  if (picker && by > stillWanted(picker)) return toast("That is enough. Take one back to choose another.");
-  if (count >= list.length) {
-    return toast(side === "take" ? "That is as many as you can ask for." : `You have ${count > 1 ? `only ${count - 1}` : "no"} ${resource}.`);
-  }
+  if (picker && by > stillWanted(picker)) return toast(_("That is enough. Take one back to choose another."));
+  if (count >= list.length) return toast(stepper.dataset.limit);
   list.selectedIndex = Math.max(0, count);
   isCopy = false;
   if (!picker && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
@@ -25,7 +24,7 @@ function step(stepper, by) {
 
 function showTally() {
   const picker = part("discards");
-  if (picker) part("discard-tally").textContent = `${chosen(picker)} of ${picker.dataset.wanted}`;
+  if (picker) part("discard-tally").textContent = _("{chosen} of {wanted}", { chosen: chosen(picker), wanted: picker.dataset.wanted });
 }
 
 /** A counter-offer starts from the offer's own terms, unless there is a draft. */
@@ -90,11 +89,11 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 
 function objection({ target: form, submitter }) {
-  if (form === part("exchange") && submitter?.hidden) return "Now choose what you get.";
+  if (form === part("exchange") && submitter?.hidden) return _("Now choose what you get.");
   const picker = form.querySelector("[data-wanted]");
-  if (picker && stillWanted(picker) > 0) return `Choose ${stillWanted(picker)} more.`;
-  if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return "Choose both what you give and what you get.";
-  if (form === part("proposal") && part("replies") && repeatsOffer()) return "These are the offer's own terms. Change them, or accept it.";
+  if (picker && stillWanted(picker) > 0) return _("Choose {missing} more.", { missing: stillWanted(picker) });
+  if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return _("Choose both what you give and what you get.");
+  if (form === part("proposal") && part("replies") && repeatsOffer()) return _("These are the offer's own terms. Change them, or accept it.");
 }
 
 // Each trade with the bank begins afresh, so no second tap repeats it. On the window, this comes after the move is sent.
@@ -104,7 +103,7 @@ addEventListener("submit", ({ target: form, submitter }) => {
 document.addEventListener("click", (event) => {
   if (!event.target.closest("#catan-receive button") || part("exchange").checkValidity()) return;
   event.preventDefault();
-  toast("First choose what you give.");
+  toast(_("First choose what you give."));
 });
 
 let isEnding = false;

@@ -9,7 +9,7 @@ from games.core.errors import IllegalMove
 from lobby.boards import drawing, regions
 from lobby.boards.catan.actions import Purchase
 from lobby.boards.catan.island import Pieces, Spots
-from lobby.boards.catan.places import place_names
+from lobby.boards.catan.place_names import place_names
 from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
 from lobby.matches import states
@@ -80,7 +80,7 @@ def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start)
 
 
 def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
-    names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).typed_view(None))
+    names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).typed_view(None)).titles
     assert len({names[at] for at in CORNER_NAMES + EDGE_NAMES}) == 54 + 72
     assert names["7,3"] == "north tip of wool 2, at the grain harbour"
     assert names["3,7 3,9"] == "west coast of grain 12"
