@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.db import transaction
 
-from games.core.i18n import _
+from games.core.i18n import _, nlazy
 from lobby import limits
 from lobby.access import blocks, restrictions
 from lobby.accounts.models import Player
@@ -18,6 +18,10 @@ from lobby.refusals import Forbidden, Invalid, NotFound, TooLarge
 from lobby.typed import one_line
 
 LINES_SHOWN = 100
+_TOO_FAST = nlazy(
+    "Slow down: the limit is {count} chat line a minute.",
+    "Slow down: the limit is {count} chat lines a minute.",
+)
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,7 @@ def say(match_id: str, author: Player | None, text: str) -> Line:
     if not text:
         raise Invalid(_("Type something first."))
     restrictions.check_not_muted(author.pk)
-    limits.spend("chat lines", author.pk, settings.CHAT_LINES_A_MINUTE, 60)
+    limits.spend(_TOO_FAST, author.pk, settings.CHAT_LINES_A_MINUTE, 60)
     with transaction.atomic():
         # The lock keeps an open table from closing under the new line.
         if not Match.objects.select_for_update().filter(pk=match_id).values("pk"):

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+import games
 from lobby.accounts.folding import fold
 from lobby.accounts.models import Player
+from lobby.languages import active
+from lobby.typed import unisolated
 
 
 def mentioned(text: str, players: Iterable[Player]) -> set[Player]:
     """The longest name is tried first, so that "Anna Maria" does not call Anna too."""
-    by_name = {fold(player.username): player for player in players}
+    by_name = {fold(name): player for player in players for name in _names_of(player)}
     line, found = fold(text), set()
     for name in sorted(by_name, key=len, reverse=True):
         for hit in list(re.finditer(re.escape(name), line)):
@@ -19,6 +22,14 @@ def mentioned(text: str, players: Iterable[Player]) -> set[Player]:
                 found.add(by_name[name])
                 line = before + " " * len(name) + after
     return found
+
+
+def _names_of(player: Player) -> Iterator[str]:
+    """A guest's name begins with a word in the language of whoever wrote the line."""
+    for code in active.available():
+        with games.language(code):
+            name = unisolated(str(player))
+        yield name
 
 
 def _runs_on(edge: str, neighbour: str) -> bool:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from games.core.i18n import Message, Text, _
+from lobby.accounts import names
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches.models import Match, Pace, Seat, Status
@@ -92,11 +93,14 @@ class Notice(models.Model):
     @property
     def text(self) -> str:
         """In the reader's language and time zone."""
-        return str(blanks.decode(self.message)) if self.message else self.plain_text
+        if not self.message:
+            return self.plain_text
+        return str(blanks.rewritten(blanks.decode(self.message), names.shown, only_names=True))
 
     def say(self, text: Text) -> None:
         if isinstance(text, Message):
-            self.message = blanks.encode(blanks.rewritten(text, _without_controls))
+            stored = blanks.rewritten(text, names.as_stored, only_names=True)
+            self.message = blanks.encode(blanks.rewritten(stored, _without_controls))
         else:
             self.plain_text = _without_controls(text).strip()
 

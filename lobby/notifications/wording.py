@@ -13,9 +13,7 @@ from lobby.notifications import blanks
 
 
 def match_name(match: Match, seats: Sequence[Seat], own: Seat) -> Message:
-    others: list[Text] = [
-        seat.name if seat.player else blanks.typed(seat.name) for seat in seats if seat.pk != own.pk
-    ]
+    others = [seat.shown_name for seat in seats if seat.pk != own.pk]
     # Translators: It fills the blank {match} of a notice.
     return lazy("{game} with {names}", game=blanks.game_title(match.game), names=others)
 

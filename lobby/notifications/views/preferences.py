@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.core.i18n import _
+from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.accounts.sessions import member_of
 from lobby.notifications import devices, outbox
@@ -88,7 +88,8 @@ def remove(request: HttpRequest, destination_id: int) -> HttpResponse:
 def send_test(request: HttpRequest, destination_id: int | None = None) -> HttpResponse:
     """At once, whatever the hour, so that the page can say how it went."""
     player = member_of(request)
-    limits.spend("test notices", player.pk, TESTS_A_MINUTE, seconds=60)
+    too_fast = lazy("Slow down: the limit is {count} test notices a minute.")
+    limits.spend(too_fast, player.pk, TESTS_A_MINUTE, seconds=60)
     if destination_id is not None:
         destination = _own(request, destination_id)
     elif mail.address_of(player):

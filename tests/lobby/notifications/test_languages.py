@@ -10,9 +10,11 @@ import games
 from games.core.i18n import lazy
 from lobby.accounts.models import Player
 from lobby.chat.lines import say
+from lobby.chat.mentions import mentioned
 from lobby.holidays import away
 from lobby.notifications.channels.mail import unsubscribe_token
-from lobby.notifications.models import Channel, Destination
+from lobby.notifications.models import Channel, Destination, Kind, Notice
+from lobby.notifications.notices import notify
 from tests import cast
 from tests.pseudo import readable, unreached
 from tests.smtp import give_address, html_of, text_of
@@ -65,6 +67,16 @@ def test_a_stored_notice_is_read_in_todays_language(ada, ben, wait, monkeypatch)
     german = read(client, "/notices/", "de")
     assert "Urlaub mit Ada hat begonnen." in german
     assert "Vor 2 Tagen" in german
+
+
+def test_a_guest_is_named_in_the_readers_language_whoever_named_them(ada):
+    guest = cast.player("Guest-1234", is_guest=True)
+    with games.language("de"):
+        notify(ada, Kind.INVITATION, lazy("{match} has begun.", match=str(guest)))
+        assert Notice.objects.get().text == "Gast-1234 hat begonnen."
+
+    assert Notice.objects.get().text == "Guest-1234 has begun."
+    assert mentioned("@Gast-1234!", [ada, guest]) == {guest}
 
 
 def test_two_readers_of_one_chat_each_get_their_language(ada, ben, cy):
