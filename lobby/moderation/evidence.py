@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from games.core.i18n import Text
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches import states
@@ -31,8 +32,8 @@ class MatchSummary(msgspec.Struct, frozen=True):
     game: str
     status: str
     moves: int
-    players: list[str]
-    waiting_for: list[str]
+    players: list[Text]
+    waiting_for: list[Text]
     moved_at: datetime | None
 
     @property
@@ -76,7 +77,8 @@ def load(stored: Any) -> Evidence:
 
 def _table(match_id: str) -> MatchSummary:
     match, seats = states.read(match_id)
-    names, on_turn = [it.name for it in seats], [it.name for it in seats if it.on_turn]
+    names = [it.shown_name for it in seats]
+    on_turn = [it.shown_name for it in seats if it.on_turn]
     return MatchSummary(match.game, match.status, match.version, names, on_turn, match.moved_at)
 
 

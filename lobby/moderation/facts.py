@@ -5,10 +5,11 @@ from typing import Any
 
 import msgspec
 
-from games.core.i18n import _, pgettext
+from games.core.i18n import Text, _, pgettext
 from games.core.words import ordinal
 from lobby.access.models import Signup
 from lobby.dates import day, day_and_time
+from lobby.matches import bot_names
 from lobby.moderation import labels
 from lobby.notifications import blanks
 
@@ -23,7 +24,7 @@ class Term(msgspec.Struct, tag="term"):
 
 
 class Result(msgspec.Struct, tag="result"):
-    places: list[tuple[str, int]]
+    places: list[tuple[Text, int]]
 
     def __str__(self) -> str:
         return ", ".join(f"{name} {ordinal(place)}" for name, place in self.places)
@@ -34,6 +35,13 @@ class ExtraTime(msgspec.Struct, tag="extra-time"):
 
     def __str__(self) -> str:
         return str(blanks.duration(timedelta(minutes=self.minutes)))
+
+
+class Bot(msgspec.Struct, tag="bot"):
+    name: str
+
+    def __str__(self) -> str:
+        return str(bot_names.shown(self.name))
 
 
 class Said(msgspec.Struct, tag="said"):
@@ -57,7 +65,7 @@ class Edits(msgspec.Struct, tag="edits"):
         return "; ".join([labels.group_name(self.group), *edits] if self.group else edits)
 
 
-Facts = Term | Result | ExtraTime | Said | Edits
+Facts = Term | Result | ExtraTime | Bot | Said | Edits
 
 
 def _worded(field: str, value: Any) -> str:

@@ -46,7 +46,7 @@ def declare(decision: Decision, match_id: str, places: Mapping[int, int]) -> Non
     """`places` is by the seats' ids."""
     with _refereeing(decision, match_id) as change:
         rulings.declare(change, [places[seat.pk] for seat in change.seats if seat.pk in places])
-        result = facts.Result([(seat.name, seat.place or 0) for seat in change.seats])
+        result = facts.Result([(seat.shown_name, seat.place or 0) for seat in change.seats])
         decision.record(gettext_noop("Declared the result"), match_id=match_id, detail=result)
         placed = [blanks.joined(name, blanks.ordinal(place)) for name, place in result.places]
         news = lazy(
@@ -67,7 +67,7 @@ def add_time(decision: Decision, match_id: str, seat_id: int, minutes: int) -> N
         news = lazy(
             "A moderator added {time} to {name}'s clock.",
             time=blanks.duration(timedelta(minutes=minutes)),
-            name=seat.name,
+            name=seat.shown_name,
         )
         _tell(decision, change, news)
 
@@ -76,24 +76,29 @@ def give_seat_to_bot(decision: Decision, match_id: str, seat_id: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         if seat.is_barred:
-            raise Conflict(_("A bot already has {name}'s seat.", name=seat.name))
+            raise Conflict(_("A bot already has {name}'s seat.", name=seat.shown_name))
         rulings.give_seat_to_bot(change, seat)
         decision.record(gettext_noop("Gave a seat to a bot"), player=seat.player, match_id=match_id)
-        _tell(decision, change, lazy("A moderator gave {name}'s seat to a bot.", name=seat.name))
+        _tell(
+            decision, change, lazy("A moderator gave {name}'s seat to a bot.", name=seat.shown_name)
+        )
 
 
 def give_seat_back(decision: Decision, match_id: str, seat_id: int) -> None:
     with _refereeing(decision, match_id) as change:
         seat = _seat(decision, change, seat_id)
         if not seat.stand_in:
-            raise Conflict(_("No bot is standing in for {name}.", name=seat.name))
+            raise Conflict(_("No bot is standing in for {name}.", name=seat.shown_name))
         if seat.player and not seat.player.is_active:
             raise Conflict(
-                _("{name} is banned or has left the site, and so cannot play.", name=seat.name)
+                _(
+                    "{name} is banned or has left the site, and so cannot play.",
+                    name=seat.shown_name,
+                )
             )
         rulings.give_seat_back(change, seat)
         decision.record(gettext_noop("Gave a seat back"), player=seat.player, match_id=match_id)
-        _tell(decision, change, lazy("A moderator gave {name}'s seat back.", name=seat.name))
+        _tell(decision, change, lazy("A moderator gave {name}'s seat back.", name=seat.shown_name))
 
 
 def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
@@ -104,9 +109,9 @@ def forfeit(decision: Decision, match_id: str, seat_id: int) -> None:
             gettext_noop("Forfeited a player"),
             player=seat.player,
             match_id=match_id,
-            detail=seat.bot_name,
+            detail="" if seat.player else facts.Bot(seat.bot_name),
         )
-        _tell(decision, change, lazy("A moderator made {name} forfeit.", name=seat.name))
+        _tell(decision, change, lazy("A moderator made {name} forfeit.", name=seat.shown_name))
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from lobby.chat.lines import refresh_reader
 from lobby.moderation import bans, facts, permissions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import TIME_WAS_UP, AuditEntry
+from lobby.notifications import blanks
 from lobby.notifications.models import Kind
 from lobby.notifications.notices import notify
 from lobby.refusals import Conflict
@@ -74,7 +75,8 @@ def record(decision: Decision, player: Player, penalty: Penalty, span: timedelta
     if sanction.ends_at:
         END_SANCTION.schedule(sanction.pk, sanction.ends_at)
     decision.record(IMPOSED[penalty], player=player, detail=facts.Term(sanction.ends_at))
-    _tell(player, decision.disclosed(sanction.in_words()))
+    end = blanks.date_and_time(sanction.ends_at) if sanction.ends_at else ""
+    _tell(player, decision.disclosed(sanction.news(end, blanks.typed(sanction.reason))))
 
 
 def lift(decision: Decision, player: Player, penalty: Penalty) -> None:

@@ -49,7 +49,7 @@ class SeatAction(MatchAction):
 
     def prepare(self) -> None:
         self.seats = [
-            (seat.pk, seat.name)
+            (seat.pk, str(seat))
             for seat in self.target.seats.all()
             if not seat.has_left and self.suits(seat)
             if not (seat.player and permissions.over_player(self.actor, seat.player))
@@ -123,7 +123,7 @@ class Declare(MatchAction):
         places = [(str(place), ordinal(place)) for place in range(1, len(self.seats) + 1)]
         for seat in self.seats:
             self.fields[f"place-{seat.pk}"] = forms.TypedChoiceField(
-                label=seat.name, choices=[("", _("Choose…")), *places], coerce=int
+                label=str(seat), choices=[("", _("Choose…")), *places], coerce=int
             )
 
     def perform(self, decision: Decision) -> None:

@@ -66,7 +66,7 @@ def logged(match_state: MatchState, moves: Iterable[Move]) -> list[LoggedMove]:
 
 
 def _sentence(match_state: MatchState, move: Move) -> str:
-    names = [chair.name for chair in match_state.chairs]
+    names = [chair.shown_name for chair in match_state.chairs]
     try:
         lines = lines_of([step_of(match_state.rules, log.entry_of(move), None)], Names(names, None))
     except Exception:
