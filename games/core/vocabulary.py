@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from games.core.catalogues import ENGLISH
 from games.core.i18n import Message, current_language, plazy
@@ -43,7 +44,7 @@ class Vocabulary:
             return text
         if code not in self._by_language:
             self._by_language[code] = _Glossary(self._meanings())
-        return _RUN_OF_WORDS.sub(self._by_language[code].replace, text)
+        return self._by_language[code].to_english(text)
 
     def clashes(self) -> list[str]:
         """The forms in the reader's language that cannot be typed, as they mean something else."""
@@ -68,9 +69,11 @@ class _Glossary:
     def __init__(self, meanings: dict[Phrase, str | None]) -> None:
         self.meanings = meanings
         self.longest = max(map(len, meanings), default=0)
+        # A replay reads the same few moves thousands of times.
+        self.to_english = lru_cache(maxsize=4096)(self._to_english)
 
-    def replace(self, run: re.Match[str]) -> str:
-        return "".join(self._pieces(run[0]))
+    def _to_english(self, text: str) -> str:
+        return _RUN_OF_WORDS.sub(lambda run: "".join(self._pieces(run[0])), text)
 
     def _pieces(self, run: str) -> Iterator[str]:
         spans, words = [it.span() for it in _WORDS.finditer(run)], _phrase(run)

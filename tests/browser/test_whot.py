@@ -50,7 +50,7 @@ def test_the_last_card_is_called_with_scripts_or_without(server, visit):
     ada.get_by_label("Last card!").check()
     ada.get_by_role("button", name="Whot", exact=True).click()
     ada.get_by_role("dialog").get_by_role("button", name="Star").click()
-    expect(ben.locator(".call")).to_have_text("Ada Last card!")
+    expect(ben.locator(".spoken-call")).to_have_text("Ada Last card!")
     ben.get_by_label("Last card!").check()
     ben.get_by_role("button", name="Star 4").click()
     expect_version(ben, 2)

@@ -27,7 +27,7 @@ document.addEventListener("board:after", ({ detail: { from, to } }) => {
   for (const place of findAll(".place").filter((it) => isNew(it.dataset.drewAt))) {
     for (let index = 0; index < Math.min(place.dataset.drew, MOST_SHOWN); index++) deal(stock, place, index);
   }
-  find(".call")?.animate({ scale: [0.4, 1.15, 1], opacity: [0, 1, 1] }, { duration: 300, easing: "ease-out" });
+  find(".spoken-call")?.animate({ scale: [0.4, 1.15, 1], opacity: [0, 1, 1] }, { duration: 300, easing: "ease-out" });
 });
 
 /** A card back flies to another player. It lies outside the board, where no update removes it. */
