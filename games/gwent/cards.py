@@ -4,6 +4,8 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
+from games.core.i18n import Message
+
 RowName = Literal["melee", "ranged"]
 ROWS: tuple[RowName, RowName] = ("melee", "ranged")
 OTHER_ROW: dict[RowName, RowName] = {"melee": "ranged", "ranged": "melee"}
@@ -43,6 +45,15 @@ Effect = Literal[
 ]
 
 Small = Annotated[int, msgspec.Meta(ge=0, le=15)]
+
+
+def _key_in_file(field: str) -> str:
+    return field.removeprefix("english_")
+
+
+def _translated(key: str, english: str) -> str:
+    """A text of a set's file in the reader's language. Its key there is its context."""
+    return str(Message(english, context=key))
 
 
 class Stand(NamedTuple):
@@ -97,16 +108,24 @@ class Ability(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defa
         return self.only == stand.row
 
 
-class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=_key_in_file):
     id: Annotated[str, msgspec.Meta(pattern="^[a-z]+(-[a-z]+)*$")]
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=18)]
+    english_name: Annotated[str, msgspec.Meta(min_length=1, max_length=18)]
     emblem: str
-    flavour: Annotated[str, msgspec.Meta(max_length=70)]
+    english_flavour: Annotated[str, msgspec.Meta(max_length=70)]
     faction: str
     kind: Kind = "unit"
     cost: Small = 0
     strength: Small = 0
     abilities: tuple[Ability, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return _translated("name", self.english_name)
+
+    @property
+    def flavour(self) -> str:
+        return _translated("flavour", self.english_flavour)
 
     @property
     def is_unit(self) -> bool:
@@ -122,24 +141,40 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [a for a in self.abilities if a.trigger == trigger and a.works_at(stand)]
 
 
-class Weather(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Weather(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=_key_in_file):
     """It acts on its row at the end of each turn of the row's owner."""
 
     id: str
-    name: str
+    english_name: str
     emblem: str
     effect: Literal["damage", "boost"]
     target: Literal["strongest", "weakest", "ends"]
     amount: Small
 
+    @property
+    def name(self) -> str:
+        return _translated("name", self.english_name)
 
-class Faction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+
+class Faction(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename=_key_in_file):
     id: str
-    name: str
+    english_name: str
     emblem: str
-    style: str
-    """Its way of playing, in a word or two."""
-    blurb: str
+    english_style: str
+    english_blurb: str
+
+    @property
+    def name(self) -> str:
+        return _translated("name", self.english_name)
+
+    @property
+    def style(self) -> str:
+        """Its way of playing, in a word or two."""
+        return _translated("style", self.english_style)
+
+    @property
+    def blurb(self) -> str:
+        return _translated("blurb", self.english_blurb)
 
 
 class Deck(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

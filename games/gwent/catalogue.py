@@ -29,6 +29,8 @@ class _FactionFile(msgspec.Struct, forbid_unknown_fields=True):
     cards: list[Card]
     starter: Deck | None = None
     weather: list[Weather] = []
+    translated: list[str] = []
+    """The keys whose texts `makemessages` collects."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ def read_set(texts: Mapping[str, str]) -> CardSet:
     every_card = [card for part in parts for card in part.cards]
     weather = {each.id: each for part in parts for each in part.weather}
     _check_unique([*(card.id for card in every_card), *weather])
-    _check_unique(card.name.casefold() for card in every_card)
+    _check_unique(card.english_name.casefold() for card in every_card)
     cards = {card.id: card for card in every_card}
     for card in every_card:
         if found := list(faults(card, cards, weather)):

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from games.core.i18n import Message
 from games.gwent.cards import Card
+from games.gwent.deck_words import COUNT, spellings
 from games.gwent.decks import MAX_COPIES, MIN_CARDS
 
 Column = tuple[int, int]
@@ -23,15 +25,9 @@ _BETWEEN_PARTS = re.compile(
     r"|[()\[\]:]| [-–—] ",
     re.IGNORECASE,
 )
-_COUNT_HEADERS = {"count", "copies", "quantity", "qty", "amount"}
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ROWS_FOR_A_PATTERN = 3
 _LIST_MARKER = re.compile(r"\s*(?:#([0-9]{1,3})[.):]?\s|([0-9]{1,3})[.)](?![0-9]))")
-# Such as "#12" in a cell of its own or before the count, and the "#" that heads its column.
-_SERIAL = re.compile(
-    r'#[0-9]+(?="? *[\t;|,]| +[x×*]?[0-9]+\s*$)'
-    rf'|#(?="? *[\t;|,].*\b(?:{"|".join(_COUNT_HEADERS)})\b)',
-    re.IGNORECASE,
-)
 _CELL_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])(?=\"? *[\t;|,])")
 
 
@@ -55,7 +51,8 @@ def without_comments(lines: Sequence[str]) -> list[str]:
             line[len(it[0].rstrip()) :] if it else line
             for line, it in zip(lines, markers, strict=True)
         ]
-    return [_SERIAL.sub("", _CELL_ERROR.sub("", line)).partition("#")[0] for line in lines]
+    serial = _serial()
+    return [serial.sub("", _CELL_ERROR.sub("", line)).partition("#")[0] for line in lines]
 
 
 def split_line(number: int, text: str) -> Line:
@@ -98,7 +95,7 @@ def count_columns(rows: Sequence[tuple[Line, Card]], headings: Sequence[Line]) -
     columns = _columns(rows)
     for heading in headings:
         for column, word in heading.words.items():
-            if heading.has_cells and column in columns and key(word) in _COUNT_HEADERS:
+            if heading.has_cells and column in columns and is_word(word, COUNT):
                 return [column]
     columns = {at: values for at, values in columns.items() if not _is_no_count(values, rows)}
     return _distinct({at: it for at, it in columns.items() if _could_be_copies(it)} or columns)
@@ -112,8 +109,22 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def key(name: str) -> str:
-    """Letter case, spacing and punctuation do not tell two names apart."""
-    return "".join(filter(str.isalnum, tidy(name).casefold()))
+    """Letter case, spacing, punctuation and "ae" for "ä" do not tell two names apart."""
+    return "".join(filter(str.isalnum, tidy(name).casefold().translate(_UMLAUTS)))
+
+
+def is_word(typed: str, word: Message) -> bool:
+    return key(typed) in map(key, spellings(word))
+
+
+def _serial() -> re.Pattern[str]:
+    """Such as "#12" in a cell of its own or before the count, and the "#" that heads its column."""
+    count = "|".join(map(re.escape, spellings(COUNT)))
+    return re.compile(
+        r'#[0-9]+(?="? *[\t;|,]| +[x×*]?[0-9]+\s*$)'
+        rf'|#(?="? *[\t;|,].*\b(?:{count})\b)',
+        re.IGNORECASE,
+    )
 
 
 def _columns(rows: Sequence[tuple[Line, Card]]) -> dict[Column, list[int | None]]:

@@ -2,22 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
 from games.core.errors import SetupError
-from games.gwent.cards import Card, Deck
+from games.core.i18n import _
+from games.core.words import figure
+from games.gwent.cards import Card, Deck, Faction
 from games.gwent.catalogue import CardSet
 from games.gwent.deck_lines import (
     Line,
     count_columns,
     is_a_line_a_copy,
+    is_word,
     key,
     split_line,
     table_rows,
     without_comments,
 )
+from games.gwent.deck_words import COUNT, HEADING, LEADER
 from games.gwent.decks import MIN_CARDS, deck_problems
 
 MAX_TEXT_LENGTH = 8_000
@@ -25,7 +29,7 @@ MAX_LINE_LENGTH = 200
 MAX_REPORTED = 10
 MAX_TITLES = 20
 
-_LEADER = re.compile(r"\W*leader\s*:\s*\w", re.IGNORECASE)
+_LABEL = re.compile(r"\W*(\w+)\s*:\s*\w")
 _MARKED_COUNT = re.compile(r"^\W*[0-9]{1,2}\s*[x×*]?\W|\W[x×*]\s*[0-9]+\W*$", re.IGNORECASE)
 _HEADING_WORD = re.compile(
     r"(main|deck|list|card|leader|hero|heroe|unit|spell|special|melee|ranged|neutral|faction"
@@ -44,11 +48,11 @@ class DeckError(SetupError):
 
 
 def export_deck(deck: Deck, cards: CardSet) -> str:
-    """The leader, then the cards from the dearest down."""
+    """The leader, then the cards from the dearest down. It is English, whoever reads it."""
     held = [cards[card_id] for card_id, copies in deck.cards.items() if copies > 0]
-    held.sort(key=lambda card: (-card.cost, card.name))
-    lines = [f"leader: {cards[deck.leader].name}"] if deck.leader else []
-    lines += [f"{deck.cards[card.id]} {card.name}" for card in held]
+    held.sort(key=lambda card: (-card.cost, card.english_name))
+    lines = [f"leader: {cards[deck.leader].english_name}"] if deck.leader else []
+    lines += [f"{deck.cards[card.id]} {card.english_name}" for card in held]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -60,8 +64,15 @@ def import_deck(text: str, cards: CardSet) -> Deck:
 def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[int]]:
     """The deck, and the numbers of the lines that were taken for titles and passed over."""
     if len(text) > MAX_TEXT_LENGTH:
-        raise DeckError([f"A deck's text can be at most {MAX_TEXT_LENGTH:,} characters long."])
-    by_name = {key(name): card for card in cards.cards.values() for name in (card.id, card.name)}
+        raise DeckError(
+            [
+                _(
+                    "A deck's text can be at most {most} characters long.",
+                    most=figure(MAX_TEXT_LENGTH),
+                )
+            ]
+        )
+    by_name = _by_name(cards.cards.values())
     problems: dict[int, str] = {}
     listed: list[tuple[Line, Card]] = []
     others: list[Line] = []
@@ -72,7 +83,9 @@ def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[int]]:
             case [card]:
                 listed.append((line, card))
             case [one, other, *_]:
-                problems[line.number] = f"{one.name} and {other.name} need a line each."
+                problems[line.number] = _(
+                    "{one} and {other} need a line each.", one=one.name, other=other.name
+                )
 
     leader = _leader(listed, problems)
     copies = _copies([it for it in listed if it[1].kind != "leader"], others, problems)
@@ -86,14 +99,19 @@ def read_deck(text: str, cards: CardSet) -> tuple[Deck, list[int]]:
                 problems[line.number] = _unknown(line, cards)
     if problems:
         first = sorted(problems.items())[:MAX_REPORTED]
-        raise DeckError([f"Line {number}: {problem}" for number, problem in first])
+        raise DeckError(
+            [
+                _("Line {number}: {problem}", number=number, problem=problem)
+                for number, problem in first
+            ]
+        )
     return Deck(leader, copies), titles
 
 
 def starter_named(text: str, cards: CardSet) -> str | None:
     """The id of the starter deck that goes by this faction's id or name."""
     given = key(text) if len(text) <= MAX_LINE_LENGTH else None
-    named = (each for each in cards.starters if given in (each, key(cards.factions[each].name)))
+    named = (each for each in cards.starters if given in _keys(cards.factions[each]))
     return next(named, None)
 
 
@@ -103,7 +121,15 @@ def legal_deck(text: str, cards: CardSet) -> Deck:
         return cards.starters[starter]
     if len(text) <= MAX_LINE_LENGTH and not re.search(r"[:\n\r]", text.strip()):
         starters = ", ".join(cards.starters)
-        raise DeckError([f"There is no starter deck {text.strip()!r:.40}. Choose from {starters}."])
+        raise DeckError(
+            [
+                _(
+                    "There is no starter deck {name}. Choose from {starters}.",
+                    name=f"{text.strip()!r:.40}",
+                    starters=starters,
+                )
+            ]
+        )
     deck = import_deck(text, cards)
     if problems := deck_problems(deck, cards):
         raise DeckError(problems)
@@ -114,10 +140,27 @@ def _lines(text: str, problems: dict[int, str]) -> list[Line]:
     lines = []
     for number, written in enumerate(without_comments(text.splitlines()), 1):
         if len(written.strip()) > MAX_LINE_LENGTH:
-            problems[number] = f"a line can be at most {MAX_LINE_LENGTH} characters long."
+            problems[number] = _(
+                "a line can be at most {most} characters long.", most=MAX_LINE_LENGTH
+            )
         elif key(written) and not (line := split_line(number, written)).text.startswith("//"):
             lines.append(line)
     return lines
+
+
+def _keys(named: Card | Faction) -> set[str]:
+    return {key(named.id), key(named.english_name), key(named.name)}
+
+
+def _by_name(among: Collection[Card]) -> dict[str, Card]:
+    """English comes last, so that no translation changes what a stored deck means."""
+    english = {key(name): card for card in among for name in (card.id, card.english_name)}
+    return {key(card.name): card for card in among} | english
+
+
+def _names_the_leader(line: Line) -> bool:
+    label = _LABEL.match(line.text)
+    return label is not None and is_word(label[1], LEADER)
 
 
 def _cards_on(line: Line, by_name: dict[str, Card]) -> list[Card]:
@@ -125,27 +168,34 @@ def _cards_on(line: Line, by_name: dict[str, Card]) -> list[Card]:
     if key(line.text) in by_name and not line.numbers:
         names = [key(line.text)]
     named = list({by_name[name].id: by_name[name] for name in names if name in by_name}.values())
-    if _LEADER.match(line.text):
+    if _names_the_leader(line):
         return [card for card in named if card.kind == "leader"]
     # Words around a name, with no count, may be a title or a doubt.
-    is_plain = len(set(names) - {"leader"}) == 1 or line.numbers or line.has_cells
+    is_plain = (
+        len({it for it in names if not is_word(it, LEADER)}) == 1 or line.numbers or line.has_cells
+    )
     return named if is_plain else []
 
 
 def _is_heading(line: Line, cards: CardSet) -> bool:
     """Whether it has only the words that head or total a list."""
-    factions = {key(name) for it in cards.factions.values() for name in (it.id, it.name)}
+    factions = {name for it in cards.factions.values() for name in _keys(it)}
     return bool(line.words) and all(
-        key(words) in factions or all(_HEADING_WORD.fullmatch(key(it)) for it in words.split())
+        key(words) in factions or all(map(_is_heading_word, words.split()))
         for words in line.words.values()
     )
+
+
+def _is_heading_word(word: str) -> bool:
+    is_translated = any(is_word(word, it) for it in (HEADING, COUNT, LEADER))
+    return is_translated or _HEADING_WORD.fullmatch(key(word)) is not None
 
 
 def _is_title(
     line: Line, listed: Sequence[tuple[Line, Card]], cards: CardSet, *, is_whole: bool
 ) -> bool:
     """Whether an unknown line is unlike any card's name, and unlike the lines that list cards."""
-    if not listed or _LEADER.match(line.text) or _MARKED_COUNT.search(line.text):
+    if not listed or _names_the_leader(line) or _MARKED_COUNT.search(line.text):
         return False
     rows = [row for row, card in listed if card.kind != "leader"]
     are_all_counted = bool(rows) and all(row.numbers for row in rows)
@@ -161,9 +211,9 @@ def _is_title(
     return are_all_counted or is_above or line.text.endswith(":")
 
 
-def _misspelt(line: Line, among: Iterable[Card]) -> str | None:
+def _misspelt(line: Line, among: Collection[Card]) -> str | None:
     """The part of the line that is nearly a card's name. A title that holds one is longer."""
-    names = [key(card.name) for card in among]
+    names = _by_name(among)
     for word in islice(line.words.values(), _PARTS_COMPARED):
         typed = key(word)
         possible = [name for name in names if len(typed) <= len(name) + 2]
@@ -173,23 +223,27 @@ def _misspelt(line: Line, among: Iterable[Card]) -> str | None:
 
 
 def _unknown(line: Line, cards: CardSet) -> str:
-    is_leader = _LEADER.match(line.text)
+    is_leader = _names_the_leader(line)
     among = cards.leaders if is_leader else [*cards.collectible, *cards.leaders]
-    words = [word for word in line.words.values() if key(word) != "leader"] or [line.text]
+    words = [word for word in line.words.values() if not is_word(word, LEADER)] or [line.text]
     typed = _misspelt(line, among) or words[0]
-    names = {key(card.name): card.name for card in among}
+    names = _by_name(among)
     (nearest,) = get_close_matches(key(typed)[:40], names, n=1, cutoff=0)
     if key(typed) == nearest:
         typed = line.text
-    what = "leader" if is_leader else "card"
-    return f"there is no {what} “{typed[:40]}”. The nearest is {names[nearest]}."
+    blanks = {"typed": typed[:40], "nearest": names[nearest].name}
+    if is_leader:
+        return _("there is no leader “{typed}”. The nearest is {nearest}.", **blanks)
+    return _("there is no card “{typed}”. The nearest is {nearest}.", **blanks)
 
 
 def _leader(listed: Sequence[tuple[Line, Card]], problems: dict[int, str]) -> str | None:
     leaders = [(line, card) for line, card in listed if card.kind == "leader"]
     for line, card in leaders:
         if card.id != leaders[0][1].id:
-            problems[line.number] = f"a deck has one leader, and {card.name} is a second."
+            problems[line.number] = _(
+                "a deck has one leader, and {card} is a second.", card=card.name
+            )
     return leaders[0][1].id if leaders else None
 
 
@@ -198,18 +252,18 @@ def _copies(
 ) -> dict[str, int]:
     for line, card in listed:
         if not line.numbers and any(word[0].isdigit() for word in line.words.values()):
-            problems[line.number] = f"the count of {card.name} is not a whole number."
+            problems[line.number] = _("the count of {card} is not a whole number.", card=card.name)
     if is_a_line_a_copy(listed):
-        return dict(Counter(card.id for _, card in listed))
+        return dict(Counter(card.id for _line, card in listed))
     rows = table_rows(listed)
     columns = count_columns(rows, headings)
     if rows and len(columns) != 1:
-        problems[rows[0][0].number] = (
+        problems[rows[0][0].number] = _(
             "it is not clear which number is the count. "
             "Head its column Count, or write each card like “2 Name”."
         )
         return {}
-    in_table = {line.number for line, _ in rows}
+    in_table = {line.number for line, _card in rows}
     copies: Counter[str] = Counter()
     for line, card in listed:
         if line.number not in in_table:
@@ -217,5 +271,7 @@ def _copies(
         elif columns[0] in line.numbers:
             copies[card.id] += line.numbers[columns[0]]
         else:
-            problems[line.number] = f"{card.name} has no count in the column where the others do."
+            problems[line.number] = _(
+                "{card} has no count in the column where the others do.", card=card.name
+            )
     return dict(+copies)

@@ -5,10 +5,12 @@ from collections.abc import Hashable, Sequence
 from typing import ClassVar, Self
 
 from games.core.events import Event, Names, PublicEvent
-from games.core.words import counted, listed
+from games.core.i18n import Text, _, lazy, nlazy, pgettext
+from games.core.words import listed
 from games.gwent.cards import RowName
 from games.gwent.catalogue import name_of
 from games.gwent.state import Unit
+from games.gwent.terms import ROW_NOUNS
 
 MOST_NAMED = 3
 """A sentence about more kinds of unit than this only counts them."""
@@ -19,7 +21,12 @@ class RoundBegan(PublicEvent, frozen=True, tag="round_began"):
     starter: int
 
     def sentence(self, names: Names) -> str:
-        return f"Round {self.round} began, with {names.object(self.starter)} to play first."
+        return names.about(
+            self.starter,
+            _("Round {round} began, with you to play first."),
+            _("Round {round} began, with {name} to play first."),
+            round=self.round,
+        )
 
 
 class Drew(Event, frozen=True, tag="drew"):
@@ -31,8 +38,17 @@ class Drew(Event, frozen=True, tag="drew"):
         return self if seat == self.seat else type(self)(self.seat, self.count)
 
     def sentence(self, names: Names) -> str:
-        what = listed(map(name_of, self.cards)) if self.cards else counted(self.count, "card")
-        return f"{names.subject(self.seat)} drew {what}."
+        if self.cards:
+            cards = listed(map(name_of, self.cards))
+            return names.about(
+                self.seat, _("You drew {cards}."), _("{name} drew {cards}."), cards=cards
+            )
+        return names.about(
+            self.seat,
+            nlazy("You drew {count} card.", "You drew {count} cards."),
+            nlazy("{name} drew {count} card.", "{name} drew {count} cards."),
+            count=self.count,
+        )
 
 
 class Overdrew(PublicEvent, frozen=True, tag="overdrew"):
@@ -40,8 +56,12 @@ class Overdrew(PublicEvent, frozen=True, tag="overdrew"):
     card: str
 
     def sentence(self, names: Names) -> str:
-        whose = names.possessive(self.seat)
-        return f"{name_of(self.card)} went to the graveyard, because {whose} hand was full."
+        return names.about(
+            self.seat,
+            _("{card} went to the graveyard, because your hand was full."),
+            _("{card} went to the graveyard, because {name}'s hand was full."),
+            card=name_of(self.card),
+        )
 
 
 class Swapped(Event, frozen=True, tag="swapped"):
@@ -53,17 +73,24 @@ class Swapped(Event, frozen=True, tag="swapped"):
         return self if seat == self.seat else type(self)(self.seat)
 
     def sentence(self, names: Names) -> str:
-        what = (
-            f"{name_of(self.gave)} for {name_of(self.got)}" if self.gave and self.got else "a card"
-        )
-        return f"{names.subject(self.seat)} swapped {what}."
+        if self.gave and self.got:
+            return names.about(
+                self.seat,
+                _("You swapped {gave} for {got}."),
+                _("{name} swapped {gave} for {got}."),
+                gave=name_of(self.gave),
+                got=name_of(self.got),
+            )
+        return names.about(self.seat, _("You swapped a card."), _("{name} swapped a card."))
 
 
 class MulliganEnded(PublicEvent, frozen=True, tag="mulligan_ended"):
     seat: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} finished the mulligan."
+        return names.about(
+            self.seat, _("You finished the mulligan."), _("{name} finished the mulligan.")
+        )
 
 
 class Scouted(PublicEvent, frozen=True, tag="scouted"):
@@ -71,7 +98,18 @@ class Scouted(PublicEvent, frozen=True, tag="scouted"):
     count: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} looked at {counted(self.count, 'card')} from the deck."
+        return names.about(
+            self.seat,
+            nlazy(
+                "You looked at {count} card from the deck.",
+                "You looked at {count} cards from the deck.",
+            ),
+            nlazy(
+                "{name} looked at {count} card from the deck.",
+                "{name} looked at {count} cards from the deck.",
+            ),
+            count=self.count,
+        )
 
 
 class UnitPlayed(PublicEvent, frozen=True, tag="unit_played"):
@@ -83,7 +121,13 @@ class UnitPlayed(PublicEvent, frozen=True, tag="unit_played"):
     strength: int
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} played {name_of(self.card)} on the {self.row} row."
+        return names.about(
+            self.seat,
+            _("You played {card} on the {row}."),
+            _("{name} played {card} on the {row}."),
+            card=name_of(self.card),
+            row=ROW_NOUNS[self.row],
+        )
 
 
 class SpellCast(PublicEvent, frozen=True, tag="spell_cast"):
@@ -91,7 +135,9 @@ class SpellCast(PublicEvent, frozen=True, tag="spell_cast"):
     card: str
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} cast {name_of(self.card)}."
+        return names.about(
+            self.seat, _("You cast {card}."), _("{name} cast {card}."), card=name_of(self.card)
+        )
 
 
 class LeaderUsed(PublicEvent, frozen=True, tag="leader_used"):
@@ -99,7 +145,12 @@ class LeaderUsed(PublicEvent, frozen=True, tag="leader_used"):
     card: str
 
     def sentence(self, names: Names) -> str:
-        return f"{names.subject(self.seat)} called on {name_of(self.card)}."
+        return names.about(
+            self.seat,
+            _("You called on {card}."),
+            _("{name} called on {card}."),
+            card=name_of(self.card),
+        )
 
 
 class Passed(PublicEvent, frozen=True, tag="passed"):
@@ -107,8 +158,13 @@ class Passed(PublicEvent, frozen=True, tag="passed"):
     forced: bool = False
 
     def sentence(self, names: Names) -> str:
-        why = " had nothing left to play, and" if self.forced else ""
-        return f"{names.subject(self.seat)}{why} passed."
+        if self.forced:
+            return names.about(
+                self.seat,
+                _("You had nothing left to play, and passed."),
+                _("{name} had nothing left to play, and passed."),
+            )
+        return names.about(self.seat, _("You passed."), _("{name} passed."))
 
 
 class UnitEvent(PublicEvent, frozen=True):
@@ -121,12 +177,13 @@ class UnitEvent(PublicEvent, frozen=True):
     """The id of the card or the weather that did it."""
     by_unit: int | None
 
-    verb: ClassVar[str]
+    wording: ClassVar[Text]
+    """Its blank `{units}` is in the accusative."""
 
     @property
-    def detail(self) -> str:
-        """What follows the units in the sentence."""
-        return ""
+    def details(self) -> dict[str, object]:
+        """The sentence's further blanks."""
+        return {}
 
     @property
     def cause(self) -> Hashable:
@@ -141,22 +198,42 @@ class UnitEvent(PublicEvent, frozen=True):
         groups: dict[Hashable, list[Self]] = {}
         times: Counter[Hashable] = Counter()
         for event in run:
-            deed = event.verb, event.detail, event.seat, event.unit == event.by_unit
+            deed = (
+                type(event),
+                *map(str, event.details.values()),
+                event.seat,
+                event.unit == event.by_unit,
+            )
             # A unit that is hit twice must not read as two units.
             times[deed, event.unit] += 1
             groups.setdefault((deed, times[deed, event.unit]), []).append(event)
         return [group[0]._told(names, group) for group in groups.values()]
 
     def _told(self, names: Names, group: Sequence[Self]) -> str:
-        whose = names.possessive(self.seat)
         if self.by_unit == self.unit:
-            return f"{_opening(whose)} {name_of(self.card)} {self.verb} itself{self.detail}."
+            by = names.about(
+                self.seat,
+                pgettext("a unit, nominative", "Your {card}"),
+                pgettext("a unit, nominative", "{name}'s {card}"),
+                card=name_of(self.card),
+            )
+            units = pgettext("accusative", "itself")
+        else:
+            by, units = name_of(self.by), self._units(names, group)
+        return self.wording.format(by=by, units=units, **self.details)
+
+    def _units(self, names: Names, group: Sequence[Self]) -> str:
         copies = Counter(name_of(event.card) for event in group)
-        named = listed(
+        if len(copies) > MOST_NAMED:
+            own = nlazy("{count} of your units", "{count} of your units")
+            other = nlazy("{count} of {name}'s units", "{count} of {name}'s units")
+        else:
+            own = nlazy("your {cards}", "your {cards}")
+            other = nlazy("{name}'s {cards}", "{name}'s {cards}")
+        cards = listed(
             f"{name} (×{count})" if count > 1 else name for name, count in copies.items()
         )
-        units = f"{len(group)} of {whose} units" if len(copies) > MOST_NAMED else f"{whose} {named}"
-        return f"{name_of(self.by)} {self.verb} {units}{self.detail}."
+        return names.about(self.seat, own, other, count=len(group), cards=cards)
 
 
 class StrengthChanged(UnitEvent, frozen=True):
@@ -165,50 +242,50 @@ class StrengthChanged(UnitEvent, frozen=True):
     """What is left. At 0, `Died` follows."""
 
     @property
-    def detail(self) -> str:
-        return f" by {self.amount}"
+    def details(self) -> dict[str, object]:
+        return {"amount": self.amount}
 
 
 class Damaged(StrengthChanged, frozen=True, tag="damaged"):
-    verb = "damaged"
+    wording = lazy("{by} damaged {units} by {amount}.")
 
 
 class Boosted(StrengthChanged, frozen=True, tag="boosted"):
-    verb = "boosted"
+    wording = lazy("{by} boosted {units} by {amount}.")
 
 
 class Healed(StrengthChanged, frozen=True, tag="healed"):
-    verb = "healed"
+    wording = lazy("{by} healed {units} by {amount}.")
 
 
 class Shielded(UnitEvent, frozen=True, tag="shielded"):
-    verb = "shielded"
+    wording = lazy("{by} shielded {units}.")
 
 
 class ShieldBroke(UnitEvent, frozen=True, tag="shield_broke"):
-    verb = "broke the shield of"
+    wording = lazy("{by} broke the shield of {units}.")
 
 
 class Locked(UnitEvent, frozen=True, tag="locked"):
-    verb = "locked"
+    wording = lazy("{by} locked {units}.")
 
 
 class Moved(UnitEvent, frozen=True, tag="moved"):
     row: RowName
     place: int
 
-    verb = "moved"
+    wording = lazy("{by} moved {units} to the {row}.")
 
     @property
-    def detail(self) -> str:
-        return f" to the {self.row} row"
+    def details(self) -> dict[str, object]:
+        return {"row": ROW_NOUNS[self.row]}
 
 
 class Died(UnitEvent, frozen=True, tag="died"):
     row: RowName
     place: int
 
-    verb = "destroyed"
+    wording = lazy("{by} destroyed {units}.")
 
 
 class Summoned(UnitEvent, frozen=True, tag="summoned"):
@@ -216,11 +293,11 @@ class Summoned(UnitEvent, frozen=True, tag="summoned"):
     place: int
     strength: int
 
-    verb = "summoned"
+    wording = lazy("{by} summoned {units} to the {row}.")
 
     @property
-    def detail(self) -> str:
-        return f" to the {self.row} row"
+    def details(self) -> dict[str, object]:
+        return {"row": ROW_NOUNS[self.row]}
 
 
 class Revived(UnitEvent, frozen=True, tag="revived"):
@@ -228,11 +305,11 @@ class Revived(UnitEvent, frozen=True, tag="revived"):
     place: int
     strength: int
 
-    verb = "revived"
+    wording = lazy("{by} revived {units} on the {row}.")
 
     @property
-    def detail(self) -> str:
-        return f" on the {self.row} row"
+    def details(self) -> dict[str, object]:
+        return {"row": ROW_NOUNS[self.row]}
 
 
 class WeatherChanged(PublicEvent, frozen=True, tag="weather_changed"):
@@ -242,8 +319,23 @@ class WeatherChanged(PublicEvent, frozen=True, tag="weather_changed"):
     by: str
 
     def sentence(self, names: Names) -> str:
-        what = f"laid {name_of(self.weather)} on" if self.weather else "cleared the weather from"
-        return f"{name_of(self.by)} {what} {names.possessive(self.seat)} {self.row} row."
+        by, row = name_of(self.by), ROW_NOUNS[self.row]
+        if self.weather:
+            return names.about(
+                self.seat,
+                _("{by} laid {weather} on your {row}."),
+                _("{by} laid {weather} on {name}'s {row}."),
+                by=by,
+                weather=name_of(self.weather),
+                row=row,
+            )
+        return names.about(
+            self.seat,
+            _("{by} cleared the weather from your {row}."),
+            _("{by} cleared the weather from {name}'s {row}."),
+            by=by,
+            row=row,
+        )
 
 
 class RoundEnded(PublicEvent, frozen=True, tag="round_ended"):
@@ -256,10 +348,15 @@ class RoundEnded(PublicEvent, frozen=True, tag="round_ended"):
     weather: list[dict[RowName, str | None]]
 
     def sentence(self, names: Names) -> str:
-        score = f"{max(self.scores)} to {min(self.scores)}"
+        result = {"round": self.round, "high": max(self.scores), "low": min(self.scores)}
         if self.winner is None:
-            return f"Round {self.round} was tied, {score}, so both players lost it."
-        return f"{names.subject(self.winner)} won round {self.round}, {score}."
+            return _("Round {round} was tied, {high} to {low}, so both players lost it.", **result)
+        return names.about(
+            self.winner,
+            _("You won round {round}, {high} to {low}."),
+            _("{name} won round {round}, {high} to {low}."),
+            **result,
+        )
 
 
 class MatchEnded(PublicEvent, frozen=True, tag="match_ended"):
@@ -267,13 +364,8 @@ class MatchEnded(PublicEvent, frozen=True, tag="match_ended"):
 
     def sentence(self, names: Names) -> str:
         if self.winner is None:
-            return "The match was drawn."
-        return f"{names.subject(self.winner)} won the match."
-
-
-def _opening(possessive: str) -> str:
-    """A player's name keeps its own letter case at the start of a sentence."""
-    return "Your" if possessive == "your" else possessive
+            return _("The match was drawn.")
+        return names.about(self.winner, _("You won the match."), _("{name} won the match."))
 
 
 EVENT_TYPES: tuple[type[Event], ...] = (

@@ -3,12 +3,13 @@
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.game import Game
+from games.core.i18n import Message, lazy, pgettext, plazy
 from games.gwent import audit, legality, opening, rules, view
 from games.gwent.bot import CasualBot, StrongBot
 from games.gwent.catalogue import RULES_VERSION
 from games.gwent.events import EVENT_TYPES
 from games.gwent.moves import Move
-from games.gwent.notation import parse_move
+from games.gwent.notation import parse_move, typed_words
 from games.gwent.state import State
 from games.gwent.view import View
 
@@ -16,11 +17,11 @@ from games.gwent.view import View
 class Gwent(Game[State, Move, View]):
     name = "gwent"
     title = "Gwent"
-    blurb = "A duel of decks over three rounds. Spend no more cards than a round is worth."
+    blurb = lazy("A duel of decks over three rounds. Spend no more cards than a round is worth.")
     rules_version = RULES_VERSION
     players = range(2, 3)
     spell_seconds = 60
-    score_label = "Crowns"
+    score_label = plazy("gwent", "Crowns")
 
     state_type = State
     event_types = EVENT_TYPES
@@ -37,6 +38,10 @@ class Gwent(Game[State, Move, View]):
     scramble = staticmethod(audit.scramble)
     sample_setup = staticmethod(audit.sample_setup)
 
+    @property
+    def typed_words(self) -> list[Message]:  # type: ignore[override]
+        return typed_words()
+
     def parse(self, state: State, seat: int, text: str) -> Move:
         return parse_move(text)
 
@@ -48,7 +53,7 @@ class Gwent(Game[State, Move, View]):
         return (state.losses(seat),)
 
     def swing(self, view: View) -> tuple[str, list[int]]:
-        return "Strength", list(view.scores)
+        return pgettext("gwent", "Strength"), list(view.scores)
 
     def scores(self, view: View) -> list[int]:
         return list(view.crowns)

@@ -1,6 +1,6 @@
 """Which moves may be made, and why the others may not."""
 
-from games.core.words import counted
+from games.core.i18n import _, lazy, ngettext
 from games.gwent.cards import ROWS, Ability, Card, RowName
 from games.gwent.moves import (
     Choose,
@@ -14,8 +14,22 @@ from games.gwent.moves import (
     UseLeader,
     target_suffix,
 )
+from games.gwent.notation import as_typed
 from games.gwent.state import ROW_LIMIT, Side, State
 from games.gwent.targets import Source, choices, seat_of, why_untouched
+from games.gwent.terms import ROW_NOUNS
+
+_MUST_TARGET = {
+    ("unit", "ally"): lazy("{card} must target an allied unit, such as “{example}”."),
+    ("unit", "enemy"): lazy("{card} must target an enemy unit, such as “{example}”."),
+    ("unit", "any"): lazy("{card} must target a unit, such as “{example}”."),
+    ("row", "ally"): lazy("{card} must target an allied row, such as “{example}”."),
+    ("row", "enemy"): lazy("{card} must target an enemy row, such as “{example}”."),
+    ("row", "any"): lazy("{card} must target a row, such as “{example}”."),
+    ("graveyard", "ally"): lazy(
+        "{card} must target a unit in your graveyard that it can revive, such as “{example}”."
+    ),
+}
 
 
 def waiting_for(state: State) -> list[int]:
@@ -67,20 +81,22 @@ def legal_moves(state: State, seat: int) -> list[str]:
 def refusal(state: State, seat: int, move: Move) -> str | None:
     side = state.sides[seat]
     if side.mulligans and not isinstance(move, Mulligan | Keep):
-        return "First finish your mulligan: swap a card, or keep your hand."
+        return _("First finish your mulligan: swap a card, or keep your hand.")
     if side.offered and not isinstance(move, Choose):
-        return "First choose one of the cards that you scouted."
+        return _("First choose one of the cards that you scouted.")
     match move:
         case Mulligan() | Keep() if not side.mulligans:
-            return "The mulligan is over. Play a card, use your leader or pass."
+            return _("The mulligan is over. Play a card, use your leader or pass.")
         case Mulligan(card) | Play(card) if card not in side.hand:
-            return f"{_called(state, card)} is not in your hand."
+            return _("{card} is not in your hand.", card=_called(state, card))
         case Mulligan(card, copy) if not 1 <= copy <= side.hand.count(card):
-            return f"Your hand has no copy {copy} of {_called(state, card)}."
+            return _(
+                "Your hand has no copy {copy} of {card}.", copy=copy, card=_called(state, card)
+            )
         case Choose() if not side.offered:
-            return "There are no cards to choose from now."
+            return _("There are no cards to choose from now.")
         case Choose(card) if card not in side.offered:
-            return f"{_called(state, card)} is not one of the cards that you scouted."
+            return _("{card} is not one of the cards that you scouted.", card=_called(state, card))
         case Play(card, row, place, target):
             played = state.cards[card]
             return _place_refusal(side, played, row, place) or _target_refusal(
@@ -88,9 +104,9 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
             )
         case UseLeader(target):
             if side.leader is None:
-                return "You have no leader."
+                return _("You have no leader.")
             if not side.can_use_leader:
-                return "You have already used your leader in this match."
+                return _("You have already used your leader in this match.")
             leader = state.cards[side.leader]
             return _target_refusal(state, seat, leader, asking(state, seat, leader), target)
     return None
@@ -98,15 +114,19 @@ def refusal(state: State, seat: int, move: Move) -> str | None:
 
 def _place_refusal(side: Side, card: Card, row: RowName | None, place: int | None) -> str | None:
     if not card.is_unit:
-        return f"{card.name} is a spell, and takes no row or place." if row else None
+        return _("{card} is a spell, and takes no row or place.", card=card.name) if row else None
     if row is None or place is None:
-        return f"{card.name} needs a row and a place, such as “melee 1”."
+        return _("{card} needs a row and a place, such as “melee 1”.", card=card.name)
     free = places(side, row)
     if not free:
-        return f"Your {row} row is full: it holds {ROW_LIMIT} units."
+        return _("Your {row} is full: it holds {most} units.", row=ROW_NOUNS[row], most=ROW_LIMIT)
     if place not in free:
-        allowed = f"places 1 to {free[-1]}" if len(free) > 1 else "only place 1"
-        return f"Your {row} row has {allowed}."
+        return ngettext(
+            "Your {row} has only place {count}.",
+            "Your {row} has places 1 to {count}.",
+            len(free),
+            row=ROW_NOUNS[row],
+        )
     return None
 
 
@@ -114,7 +134,7 @@ def _target_refusal(
     state: State, seat: int, card: Card, ability: Ability | None, target: Target | None
 ) -> str | None:
     if ability is None:
-        return f"{card.name} takes no target here." if target else None
+        return _("{card} takes no target here.", card=card.name) if target else None
     allowed = choices(state, seat, ability)
     if target in allowed or (target is None and not allowed):
         return None
@@ -122,20 +142,19 @@ def _target_refusal(
     if isinstance(target, UnitTarget) and is_right_side and ability.asks_for == "unit":
         units = state.sides[seat_of(target.side, seat)].rows[target.row]
         if not 1 <= target.place <= len(units):
-            return f"There is no unit at that place: the row has {counted(len(units), 'unit')}."
-        return why_untouched(ability, units[target.place - 1])
+            return ngettext(
+                "There is no unit at that place: the row has {count} unit.",
+                "There is no unit at that place: the row has {count} units.",
+                len(units),
+            )
+        why = why_untouched(ability, units[target.place - 1])
+        return str(why) if why else None
     if not allowed:
-        return f"{card.name} has nothing to target now, so leave the target out."
-    return f"{card.name} must target {_wanted(ability)}, such as “target {allowed[0]}”."
-
-
-def _wanted(ability: Ability) -> str:
-    if ability.asks_for == "graveyard":
-        return "a unit in your graveyard that it can revive"
-    whose = {"ally": "an allied", "enemy": "an enemy", "any": "a"}[ability.side]
-    return f"{whose} {ability.asks_for}"
+        return _("{card} has nothing to target now, so leave the target out.", card=card.name)
+    wanted = _MUST_TARGET[ability.asks_for or "", ability.side]
+    return wanted.format(card=card.name, example=as_typed(allowed[0]))
 
 
 def _called(state: State, card_id: str) -> str:
     card = state.cards.get(card_id)
-    return card.name if card else f"“{card_id[:40]}”"
+    return card.name if card else _("“{text}”", text=card_id[:40])

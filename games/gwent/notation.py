@@ -3,8 +3,12 @@
 import re
 from typing import Literal, cast
 
+from games.core.catalogues import ENGLISH
 from games.core.errors import IllegalMove
+from games.core.i18n import Message, _, current_language, plazy
+from games.core.vocabulary import forms
 from games.gwent.cards import RowName
+from games.gwent.catalogue import card_set, name_of
 from games.gwent.moves import (
     Choose,
     GraveyardTarget,
@@ -22,6 +26,39 @@ from games.gwent.moves import (
 _ROW = r"(?P<row>melee|ranged)(?: (?P<place>[0-9]+))?"
 _PLAY = re.compile(rf"(?P<card>.+?)(?: {_ROW})?")
 _ON_FIELD = re.compile(rf"(?P<side>ally|enemy) {_ROW}")
+
+_WORDS = {
+    word.text: word
+    for word in (
+        plazy("typed in gwent", "play"),
+        plazy("typed in gwent", "leader"),
+        plazy("typed in gwent", "pass"),
+        plazy("typed in gwent", "mulligan"),
+        plazy("typed in gwent", "copy"),
+        plazy("typed in gwent", "keep"),
+        plazy("typed in gwent", "choose"),
+        plazy("typed in gwent", "target"),
+        plazy("typed in gwent", "ally"),
+        plazy("typed in gwent", "enemy"),
+        plazy("typed in gwent", "melee"),
+        plazy("typed in gwent", "ranged"),
+        plazy("typed in gwent", "graveyard"),
+    )
+}
+
+
+def typed_words() -> list[Message]:
+    """All that `parse_move` reads, with the cards' names."""
+    names = (Message(card.english_name, context="name") for card in card_set().cards.values())
+    return [*_WORDS.values(), *names]
+
+
+def as_typed(target: Target) -> str:
+    """How the reader would type it. English keeps a card's id."""
+    words = [forms(_WORDS[it])[0] if it in _WORDS else it for it in f"target {target}".split()]
+    if isinstance(target, GraveyardTarget) and current_language() != ENGLISH:
+        words[-1] = name_of(target.card)
+    return " ".join(words)
 
 
 def parse_move(text: str) -> Move:
@@ -49,8 +86,10 @@ def parse_move(text: str) -> Move:
             row = cast(RowName | None, found["row"])
             return Play(card_id(found["card"].split()), row, place, target)
     raise IllegalMove(
-        "That is not a move. Try “play CARD melee 1”, “play CARD” for a spell, “leader”, “pass”, "
-        "“mulligan CARD”, “keep” or “choose CARD”."
+        _(
+            "That is not a move. Try “play CARD melee 1”, “play CARD” for a spell, “leader”, "
+            "“pass”, “mulligan CARD”, “keep” or “choose CARD”."
+        )
     )
 
 
@@ -63,8 +102,10 @@ def _target(words: list[str]) -> Target:
             UnitTarget(side, row, int(found["place"])) if found["place"] else RowTarget(side, row)
         )
     raise IllegalMove(
-        "Name a target like “target enemy melee 2”, “target ally ranged” for a row, "
-        "or “target graveyard CARD”."
+        _(
+            "Name a target like “target enemy melee 2”, “target ally ranged” for a row, "
+            "or “target graveyard CARD”."
+        )
     )
 
 

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
 
+from games.core.i18n import Message, lazy
 from games.gwent.cards import ROWS, Ability, Card, RowName, Stand, Weather, Whose
 from games.gwent.moves import GraveyardTarget, RowTarget, Target, UnitTarget
 from games.gwent.state import State, Unit
 
 Chosen = Unit | RowTarget | GraveyardTarget | None
+
+_IS_A_HERO = lazy("No effect touches a hero.")
+_IS_UNHURT = lazy("The target must be hurt.")
 
 _strength = attrgetter("strength")
 _SIDES: dict[Whose, tuple[Literal["ally", "enemy"], ...]] = {
@@ -56,13 +60,13 @@ def seats_of(whose: Whose, seat: int) -> list[int]:
     return [seat_of(side, seat) for side in _SIDES[whose]]
 
 
-def why_untouched(ability: Ability, unit: Unit) -> str | None:
+def why_untouched(ability: Ability, unit: Unit) -> Message | None:
     if unit.hero:
-        return "No effect touches a hero."
+        return _IS_A_HERO
     if ability.limit and unit.strength > ability.limit:
-        return f"The target must have strength {ability.limit} or less."
+        return lazy("The target must have strength {limit} or less.", limit=ability.limit)
     if ability.hurt and not unit.is_hurt:
-        return "The target must be hurt."
+        return _IS_UNHURT
     return None
 
 

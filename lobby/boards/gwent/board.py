@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from games.core.i18n import _
 from games.gwent import events
 from games.gwent.cards import NEUTRAL, ROWS, RowName
 from games.gwent.moves import Choose, Mulligan
@@ -82,7 +83,7 @@ class _Board:
             side="ally" if seat == self.view.ally else "enemy",
             who=self.sight.avatars[seat],
             is_viewer=is_viewer,
-            whose="Your" if is_viewer else self.sight.names.possessive(seat),
+            name=self.sight.names.seats[seat],
             faction=self.cards.factions[self.view.factions[seat] or NEUTRAL],
         )
 
@@ -120,11 +121,18 @@ class _Board:
 
     def _outcome(self, ended: events.RoundEnded) -> str:
         key, is_last = f"gw-outcome-{ended.round}", self.view.phase == "over"
-        score = f"{max(ended.scores)} to {min(ended.scores)}"
+        points = {"high": max(ended.scores), "low": min(ended.scores)}
         if ended.winner is None:
-            headline, score = f"Round {ended.round} was tied", f"{score}, so both lose it"
+            headline = _("Round {round} was tied", round=ended.round)
+            score = _("{high} to {low}, so both lose it", **points)
             return self._add(regions.Outcome(key, headline, score, "tied", is_last))
-        headline = f"{self.sight.names.subject(ended.winner)} won round {ended.round}"
+        headline = self.sight.names.about(
+            ended.winner,
+            _("You won round {round}"),
+            _("{name} won round {round}"),
+            round=ended.round,
+        )
+        score = _("{high} to {low}", **points)
         is_won = self.sight.seat in (ended.winner, None)
         return self._add(
             regions.Outcome(key, headline, score, "won" if is_won else "lost", is_last)

@@ -1,12 +1,13 @@
 """What is printed on each card, and how one is shown on the table."""
 
-from functools import cache
-
 from msgspec import Struct
 
-from games.gwent.card_text import Keyword, Line, card_keywords, card_lines, card_text
+from games.core.i18n import _, cache_by_language, pgettext
+from games.gwent.card_text import Line, card_keywords, card_lines, card_text
 from games.gwent.cards import Kind
 from games.gwent.catalogue import RULES_VERSION, card_set
+from games.gwent.keywords import Keyword
+from games.gwent.terms import KIND_WORDS
 
 _WORDY = 70
 """A text of more characters than this is set in smaller type."""
@@ -16,6 +17,7 @@ class Face(Struct, frozen=True, cache_hash=True):
     id: str
     name: str
     kind: Kind
+    kind_name: str
     faction: str
     """The faction's id, which is also the symbol of its crest in emblems.svg."""
     faction_name: str
@@ -54,31 +56,32 @@ class ShownCard(Struct, frozen=True, cache_hash=True):
         face = self.face
         remarks = (
             face.name,
-            face.kind != "unit" and face.kind,
-            self.strength is not None and f"strength {self.strength}",
-            self.health and f"{self.health} from {face.strength}",
-            self.has_shield and "shielded",
-            self.is_locked and "locked",
+            face.kind != "unit" and face.kind_name,
+            self.strength is not None and _("strength {strength}", strength=self.strength),
+            self.health == "boosted" and _("boosted from {base}", base=face.strength),
+            self.health == "hurt" and _("hurt from {base}", base=face.strength),
+            self.has_shield and pgettext("gwent", "shielded"),
+            self.is_locked and pgettext("gwent", "locked"),
         )
         called = ", ".join(remark for remark in remarks if remark)
         return f"{called}. {face.text}".strip() if self.has_text else called
 
 
-@cache
+@cache_by_language
 def held(card_id: str, rules_version: int) -> ShownCard:
     """A card in a hand, on offer or in the leader's place, with its text."""
     face = face_of(card_id, rules_version)
     return ShownCard(face, face.strength, has_text=True)
 
 
-@cache
+@cache_by_language
 def buried(card_id: str, rules_version: int) -> ShownCard:
     """A spell keeps its text, since the page holds it up from here when it is cast."""
     face = face_of(card_id, rules_version)
     return ShownCard(face, face.strength, has_text=face.kind == "spell")
 
 
-@cache
+@cache_by_language
 def face_of(card_id: str, rules_version: int = RULES_VERSION) -> Face:
     cards = card_set(rules_version)
     card = cards[card_id]
@@ -86,6 +89,7 @@ def face_of(card_id: str, rules_version: int = RULES_VERSION) -> Face:
         id=card.id,
         name=card.name,
         kind=card.kind,
+        kind_name=str(KIND_WORDS[card.kind]),
         faction=card.faction,
         faction_name=cards.factions[card.faction].name,
         emblem=card.emblem,

@@ -1,5 +1,6 @@
 """Gwent in four chapters, with the Brass Legion against the Saltwind Corsairs."""
 
+from games.core.i18n import lazy
 from lobby.boards.lessons import Chapter, Lesson, Task
 
 LEADERS = ["marshal-oriel", "captain-maravel"]
@@ -9,7 +10,7 @@ DECKS = [
 ]
 
 A_ROUND = Chapter(
-    title="Strength wins a round",
+    title=lazy("Strength wins a round"),
     position={
         "hands": [
             ["sellsword", "drill-sergeant", "pikeman", "shieldbearer", "armourer"],
@@ -20,39 +21,49 @@ A_ROUND = Chapter(
     },
     tasks=[
         Task(
-            "You take turns to lay one card, and the stronger side wins the round. A card's "
-            "number is its strength.",
-            "Drag the Sellsword to your front row, or tap it and then the row.",
+            lazy(
+                "You take turns to lay one card, and the stronger side wins the round. A card's "
+                "number is its strength."
+            ),
+            lazy("Drag the Sellsword to your front row, or tap it and then the row."),
             ["play sellsword melee 1"],
             replies=[(1, "play armoured-crab melee 1")],
         ),
         Task(
-            "You lead by 6 to 5. Most cards also do something when they are played. The Drill "
-            "Sergeant brings two Recruits along.",
-            "Play him beside the Sellsword.",
+            lazy(
+                "You lead by 6 to 5. Most cards also do something when they are played. The Drill "
+                "Sergeant brings two Recruits along."
+            ),
+            lazy("Play him beside the Sellsword."),
             ["play drill-sergeant melee *"],
             replies=[(1, "play bosun ranged 1")],
         ),
         Task(
-            "Now it is 14 to 13. Places matter too: the Pikeman gains 3 when he is flanked, with "
-            "a unit on each side.",
-            "Play him between two of your units.",
+            lazy(
+                "Now it is 14 to 13. Places matter too: the Pikeman gains 3 when he is flanked, "
+                "with a unit on each side."
+            ),
+            lazy("Play him between two of your units."),
             ["play pikeman melee 2", "play pikeman melee 3", "play pikeman melee 4"],
             replies=[(1, "pass")],
         ),
         Task(
-            "Robin has passed, and is out of this round. You are ahead, so another card would be "
-            "wasted.",
-            "Hold the coin to pass.",
+            lazy(
+                "Robin has passed, and is out of this round. You are ahead, so another card would "
+                "be wasted."
+            ),
+            lazy("Hold the coin to pass."),
             ["pass"],
         ),
     ],
-    closing="When both have passed, the higher total takes the round and a crown, and the field "
-    "is cleared. Two crowns win the match.",
+    closing=lazy(
+        "When both have passed, the higher total takes the round and a crown, and the "
+        "field is cleared. Two crowns win the match."
+    ),
 )
 
 ABILITIES = Chapter(
-    title="Targets and leaders",
+    title=lazy("Targets and leaders"),
     position={
         "hands": [
             ["siege-bombard", "thunderbolt", "pikeman", "drummer"],
@@ -67,29 +78,37 @@ ABILITIES = Chapter(
     },
     tasks=[
         Task(
-            "You have a melee row in front and a ranged row behind. From the ranged row, the Siege "
-            "Bombard hits a unit and its neighbours.",
-            "Play it there, and aim at Robin's 4.",
+            lazy(
+                "You have a melee row in front and a ranged row behind. From the ranged row, the "
+                "Siege Bombard hits a unit and its neighbours."
+            ),
+            lazy("Play it there, and aim at Robin's 4."),
             ["play siege-bombard ranged 1 target enemy ranged 2"],
             replies=[(1, "play storm-caller melee 2")],
         ),
         Task(
-            "Two units fell to 0 and died. But Robin's Squall will hurt your melee row each "
-            "turn. Once a match, your leader can help.",
-            "Use the leader, beside “You”, on that row.",
+            lazy(
+                "Two units fell to 0 and died. But Robin's Squall will hurt your melee row each "
+                "turn. Once a match, your leader can help."
+            ),
+            lazy("Use the leader, beside “You”, on that row."),
             ["leader target ally melee"],
             replies=[(1, "play sellsword melee 3")],
         ),
         Task(
-            "The row was boosted, and a shield stops one hit. Now a spell, which acts once and is "
-            "gone. Nothing touches a gold-framed hero.",
-            "Aim the Thunderbolt at Robin's 6.",
+            lazy(
+                "The row was boosted, and a shield stops one hit. Now a spell, which acts once "
+                "and is gone. Nothing touches a gold-framed hero."
+            ),
+            lazy("Aim the Thunderbolt at Robin's 6."),
             ["play thunderbolt target enemy melee 3"],
             replies=[(1, "play armoured-crab ranged 1")],
         ),
     ],
-    closing="There is no need to learn the cards. Tap any on the field to read it, with each of "
-    "its keywords explained.",
+    closing=lazy(
+        "There is no need to learn the cards. Tap any on the field to read it, with each "
+        "of its keywords explained."
+    ),
 )
 
 OUTSPENT = {
@@ -108,36 +127,42 @@ OUTSPENT = {
 FALLING_BEHIND = [(0, "play outrider melee 1"), (1, "leader target enemy melee 1")]
 
 LETTING_GO = Chapter(
-    title="Let a round go",
+    title=lazy("Let a round go"),
     position=OUTSPENT,
     prelude=FALLING_BEHIND,
     tasks=[
         Task(
-            "One hand must last for three rounds. Robin leads by 23, but has only one card left. "
-            "Catching up would cost you all four of yours.",
-            "Pass, and keep them.",
+            lazy(
+                "One hand must last for three rounds. Robin leads by 23, but has only one card "
+                "left. Catching up would cost you all four of yours."
+            ),
+            lazy("Pass, and keep them."),
             ["pass"],
             replies=[(1, "pass")],
         ),
         Task(
-            "You lost a round, but kept your cards. Before a new round, both draw three. Before "
-            "every round, you may swap a few.",
-            "Continue, and swap the weak Farmhand.",
+            lazy(
+                "You lost a round, but kept your cards. Before a new round, both draw three. "
+                "Before every round, you may swap a few."
+            ),
+            lazy("Continue, and swap the weak Farmhand."),
             ["mulligan farmhand"],
         ),
         Task(
-            "The Centurion came in its place. The rest are worth having.",
-            "Keep your hand.",
+            lazy("The Centurion came in its place. The rest are worth having."),
+            lazy("Keep your hand."),
             ["keep"],
             replies=[(1, "keep"), (1, "play armoured-crab melee 1")],
         ),
     ],
-    closing="Robin has a crown, but you have seven cards against three. Spend no more on a round "
-    "than it is worth. But a second lost round loses the match.",
+    closing=lazy(
+        "Robin has a crown, but you have seven cards against three. Spend no more on a "
+        "round than it is worth. But a second lost round loses the match."
+    ),
 )
 
 LAST_ROUND = Chapter(
-    title="The last round",
+    title=lazy("The last round"),
     position=OUTSPENT,
     prelude=[
         *FALLING_BEHIND,
@@ -160,22 +185,32 @@ LAST_ROUND = Chapter(
     ],
     tasks=[
         Task(
-            "You won round 2, so it is one crown each, and this round decides. Robin leads by 1, "
-            "with one card left.",
-            "Play the Pikeman where he is flanked.",
+            lazy(
+                "You won round 2, so it is one crown each, and this round decides. Robin leads by "
+                "1, with one card left."
+            ),
+            lazy("Play the Pikeman where he is flanked."),
             ["play pikeman melee 2", "play pikeman melee 3", "play pikeman melee 4"],
             replies=[(1, "play the-nameless-duke ranged 1")],
         ),
         Task(
-            "Robin leads by 5, but is out of cards. You are not: that is what round 1 bought. The "
-            "Centurion gains 1 for each other unit on your melee row.",
-            "Play him there.",
+            lazy(
+                "Robin leads by 5, but is out of cards. You are not: that is what round 1 bought. "
+                "The Centurion gains 1 for each other unit on your melee row."
+            ),
+            lazy("Play him there."),
             ["play centurion melee *"],
         ),
-        Task("You lead by 4, and Robin can do no more.", "Pass to end the match.", ["pass"]),
+        Task(
+            lazy("You lead by 4, and Robin can do no more."),
+            lazy("Pass to end the match."),
+            ["pass"],
+        ),
     ],
-    closing="Your second crown wins the match! You gave up one round, and had the cards for the "
-    "two that counted.",
+    closing=lazy(
+        "Your second crown wins the match! You gave up one round, and had the cards for "
+        "the two that counted."
+    ),
 )
 
 LESSON = Lesson(

@@ -1,5 +1,6 @@
 """Gwent's table."""
 
+from games.core.i18n import lazy, plazy
 from games.gwent import GAME
 from games.gwent.view import View
 from lobby.accounts.models import Player
@@ -18,9 +19,9 @@ class GwentPresenter(Presenter[View]):
         f"games/gwent/{name}.css" for name in ("cards", "pieces", "field", "layout", "screens")
     )
     scripts = ("games/gwent/board.js",)
-    command_example = "play pikeman melee 1"
-    pages = (("Cards", "gwent:cards"), ("Decks", "gwent:decks"))
-    setup_label = "Deck"
+    command_example = lazy("play pikeman melee 1")
+    pages = ((plazy("gwent", "Cards"), "gwent:cards"), (plazy("gwent", "Decks"), "gwent:decks"))
+    setup_label = plazy("gwent", "Deck")
 
     def prompt(self, sight: Sight[View]) -> str:
         return wording.prompt(sight)

@@ -7,9 +7,11 @@ from typing import Literal
 
 import msgspec
 
+from games.core.i18n import Text, _, nlazy
 from games.gwent.card_text import weather_text
 from games.gwent.cards import Faction, RowName, Weather
 from games.gwent.state import Phase
+from games.gwent.terms import ROW_NOUNS
 from lobby.boards.gwent.cues import Cue
 from lobby.boards.gwent.faces import ShownCard
 from lobby.boards.gwent.offers import MoveForm, PackedOffers
@@ -30,8 +32,16 @@ class Owner(msgspec.Struct, frozen=True, cache_hash=True):
     """As moves name it. The ally's half is nearer the viewer."""
     who: Avatar
     is_viewer: bool
-    whose: str
+    name: str
     faction: Faction
+
+    def about(self, own: Text, other: Text, **blanks: object) -> str:
+        """As `Names.about`."""
+        return (own if self.is_viewer else other).format(name=self.name, **blanks)
+
+    @property
+    def graveyard(self) -> str:
+        return self.about(_("Your graveyard"), _("{name}'s graveyard"))
 
 
 class Layout(Region, frozen=True):
@@ -74,6 +84,10 @@ class Row(Region, frozen=True):
     name: RowName
     weather: Weather | None
     macro = f"{MACROS}#row"
+
+    @property
+    def label(self) -> str:
+        return self.owner.about(_("Your {row}"), _("{name}'s {row}"), row=ROW_NOUNS[self.name])
 
     @property
     def forecast(self) -> str:
@@ -155,6 +169,10 @@ class Plate(Region, frozen=True):
     has_leader: bool
     macro = f"{MACROS}#plate"
 
+    @property
+    def label(self) -> str:
+        return self.owner.about(_("Your leader and cards"), _("{name}'s leader and cards"))
+
 
 class PlayerName(Region, frozen=True):
     name: str
@@ -182,6 +200,14 @@ class GraveyardPile(Region, frozen=True):
     size: int
     is_marked: bool
     macro = f"{MACROS}#graveyard_pile"
+
+    @property
+    def label(self) -> str:
+        return self.owner.about(
+            nlazy("Your graveyard, {count} card", "Your graveyard, {count} cards"),
+            nlazy("{name}'s graveyard, {count} card", "{name}'s graveyard, {count} cards"),
+            count=self.size,
+        )
 
 
 class Graveyard(Region, frozen=True):

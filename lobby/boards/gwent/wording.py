@@ -1,6 +1,7 @@
 """The table's sentences, and moves in a player's words."""
 
-from games.core.words import counted
+from games.core.i18n import _, lazy, ngettext, pgettext
+from games.core.words import listed
 from games.gwent.cards import RowName
 from games.gwent.moves import (
     Choose,
@@ -16,37 +17,52 @@ from games.gwent.moves import (
 )
 from games.gwent.notation import parse_move
 from games.gwent.targets import seat_of
+from games.gwent.terms import ROW_NOUNS, ROW_WORDS
 from games.gwent.view import View
 from lobby.boards.sight import Sight
+
+# Each is a pair: for one who has a card, and for one who has only a leader left.
+_ON_TURN = lazy("Your turn: play a card, or pass."), lazy("Your turn: use your leader, or pass.")
+_TRAILING = (
+    lazy("{name} has passed and you trail by {gap}: play a card, or pass."),
+    lazy("{name} has passed and you trail by {gap}: use your leader, or pass."),
+)
+_LEVEL = (
+    lazy("{name} has passed and the scores are level: play a card, or pass."),
+    lazy("{name} has passed and the scores are level: use your leader, or pass."),
+)
+_LEADING = lazy("{name} has passed and you lead by {gap}: pass, or play on.")
 
 
 def prompt(sight: Sight[View]) -> str:
     view, seat = sight.view, sight.view.ally
     if view.phase == "mulligan":
-        return f"Swap up to {counted(view.mulligans[seat], 'card')}, or keep your hand."
+        return ngettext(
+            "Swap up to {count} card, or keep your hand.",
+            "Swap up to {count} cards, or keep your hand.",
+            view.mulligans[seat],
+        )
     if view.phase == "choice":
-        return "Choose one of the scouted cards to keep."
-    has_leader = view.leader and not view.leaders_used[seat]
-    action = "play a card" if view.hand or not has_leader else "use your leader"
+        return _("Choose one of the scouted cards to keep.")
+    has_only_leader = bool(view.leader and not view.leaders_used[seat] and not view.hand)
     if not view.passed[view.enemy]:
-        return f"Your turn: {action}, or pass."
-    lead = view.lead
-    passed = f"{sight.names.subject(view.enemy)} has passed"
-    if lead > 0:
-        return f"{passed} and you lead by {lead}: pass, or play on."
-    standing = f"you trail by {-lead}" if lead else "the scores are level"
-    return f"{passed} and {standing}: {action}, or pass."
+        return str(_ON_TURN[has_only_leader])
+    sentence = _LEADING if view.lead > 0 else (_TRAILING if view.lead else _LEVEL)[has_only_leader]
+    return sentence.format(name=sight.names.seats[view.enemy], gap=abs(view.lead))
 
 
 def waiting(sight: Sight[View], plain: str) -> str:
-    """The site's `plain` sentence, with what is being waited for."""
+    """The site's `plain` sentence, or one that says what is being waited for."""
     view = sight.view
+    if sight.seat in sight.must_act:
+        return plain
+    names = listed(sight.names.seats[seat] for seat in sight.must_act)
     if view.phase == "mulligan":
-        return f"{plain.removesuffix('.')} to finish the mulligan."
+        return _("Waiting for {names} to finish the mulligan.", names=names)
     if view.phase == "choice":
-        return f"{plain.removesuffix('.')} to choose a scouted card."
+        return _("Waiting for {name} to choose a scouted card.", name=names)
     has_passed = sight.seat is not None and view.passed[sight.seat]
-    return f"You have passed. {plain}" if has_passed else plain
+    return " ".join([_("You have passed."), plain]) if has_passed else plain
 
 
 def why_idle(sight: Sight[View]) -> str:
@@ -55,73 +71,95 @@ def why_idle(sight: Sight[View]) -> str:
     if sight.seat is None or not sight.must_act or (sight.legal_moves and view.phase == "play"):
         return ""
     if view.phase == "mulligan":
-        return "The round begins when the mulligan is over."
+        return _("The round begins when the mulligan is over.")
     if view.passed[sight.seat]:
-        return "You have passed, so you are out of this round."
-    return "First choose a scouted card." if sight.legal_moves else "It is not your turn."
+        return _("You have passed, so you are out of this round.")
+    return _("First choose a scouted card.") if sight.legal_moves else _("It is not your turn.")
 
 
 def stakes(sight: Sight[View]) -> str:
     """What passing now would mean."""
     view, lead = sight.view, sight.view.lead
-    standing = f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}"
-    enemy = sight.avatars[view.enemy].name
-    sequel = "the round would end" if view.passed[view.enemy] else f"{enemy} could play on"
-    return f"{standing if lead else 'The scores are level'}, and {sequel}."
+    if lead > 0:
+        ends, goes_on = (
+            _("You lead by {gap}, and the round would end."),
+            _("You lead by {gap}, and {name} could play on."),
+        )
+    elif lead < 0:
+        ends, goes_on = (
+            _("You trail by {gap}, and the round would end."),
+            _("You trail by {gap}, and {name} could play on."),
+        )
+    else:
+        ends, goes_on = (
+            _("The scores are level, and the round would end."),
+            _("The scores are level, and {name} could play on."),
+        )
+    sentence = ends if view.passed[view.enemy] else goes_on
+    return sentence.format(gap=abs(lead), name=sight.avatars[view.enemy].name)
 
 
 def first_to_play(sight: Sight[View]) -> str:
     view = sight.view
-    verb = "start" if view.starter == sight.seat else "starts"
-    return f"{sight.names.subject(view.starter)} {verb} round {view.round}"
+    return sight.names.about(
+        view.starter,
+        _("You start round {round}"),
+        _("{name} starts round {round}"),
+        round=view.round,
+    )
 
 
 def describe_move(view: View, text: str) -> str:
     cards = view.cards
     match parse_move(text):
         case Mulligan(card):
-            return f"Swap {cards[card].name}"
+            return _("Swap {card}", card=cards[card].name)
         case Keep():
-            return "Keep your hand"
+            return _("Keep your hand")
         case Choose(card):
-            return f"Keep {cards[card].name}"
+            return _("Keep {card}", card=cards[card].name)
         case Pass():
-            return "Pass"
+            return pgettext("gwent", "Pass")
         case UseLeader(target):
-            return f"Call on {cards[view.leader].name}{_aim(view, target)}"
+            card, row, place = view.leader, None, None
+            plain, aimed = _("Call on {card}"), _("Call on {card}, targeting {target}")
+        case Play(card, row, place, target) if row:
+            plain = _("Play {card} on {place}")
+            aimed = _("Play {card} on {place}, targeting {target}")
         case Play(card, row, place, target):
-            where = f" on {describe_place(view, row, place)}" if row and place else ""
-            return f"{'Play' if row else 'Cast'} {cards[card].name}{where}{_aim(view, target)}"
+            plain, aimed = _("Cast {card}"), _("Cast {card}, targeting {target}")
+    return (aimed if target else plain).format(
+        card=cards[card].name,
+        place=row and place and describe_place(view, row, place),
+        target=target and describe_target(view, target),
+    )
 
 
 def describe_place(view: View, row: RowName, place: int) -> str:
     """ "the melee row, between Pikeman and Drummer"."""
-    names = _names_on(view, "ally", row)
+    names, noun = _names_on(view, "ally", row), ROW_NOUNS[row]
     if not names:
-        return f"the {row} row"
+        return _("the {row}", row=noun)
     if place == 1:
-        return f"the {row} row, at the left end"
+        return _("the {row}, at the left end", row=noun)
     if place > len(names):
-        return f"the {row} row, at the right end"
-    return f"the {row} row, between {names[place - 2]} and {names[place - 1]}"
+        return _("the {row}, at the right end", row=noun)
+    left, right = names[place - 2 : place]
+    return _("the {row}, between {left} and {right}", row=noun, left=left, right=right)
 
 
 def describe_target(view: View, target: Target) -> str:
     match target:
         case GraveyardTarget(card):
-            return f"{view.cards[card].name} in your graveyard"
+            return _("{card} in your graveyard", card=view.cards[card].name)
         case RowTarget(side, row):
-            return f"{_whose(side)} {row} row"
+            whose = _("your {row}") if side == "ally" else _("the enemy {row}")
+            return whose.format(row=ROW_NOUNS[row])
         case UnitTarget(side, row, place):
-            return f"{_whose(side)} {_names_on(view, side, row)[place - 1]} ({row} {place})"
-
-
-def _aim(view: View, target: Target | None) -> str:
-    return f", targeting {describe_target(view, target)}" if target else ""
-
-
-def _whose(side: str) -> str:
-    return "your" if side == "ally" else "the enemy"
+            own, other = _("your {card} ({row} {place})"), _("the enemy {card} ({row} {place})")
+            name = _names_on(view, side, row)[place - 1]
+            whose = own if side == "ally" else other
+            return whose.format(card=name, row=ROW_WORDS[row], place=place)
 
 
 def _names_on(view: View, side: str, row: RowName) -> list[str]:

@@ -1,4 +1,5 @@
 // Gwent's table. Without these scripts, each move is a form.
+import { _ } from "../../js/i18n.js";
 import "./coin.js";
 import "./dragging.js";
 import "./picking.js";
@@ -40,3 +41,6 @@ function focusNext() {
   const wanted = [".gw-outcome[open] summary", ".gw-picks .gw-card:enabled", ".gw-hand [data-playable]", ".gw-hand button", "#gw-coin"];
   wanted.flatMap(all).find((element) => element.checkVisibility())?.focus({ preventScroll: true });
 }
+
+// screens.css shows this in place of the prompt.
+document.documentElement.style.setProperty("--gw-round-over", JSON.stringify(_("The round is over. Continue when you are ready.")));

@@ -1,17 +1,22 @@
 // The gallery and the builder without page loads. The server words and checks everything.
 import { request, submit } from "../../js/forms.js";
+import { _ } from "../../js/i18n.js";
 import { toast } from "../../js/toast.js";
 
 // One request at a time, so that quick taps all count and no answer overtakes another.
 let queue = Promise.resolve();
-const enqueue = (job) => (queue = queue.then(job));
+let jobs = 0;
+function enqueue(job) {
+  jobs += 1;
+  return (queue = queue.then(job).finally(() => (jobs -= 1)));
+}
 const update = (url) => enqueue(() => swapIn(request(url)));
 
 /** Put the parts of the page that a request brings in place. Resolves to whether that worked. */
 async function swapIn(asked) {
   const { response, why } = await asked;
   const text = await response?.text().catch(() => null);
-  if (text == null) toast(why ?? "The answer was cut off. Try again.", "error");
+  if (text == null) toast(why ?? _("The answer was cut off. Try again."), "error");
   else await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: "none" });
   return text != null;
 }
@@ -60,6 +65,14 @@ editor?.addEventListener("submit", async (event) => {
   unsent.add(edit);
   await enqueue(() => unsent.delete(edit) && swapIn(submit(editor.action, body)));
   if (document.activeElement === document.body && !submitter.isConnected) document.getElementById("deck-sheet").focus({ preventScroll: true });
+});
+
+// A match takes the deck as it is saved, so it waits for the edits. They may leave the deck unfit to play.
+document.getElementById("deck-contents")?.addEventListener("submit", async (event) => {
+  if (event.target.id !== "deck-ready" || !jobs) return;
+  event.preventDefault();
+  await queue;
+  document.querySelector("#deck-ready button")?.click();
 });
 
 // A page that is left cannot wait for answers, so what is still queued goes in one request.

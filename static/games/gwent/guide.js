@@ -1,4 +1,5 @@
 // The strip that says what a lifted card does, and what to choose next.
+import { _ } from "../../js/i18n.js";
 import { all, byId, labelOf, make } from "./parts.js";
 import { abilitiesOf } from "./reading.js";
 
@@ -31,5 +32,5 @@ function newGuide() {
     return made;
   };
   const words = make("p", { role: "status" }, make("b"), make("span"));
-  return make("div", { className: "gw-guide" }, words, button("Read", "reads"), button("Cancel", "cancels"));
+  return make("div", { className: "gw-guide" }, words, button(_("Read"), "reads"), button(_("Cancel"), "cancels"));
 }

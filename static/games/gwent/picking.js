@@ -1,4 +1,5 @@
 // The mulligan, and scouted cards. A tap or a click only marks a card, and a button makes the move. A key makes it at once.
+import { _ } from "../../js/i18n.js";
 import { toast } from "../../js/toast.js";
 import { all, play } from "./parts.js";
 
@@ -18,7 +19,7 @@ document.addEventListener("click", (event) => {
     else send(card);
   } else if (event.target.closest("#gw-pick-confirm")) {
     if (marked()) send(marked());
-    else toast("First choose a card.");
+    else toast(_("First choose a card."));
   }
 });
 

@@ -1,5 +1,6 @@
 // The move being put together: a card is lifted, given a place, and then given a target.
 // Dragging, tapping and the keyboard all work through this, and it is drawn anew after each update.
+import { _ } from "../../js/i18n.js";
 import { hideConfirmation, hideGuide, showConfirmation, showGuide } from "./guide.js";
 import { all, byId, nameOf, play, scriptData, table } from "./parts.js";
 import { clearSpots, lightField, lightPlaces, lightTargets, markAimed, openGap, ownGraveyard, spotFor } from "./spots.js";
@@ -54,11 +55,12 @@ export function propose(spot, touched) {
 function askToConfirm(spot) {
   const [card, touched] = [liftedCard(), touchedCard()];
   const name = nameOf(card);
-  if (plan.step === "graveyard") return showConfirmation(`Revive ${nameOf(spot)}`, ownGraveyard());
+  if (plan.step === "graveyard") return showConfirmation(_("Revive {card}", { card: nameOf(spot) }), ownGraveyard());
   const isAimedAtUnit = plan.step === "target" && spot === touched;
-  const question = isAimedAtUnit ? `${name} on ${nameOf(spot)}?` : `Play ${name}${plan.step === "field" ? "" : " here"}?`;
+  const whether = plan.step === "field" ? _("Play {card}?", { card: name }) : _("Play {card} here?", { card: name });
+  const question = isAimedAtUnit ? _("{card} on {target}?", { card: name, target: nameOf(spot) }) : whether;
   showGuide(question, card, touched);
-  showConfirmation(plan.step === "place" && placesFor(plan.opening).get(plan.aim).length ? "Place" : "Play");
+  showConfirmation(plan.step === "place" && placesFor(plan.opening).get(plan.aim).length ? _("Place") : _("Play"));
 }
 
 export function choose(spot) {
@@ -116,20 +118,20 @@ function light(name) {
   if (!targets) {
     plan.step = "place";
     lightPlaces(places.keys());
-    return `Choose a place for ${name}.`;
+    return _("Choose a place for {card}.", { card: name });
   }
   if (plan.place === undefined && (isFromGraveyard || !targets.length)) {
     plan.step = "field";
-    lightField(`Play ${name}`);
-    return plan.isCarried ? `Drop ${name} on the field.` : `Press the field to play ${name}.`;
+    lightField(_("Play {card}", { card: name }));
+    return plan.isCarried ? _("Drop {card} on the field.", { card: name }) : _("Press the field to play {card}.", { card: name });
   }
   plan.step = isFromGraveyard ? "graveyard" : "target";
   lightTargets(targets);
-  return `Choose ${isFromGraveyard ? "a unit to revive" : `a target for ${name}`}.`;
+  return isFromGraveyard ? _("Choose a unit to revive.") : _("Choose a target for {card}.", { card: name });
 }
 
 /** Why a card that is not lit cannot be played. On the viewer's turn, only full rows or a lesson can stop it. */
-export const whyNot = () => byId("stage").dataset.whyUnlit ?? (byId("gw-coin") ? "Both of your rows are full." : scriptData().whyIdle);
+export const whyNot = () => byId("stage").dataset.whyUnlit ?? (byId("gw-coin") ? _("Both of your rows are full.") : scriptData().whyIdle);
 
 // Closing the graveyard without choosing takes the card back.
 document.addEventListener(

@@ -1,4 +1,5 @@
 // Enlarges a card and explains its keywords: in a sheet when asked, and beside a mouse that rests on it.
+import { _ } from "../../js/i18n.js";
 import { all, byId, labelOf, make, nameOf } from "./parts.js";
 
 const REST = 500;
@@ -31,7 +32,7 @@ export async function abilitiesOf(card) {
 export async function read(button, remark = "") {
   hidePeek();
   const card = button.closest("li")?.firstElementChild ?? button;
-  const close = make("button", { type: "button", className: "button quiet", ariaLabel: "Close", autofocus: true }, "✕");
+  const close = make("button", { type: "button", className: "button quiet", ariaLabel: _("Close"), autofocus: true }, "✕");
   const sheet = make("div", { className: "gw-sheet gw-reader", popover: "auto", role: "dialog", ariaLabel: nameOf(card) });
   sheet.append(await readingOf(card), ...remarksOn(card, remark), close);
   close.onclick = () => sheet.hidePopover();
@@ -45,7 +46,7 @@ export async function read(button, remark = "") {
 function remarksOn(card, remark) {
   const hasChanged = card.querySelector(".gw-boosted, .gw-hurt, .gw-shield, .gw-lock");
   const isUsed = card.matches("[data-used]");
-  return [hasChanged && `${labelOf(card)}.`, isUsed && "This leader has been used.", remark].filter(Boolean).map((text) => make("p", { className: "gw-remark" }, text));
+  return [hasChanged && `${labelOf(card)}.`, isUsed && _("This leader has been used."), remark].filter(Boolean).map((text) => make("p", { className: "gw-remark" }, text));
 }
 
 async function peek(card) {

@@ -1,4 +1,5 @@
 // Lights up what can be chosen. Each spot is a button with the choice that it stands for in data-ui-choice.
+import { _ } from "../../js/i18n.js";
 import { all, byId, copyOf, make, nameOf, rowNamed, unitsOn } from "./parts.js";
 
 const MARKS = ["data-ui-choice", "data-ui-target", "data-ui-aimed", "data-ui-shift", "data-ui-room"];
@@ -14,11 +15,11 @@ export function clearSpots() {
 
 export function lightPlaces(places) {
   for (const place of places) {
-    const { row, number, name } = parsePlace(place);
+    const { row, number } = parsePlace(place);
     const [left, right] = [number - 2, number - 1].map((index) => unitsOn(row)[index]);
-    const beside = [left && `after ${nameOf(left)}`, right && `before ${nameOf(right)}`];
+    const beside = [left && _("after {card}", { card: nameOf(left) }), right && _("before {card}", { card: nameOf(right) })];
     row.toggleAttribute("data-ui-room", true);
-    addSpot(row.querySelector(".gw-spots"), place, [`Your ${name} row, place ${number}`, ...beside].filter(Boolean).join(", "));
+    addSpot(row.querySelector(".gw-spots"), place, [_("{row}, place {number}", { row: row.ariaLabel, number }), ...beside].filter(Boolean).join(", "));
   }
 }
 
@@ -62,7 +63,7 @@ export function openGap(place, card, isSettled = false) {
 
 function parsePlace(place) {
   const [name, number] = place.split(" ");
-  return { name, row: rowNamed(`ally ${name}`), number: Number(number) };
+  return { row: rowNamed(`ally ${name}`), number: Number(number) };
 }
 
 function addSpot(holder, choice, label) {

@@ -8,9 +8,10 @@ import msgspec
 import pytest
 
 from games.gwent import decks
-from games.gwent.card_text import KEYWORDS, card_keywords, card_text
+from games.gwent.card_text import card_keywords, card_text
 from games.gwent.cards import NEUTRAL, Condition, Effect, Reach, Tally, Trigger
 from games.gwent.catalogue import RULES_VERSION, CardDataError, card_set, read_set
+from games.gwent.keywords import KEYWORDS
 from games.gwent.notation import parse_move
 
 CARDS = card_set()

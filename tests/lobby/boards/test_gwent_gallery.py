@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from games.gwent.card_text import KEYWORDS
 from games.gwent.catalogue import card_set
 from games.gwent.decks import MAX_COST, MIN_CARDS
+from games.gwent.keywords import KEYWORDS
 from games.gwent.notation import parse_move
 from games.gwent.state import ROW_LIMIT
 

@@ -1,5 +1,6 @@
 """The decks that a player can sit down with."""
 
+from games.core.i18n import _
 from games.gwent.catalogue import card_set
 from lobby.accounts.models import Player
 from lobby.boards.gwent.models import SavedDeck
@@ -10,7 +11,9 @@ def deck_choices(player: Player | None) -> list[SetupChoice]:
     """The starters, then the player's own legal decks. A match keeps the text, not the deck."""
     cards = card_set()
     starters = [
-        SetupChoice(faction, f"{cards.factions[faction].name} starter", {"deck": faction})
+        SetupChoice(
+            faction, _("{faction} starter", faction=cards.factions[faction].name), {"deck": faction}
+        )
         for faction in cards.starters
     ]
     own = SavedDeck.objects.filter(owner=player) if player else SavedDeck.objects.none()

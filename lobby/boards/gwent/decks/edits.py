@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from games.core.words import counted
+from games.core.i18n import _, ngettext
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
 from games.gwent.decks import copies_allowed
@@ -13,10 +13,17 @@ from lobby.refusals import Invalid, Malformed
 def add_card(deck: Deck, card_id: str) -> Deck:
     card = card_set().cards.get(card_id)
     if card is None or not card.is_collectible:
-        raise Invalid("That is not a card that a deck can hold.")
+        raise Invalid(_("That is not a card that a deck can hold."))
     held, allowed = deck.cards.get(card_id, 0), copies_allowed(card)
     if held >= allowed:
-        raise Invalid(f"A deck can hold {counted(allowed, 'copy', 'copies')} of {card.name}.")
+        raise Invalid(
+            ngettext(
+                "A deck can hold {count} copy of {card}.",
+                "A deck can hold {count} copies of {card}.",
+                allowed,
+                card=card.name,
+            )
+        )
     return Deck(deck.leader, {**deck.cards, card_id: held + 1})
 
 
@@ -32,7 +39,7 @@ def remove_card(deck: Deck, card_id: str) -> Deck:
 def choose_leader(deck: Deck, card_id: str) -> Deck:
     """Cards of another faction stay, so that a slip loses nothing."""
     if card_id not in (leader.id for leader in card_set().leaders):
-        raise Invalid("That is not a leader.")
+        raise Invalid(_("That is not a leader."))
     return Deck(card_id, deck.cards)
 
 
@@ -48,7 +55,7 @@ EDITS: dict[str, Callable[[Deck, str], Deck]] = {
     "add": add_card,
     "remove": remove_card,
     "leader": choose_leader,
-    "strays": lambda deck, _: without_strays(deck),
+    "strays": lambda deck, _card: without_strays(deck),
 }
 """By the name of the button that asks for each."""
 
@@ -56,9 +63,9 @@ EDITS: dict[str, Callable[[Deck, str], Deck]] = {
 def with_edits(deck: Deck, edits: Iterable[str]) -> Deck:
     """Each is like "add pikeman". Their page is gone, so one that is refused is passed over."""
     for edit in edits:
-        name, _, card_id = edit.partition(" ")
+        name, _space, card_id = edit.partition(" ")
         if name not in EDITS:
-            raise Malformed(f"“{name:.20}” is not an edit to a deck.")
+            raise Malformed(_("“{name}” is not an edit to a deck.", name=name[:20]))
         with suppress(Invalid):
             deck = EDITS[name](deck, card_id)
     return deck

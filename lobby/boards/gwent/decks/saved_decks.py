@@ -5,6 +5,7 @@ from itertools import count
 
 from django.db import transaction
 
+from games.core.i18n import _
 from games.gwent.cards import Deck
 from lobby.accounts.models import Player
 from lobby.boards.gwent.models import MAX_NAME_LENGTH, SavedDeck
@@ -18,7 +19,9 @@ def find(owner: Player | None, deck_id: int, *, lock: bool = False) -> SavedDeck
     decks = SavedDeck.objects.select_for_update() if lock else SavedDeck.objects.all()
     if owner and (saved := decks.filter(owner=owner, pk=deck_id).first()):
         return saved
-    raise NotFound("You have no such deck. It may have been deleted, or you may need to sign in.")
+    raise NotFound(
+        _("You have no such deck. It may have been deleted, or you may need to sign in.")
+    )
 
 
 @transaction.atomic
@@ -26,7 +29,7 @@ def add(owner: Player, name: str, deck: Deck) -> SavedDeck:
     # Locking the owner keeps two requests from both taking the last place.
     Player.objects.locked(owner.pk)
     if SavedDeck.objects.filter(owner=owner).count() >= MAX_DECKS:
-        raise Conflict(f"You can keep {MAX_DECKS} decks. Delete one to make room.")
+        raise Conflict(_("You can keep {most} decks. Delete one to make room.", most=MAX_DECKS))
     return SavedDeck.objects.create(
         owner=owner, name=_free_name(owner, name), leader=deck.leader or "", cards=deck.cards
     )
@@ -45,7 +48,7 @@ def edit(owner: Player | None, deck_id: int, change: Callable[[Deck], Deck]) -> 
 def rename(owner: Player | None, deck_id: int, typed: str) -> SavedDeck:
     saved, name = find(owner, deck_id, lock=True), one_line(typed)
     if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Invalid(f"A deck's name has 1 to {MAX_NAME_LENGTH} characters.")
+        raise Invalid(_("A deck's name has 1 to {most} characters.", most=MAX_NAME_LENGTH))
     saved.name = _free_name(saved.owner, name, besides=saved.pk)
     saved.save()
     return saved

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from games.core.i18n import pgettext
 from games.gwent.cards import NEUTRAL
 from games.gwent.catalogue import card_set
 from games.gwent.decks import (
@@ -14,6 +15,7 @@ from games.gwent.decks import (
     deck_cost,
     hero_count,
 )
+from games.gwent.terms import alphabetical
 from lobby.boards.gwent.decks.edits import without_strays
 from lobby.boards.gwent.faces import Face, face_of
 from lobby.boards.gwent.models import SavedDeck
@@ -60,16 +62,18 @@ class DeckSummary:
         self.problems = saved.problems
         self.strays = deck.size - without_strays(deck).size
         self.gauges = [
-            Gauge("Cards", deck.size, MAX_CARDS, MIN_CARDS),
-            Gauge("Cost", deck_cost(deck, cards), MAX_COST),
-            Gauge("Heroes", hero_count(deck, cards), MAX_HEROES),
+            Gauge(pgettext("gwent", "Cards"), deck.size, MAX_CARDS, MIN_CARDS),
+            Gauge(pgettext("gwent", "Cost"), deck_cost(deck, cards), MAX_COST),
+            Gauge(pgettext("gwent", "Heroes"), hero_count(deck, cards), MAX_HEROES),
         ]
 
     @property
     def held(self) -> list[Holding]:
         """From the dearest down."""
         listed = self.deck.cards.keys() | self.kept_lines
-        faces = sorted(map(face_of, listed), key=lambda it: (-(it.cost or 0), it.name))
+        faces = sorted(
+            map(face_of, listed), key=lambda it: (-(it.cost or 0), alphabetical(it.name))
+        )
         return self.holdings(faces)
 
     def holdings(self, faces: Iterable[Face]) -> list[Holding]:

@@ -9,8 +9,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 
 from games.gwent import decks, state
-from games.gwent.card_text import KEYWORDS, weather_text
+from games.gwent.card_text import weather_text
 from games.gwent.catalogue import card_set
+from games.gwent.keywords import KEYWORDS
 from lobby.boards.gwent.faces import Face, face_of
 
 register = template.Library()

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.core.i18n import _
 from games.gwent.catalogue import card_set
 from lobby.accounts.sessions import player_of
 from lobby.boards.gwent.decks import saved_decks
@@ -45,7 +46,7 @@ def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
         return HttpResponse(status=204)
     asked = next((name for name in EDITS if name in request.POST), None)
     if asked is None:
-        raise Malformed("The form names no card. Reload the page and try again.")
+        raise Malformed(_("The form names no card. Reload the page and try again."))
     card_id = request.POST.get(asked, "")
     saved = saved_decks.edit(player_of(request), deck_id, lambda deck: EDITS[asked](deck, card_id))
     if asked == "leader":

@@ -7,10 +7,10 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.core.i18n import _
 from games.core.words import listed
 from games.gwent.cards import Deck
 from games.gwent.catalogue import card_set
-from games.gwent.deck_text import export_deck
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
 from lobby.boards.gwent.decks import saved_decks
@@ -36,8 +36,8 @@ def own_decks(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     starter, cards = request.POST.get("starter", ""), card_set()
     if starter and starter not in cards.starters:
-        raise Invalid("There is no such starter deck.")
-    name = f"My {cards.factions[starter].name}" if starter else "New deck"
+        raise Invalid(_("There is no such starter deck."))
+    name = _("My {faction}", faction=cards.factions[starter].name) if starter else _("New deck")
     deck = cards.starters.get(starter, Deck())
     return redirect(saved_decks.add(player_or_new_guest(request), name, deck))
 
@@ -52,14 +52,23 @@ def import_(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             if form.passed_over:
-                lines = listed(f"line {number}" for number in form.passed_over)
-                messages.info(request, f"The import left out {lines}, where it found no card.")
+                lines = listed(_("line {number}", number=number) for number in form.passed_over)
+                messages.info(
+                    request, _("The import left out {lines}, where it found no card.", lines=lines)
+                )
             return redirect(saved)
-    cards = card_set()
-    sample = export_deck(next(iter(cards.starters.values())), cards)
-    form.fields["text"].widget.attrs["placeholder"] = "\n".join([*sample.splitlines()[:6], "…"])
+    form.fields["text"].widget.attrs["placeholder"] = _sample()
     status = Invalid.status if form.errors else 200
     return render(request, "games/gwent/decks/import.html", {"form": form}, status=status)
+
+
+def _sample() -> str:
+    """How a list begins, with the reader's names."""
+    cards = card_set()
+    deck = next(iter(cards.starters.values()))
+    leader = _("leader: {name}", name=cards[deck.leader or ""].name)
+    lines = [f"{copies} {cards[card].name}" for card, copies in deck.cards.items()]
+    return "\n".join([leader, *lines[:5], "…"])
 
 
 @require_safe
@@ -85,7 +94,7 @@ def rename(request: HttpRequest, deck_id: int) -> HttpResponse:
 def copy(request: HttpRequest, deck_id: int) -> HttpResponse:
     original = saved_decks.find(player_of(request), deck_id)
     made = saved_decks.add(original.owner, original.name, original.deck)
-    messages.success(request, f"This is a copy of “{original.name}”.")
+    messages.success(request, _("This is a copy of “{name}”.", name=original.name))
     return redirect(made)
 
 
@@ -93,5 +102,5 @@ def copy(request: HttpRequest, deck_id: int) -> HttpResponse:
 def delete(request: HttpRequest, deck_id: int) -> HttpResponse:
     saved = saved_decks.find(player_of(request), deck_id)
     saved.delete()
-    messages.success(request, f"Deleted “{saved.name}”.")
+    messages.success(request, _("Deleted “{name}”.", name=saved.name))
     return redirect("gwent:decks")

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from games.core.i18n import _
 from games.gwent.catalogue import card_set
 from lobby.boards.gwent.decks.forms import CardSearch
 from lobby.boards.gwent.faces import face_of
@@ -25,6 +26,6 @@ def gallery(request: HttpRequest) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def card(request: HttpRequest, card_id: str) -> HttpResponse:
     if card_id not in card_set().cards:
-        raise NotFound("There is no such card.")
+        raise NotFound(_("There is no such card."))
     page = "reading_update" if is_partial(request) else "card"
     return render(request, f"games/gwent/cards/{page}.html", {"face": face_of(card_id)})
