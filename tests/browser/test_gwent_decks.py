@@ -49,3 +49,19 @@ def test_a_player_changes_a_starter_on_a_phone_and_sits_down_with_it(server, vis
     sql = "SELECT setup FROM matches_seat WHERE match_id = ? AND player_id IS NOT NULL"
     [(setup,)] = server.query(sql, page.url.split("/")[-2])
     assert f"2 {name}" in setup
+
+
+def test_playing_a_bot_waits_for_the_edits_that_are_still_queued(server, visit):
+    page = visit(f"{server.url}/games/gwent/decks/", server.session("Hasty"))
+    page.get_by_role("button", name="Use this starter (Brass Legion)").click()
+    held = []
+    page.route("**/edit/*", lambda route: held.append(route), times=1)
+    page.get_by_role("button", name="Take out Drummer").click()
+    page.get_by_role("button", name="Take out Centurion").click()
+    page.get_by_role("button", name="Add Farmhand").dblclick()
+    page.get_by_role("button", name="Play a bot").click()
+    held[0].continue_()
+    page.wait_for_url("**/matches/*/")
+    sql = "SELECT setup FROM matches_seat WHERE match_id = ? AND player_id IS NOT NULL"
+    [(setup,)] = server.query(sql, page.url.split("/")[-2])
+    assert all(line in setup for line in ("1 Drummer", "1 Centurion", "2 Farmhand"))

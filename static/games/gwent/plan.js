@@ -60,7 +60,7 @@ function askToConfirm(spot) {
   const whether = plan.step === "field" ? _("Play {card}?", { card: name }) : _("Play {card} here?", { card: name });
   const question = isAimedAtUnit ? _("{card} on {target}?", { card: name, target: nameOf(spot) }) : whether;
   showGuide(question, card, touched);
-  showConfirmation(plan.step === "place" && placesFor(plan.opening).get(plan.aim).length ? _("Place") : _("Play"));
+  showConfirmation(plan.step === "place" && placesFor(plan.opening).get(plan.aim).length ? table().dataset.placeLabel : table().dataset.playLabel);
 }
 
 export function choose(spot) {
