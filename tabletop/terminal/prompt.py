@@ -5,9 +5,10 @@ from collections.abc import Callable
 from rich.text import Text
 
 import games
+from games.core.catalogues import ENGLISH
 from games.core.display import Question
 from games.core.events import Names
-from games.core.i18n import _, lazy, pgettext, plazy
+from games.core.i18n import _, current_language, lazy, pgettext, plazy
 from games.core.vocabulary import Vocabulary, forms
 from games.core.words import ordinal
 from tabletop.terminal.displays import display_of
@@ -174,6 +175,8 @@ class Prompt:
         self.show_table(reader, with_header=self.has_header)
         game, names = self.table.game, self.sitting.names(reader)
         label, scores = game.final_scores(self.table.typed_view(reader))
+        if current_language() == ENGLISH:  # Other languages may keep a noun's capital.
+            label = label.lower()
         self.screen.say(f"\n{_ending(places, names)}", "bold")
         for seat in sorted(range(len(places)), key=places.__getitem__):
             has_left = seat in self.table.state.left

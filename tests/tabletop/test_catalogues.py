@@ -37,7 +37,7 @@ def test_a_new_language_lists_the_messages_of_every_kind_of_file(package, capsys
     call_command("makemessages", "pt-br", package)
     assert entries(package / "locale/pt_BR.po") == {
         "Hello, {name}.": "",
-        ("%(num)s die", "%(num)s dice"): ("", ""),
+        ("%(num)s die", "%(num)s dice"): ("", "", ""),
         "In a page": "",
         "In a script": "",
     }
