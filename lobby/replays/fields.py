@@ -9,6 +9,8 @@ from games import RecordError
 from games.core.i18n import _
 from games.core.records import Record, RecordedMove
 from games.core.words import figure
+from lobby.accounts import names
+from lobby.matches import bot_names
 from lobby.replays.files import read_fields
 from lobby.typed import isolated
 
@@ -49,11 +51,14 @@ class SiteRecord(Record, omit_defaults=True):
     signature: Signature | None = None
 
     def name(self, seat: int) -> str:
-        """On one line, and with nothing that a terminal would obey."""
+        """For the reader: on one line, and with nothing that a terminal would obey."""
         given = " ".join(self.names[seat].split()) if self.names else ""
-        return isolated("".join(filter(str.isprintable, given)).strip()) or _(
-            "Seat {number}", number=seat
-        )
+        name = "".join(filter(str.isprintable, given)).strip()
+        if not name:
+            return _("Seat {number}", number=seat)
+        first_move = next((move for move in self.moves if move.seat == seat), None)
+        is_bot = first_move and first_move.by == "bot"
+        return isolated(str(bot_names.shown(name)) if is_bot else names.shown(name))
 
 
 def too_large(field: str, most: int) -> RecordError:

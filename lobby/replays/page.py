@@ -117,7 +117,7 @@ class ReplayPage:
             Step(number, move.seat, move.by, self._seen(played))
             for number, move, played in self._played
         ]
-        return lines_of(steps, Names([chair.name for chair in self.chairs], reader))
+        return lines_of(steps, Names([chair.shown_name for chair in self.chairs], reader))
 
     @cached_property
     def line(self) -> Line | None:
@@ -130,7 +130,7 @@ class ReplayPage:
 
     @property
     def outcome(self) -> str:
-        if winners := [chair.name for chair in self.chairs if chair.place == 1]:
+        if winners := [chair.shown_name for chair in self.chairs if chair.place == 1]:
             return self._victory(winners)
         if self.number < self.last:
             return ""

@@ -26,7 +26,7 @@ SPECTATOR = Vantage("spectator", lazy("A spectator's view"))
 def vantages(source: Source) -> list[Vantage]:
     """All that this visitor may choose from, the usual one first."""
     seats = [
-        Vantage(str(seat), _("{name}'s view", name=it.name), seat)
+        Vantage(str(seat), _("{name}'s view", name=it.shown_name), seat)
         for seat, it in enumerate(source.chairs)
     ]
     own = (

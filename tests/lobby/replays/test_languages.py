@@ -1,4 +1,5 @@
 import games
+from tests import cast
 from tests.lobby.replays import dealt
 from tests.pseudo import readable, unreached
 
@@ -50,3 +51,12 @@ def test_one_replay_is_read_in_two_languages(client, finished, record):
     for language, words in ("de", "hat gewonnen."), ("en", "won."), ("de", "hat gewonnen."):
         assert f"{winner} {words}" in read(client, address, language)
     assert "3 Wörtern der Spieler" in read(client, f"/matches/{finished}/proof/", "de")
+
+
+def test_a_record_is_the_same_in_every_language_but_its_names_are_shown_in_each(client, upload, db):
+    guest = cast.player("Guest-1234", is_guest=True)
+    address = f"/matches/{dealt.play(dealt.match(guest, bots=['casual']))}/record/"
+    english, german = (client.get(address, headers={"Accept-Language": it}) for it in ("en", "de"))
+    assert german.content == english.content
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    assert "Sicht von Gast-1234" in upload(english.content).text
