@@ -11,6 +11,7 @@ from lobby.accounts.models import Player
 from lobby.chat.models import Line
 from lobby.matches import states
 from lobby.matches.models import Status
+from lobby.moderation import stored_names
 
 LINES_BEFORE = 12
 LINES_AFTER = 4
@@ -54,7 +55,7 @@ def of_message(line: Line) -> Evidence:
     after = around.filter(pk__gt=line.pk).select_related("author").order_by("pk")[:LINES_AFTER]
     [reported] = _quoted([line])
     quotes = [*before, reported, *_quoted(after)]
-    return Evidence(str(line.author), _table(line.match_id), quotes, reported)
+    return Evidence(line.author.stored_name, _table(line.match_id), quotes, reported)
 
 
 def of_match(match_id: str) -> Evidence:
@@ -64,7 +65,7 @@ def of_match(match_id: str) -> Evidence:
 
 def of_player(player: Player) -> Evidence:
     quotes = _latest(Line.objects.filter(author=player), RECENT_LINES)
-    return Evidence(str(player), quotes=quotes)
+    return Evidence(player.stored_name, quotes=quotes)
 
 
 def dump(evidence: Evidence) -> Any:
@@ -77,8 +78,8 @@ def load(stored: Any) -> Evidence:
 
 def _table(match_id: str) -> MatchSummary:
     match, seats = states.read(match_id)
-    names = [it.shown_name for it in seats]
-    on_turn = [it.shown_name for it in seats if it.on_turn]
+    names = [stored_names.of_seat(it) for it in seats]
+    on_turn = [stored_names.of_seat(it) for it in seats if it.on_turn]
     return MatchSummary(match.game, match.status, match.version, names, on_turn, match.moved_at)
 
 
@@ -88,6 +89,6 @@ def _latest(lines: Any, count: int) -> list[Quote]:
 
 def _quoted(lines: Iterable[Line]) -> list[Quote]:
     return [
-        Quote(line.pk, line.match_id, line.room, str(line.author), line.text, line.said_at)
+        Quote(line.pk, line.match_id, line.room, line.author.stored_name, line.text, line.said_at)
         for line in lines
     ]

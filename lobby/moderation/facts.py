@@ -10,7 +10,7 @@ from games.core.words import ordinal
 from lobby.access.models import Signup
 from lobby.dates import day, day_and_time
 from lobby.matches import bot_names
-from lobby.moderation import labels
+from lobby.moderation import labels, stored_names
 from lobby.notifications import blanks
 
 
@@ -27,7 +27,9 @@ class Result(msgspec.Struct, tag="result"):
     places: list[tuple[Text, int]]
 
     def __str__(self) -> str:
-        return ", ".join(f"{name} {ordinal(place)}" for name, place in self.places)
+        return ", ".join(
+            f"{stored_names.shown(name)} {ordinal(place)}" for name, place in self.places
+        )
 
 
 class ExtraTime(msgspec.Struct, tag="extra-time"):
@@ -42,6 +44,14 @@ class Bot(msgspec.Struct, tag="bot"):
 
     def __str__(self) -> str:
         return str(bot_names.shown(self.name))
+
+
+class Renaming(msgspec.Struct, tag="renaming"):
+    old: str
+    new: str
+
+    def __str__(self) -> str:
+        return f"{stored_names.shown(self.old)} → {stored_names.shown(self.new)}"
 
 
 class Said(msgspec.Struct, tag="said"):
@@ -65,7 +75,7 @@ class Edits(msgspec.Struct, tag="edits"):
         return "; ".join([labels.group_name(self.group), *edits] if self.group else edits)
 
 
-Facts = Term | Result | ExtraTime | Bot | Said | Edits
+Facts = Term | Result | ExtraTime | Bot | Renaming | Said | Edits
 
 
 def _worded(field: str, value: Any) -> str:

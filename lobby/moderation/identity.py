@@ -15,7 +15,7 @@ from lobby.accounts.models import Player
 from lobby.chat.lines import refresh_table
 from lobby.matches import players
 from lobby.matches.models import Seat
-from lobby.moderation import permissions
+from lobby.moderation import facts, permissions
 from lobby.moderation.audit import Decision
 from lobby.moderation.models import Report
 from lobby.notifications.models import Kind
@@ -50,7 +50,9 @@ def rename(decision: Decision, player: Player, name: str) -> None:
     with transaction.atomic():
         naming.store(player, name)
         decision.record(
-            gettext_noop("Renamed"), player=player, detail=f"{isolated(old_name)} → {player}"
+            gettext_noop("Renamed"),
+            player=player,
+            detail=facts.Renaming(isolated(old_name), player.stored_name),
         )
         news = lazy("A moderator changed your name to {name}.", name=str(player))
         if not player.is_guest:
@@ -74,7 +76,7 @@ def replace_in_notices(player: Player, old_name: str) -> None:
         | Q(player__in=Report.objects.filter(subject=player).values("reporter"))
         | Q(kind=Kind.INVITATION, plain_text__startswith=f"{isolated(old_name)} ")
     )
-    replace_name(among, isolated(old_name), str(player))
+    replace_name(among, isolated(old_name), player.stored_name)
 
 
 @transaction.atomic

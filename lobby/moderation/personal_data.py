@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.admin.models import LogEntry
 
 from games.core.catalogues import ENGLISH
-from games.core.i18n import Text, language
+from games.core.i18n import language
 from lobby.accounts.models import Player
 from lobby.moderation.models import Report
 
@@ -13,7 +13,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "reports": [
             {
-                "about": _in_english(report.topic),
+                "about": _topic_of(report),
                 "complaint": report.complaint,
                 "note": report.note,
                 "filed_at": report.filed_at.isoformat(),
@@ -25,9 +25,9 @@ def export(player: Player) -> dict[str, Any]:
     }
 
 
-def _in_english(text: Text) -> str:
+def _topic_of(report: Report) -> str:
     with language(ENGLISH):
-        return str(text)
+        return str(report.topic)
 
 
 def erase(player: Player) -> None:

@@ -14,7 +14,7 @@ from lobby.matches import rulings
 from lobby.matches.change import Change
 from lobby.matches.models import Seat
 from lobby.matches.writing import changing
-from lobby.moderation import facts, permissions
+from lobby.moderation import facts, permissions, stored_names
 from lobby.moderation.audit import Decision
 from lobby.notifications import blanks
 from lobby.notifications.models import Kind
@@ -46,7 +46,9 @@ def declare(decision: Decision, match_id: str, places: Mapping[int, int]) -> Non
     """`places` is by the seats' ids."""
     with _refereeing(decision, match_id) as change:
         rulings.declare(change, [places[seat.pk] for seat in change.seats if seat.pk in places])
-        result = facts.Result([(seat.shown_name, seat.place or 0) for seat in change.seats])
+        result = facts.Result(
+            [(stored_names.of_seat(seat), seat.place or 0) for seat in change.seats]
+        )
         decision.record(gettext_noop("Declared the result"), match_id=match_id, detail=result)
         placed = [blanks.joined(name, blanks.ordinal(place)) for name, place in result.places]
         news = lazy(

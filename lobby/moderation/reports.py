@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from games.core.i18n import _
+from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.chat.models import Line
@@ -40,7 +40,9 @@ def file(reporter: Player, target: Target, complaint: str, note: str = "") -> Re
     the_same = {"reporter": reporter, **vars(target)}
     if Report.objects.filter(outcome=Outcome.OPEN, **the_same).exists():
         raise Conflict(_("You have already reported this, and a moderator will look at it."))
-    limits.spend("reports", reporter.pk, REPORTS_AN_HOUR, 3600)
+    limits.spend(
+        lazy("Slow down: the limit is {count} reports an hour."), reporter.pk, REPORTS_AN_HOUR, 3600
+    )
     report: Report = Report.objects.create(
         complaint=complaint, note=note, evidence=evidence.dump(target.copy_evidence()), **the_same
     )

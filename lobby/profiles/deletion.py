@@ -81,6 +81,7 @@ def _close(player: Player) -> None:
     player.groups.clear()
     player.user_permissions.clear()
     player.username, player.email = f"{names.DELETED}{player.pk}", ""
+    player.language, player.has_chosen_language = "", False
     player.last_login = player.away_until = None
     player.is_active = player.is_staff = player.is_superuser = player.plays_forced_moves = False
     player.set_unusable_password()  # Every session is bound to the password, and ends with it.

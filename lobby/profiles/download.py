@@ -30,6 +30,7 @@ def _account(player: Player) -> dict[str, Any]:
         "email_addresses": list(addresses.values("email", "verified", "primary")),
         "joined_at": player.date_joined,
         "last_signed_in_at": player.last_login,
+        "language": player.language,
         "is_bot": player.is_bot,
         "is_staff": player.is_staff,
         "groups": [group.name for group in player.groups.all()],

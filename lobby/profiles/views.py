@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.core.i18n import _
+from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.accounts.models import member_named
 from lobby.accounts.sessions import member_of, player_of
@@ -60,7 +60,12 @@ def find_player(request: HttpRequest) -> HttpResponse:
 @login_required
 def download_data(request: HttpRequest) -> HttpResponse:
     player = member_of(request)
-    limits.spend("downloads", player.pk, DOWNLOADS_AN_HOUR, 3600)
+    limits.spend(
+        lazy("Slow down: the limit is {count} downloads an hour."),
+        player.pk,
+        DOWNLOADS_AN_HOUR,
+        3600,
+    )
     disposition = content_disposition_header(True, f"tabletop-{player.username}.json")
     return JsonResponse(
         data_of(player),

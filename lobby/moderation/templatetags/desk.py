@@ -9,9 +9,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.core.i18n import Text
 from lobby.accounts.models import Player
 from lobby.matches.models import Match, Status
-from lobby.moderation import stuck
+from lobby.moderation import stored_names, stuck
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
@@ -23,7 +24,13 @@ LAST = 100
 ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
+register.filter("shown_name", stored_names.shown)
 register.filter(wording.ago)
+
+
+@register.filter
+def shown_names(names: list[Text]) -> str:
+    return ", ".join(map(stored_names.shown, names))
 
 
 @register.filter
