@@ -217,7 +217,8 @@ class TablePage:
         seats = []
         for index, chair in enumerate(self.match_state.chairs):
             status = SeatStatus(f"status-{index}", self._remark(chair), chair.on_turn)
-            is_member = bool(chair.player_id) and not chair.is_guest
+            is_deleted = chair.name.startswith(names.DELETED)
+            is_member = bool(chair.player_id) and not chair.is_guest and not is_deleted
             seats.append(ListedSeat(Avatar.of(chair), is_member, status.id))
             yield status
         yield SeatList("seats", self.match_state.game, tuple(seats), self.terms)
