@@ -29,9 +29,9 @@ def done(request: HttpRequest, to: str, *args: object) -> HttpResponse:
     return HttpResponse(status=204) if is_partial(request) else redirect(to, *args)
 
 
-def way_back(request: HttpRequest) -> str:
+def way_back(request: HttpRequest, field: str = "next") -> str:
     """The page of this site that the form names, or that it was sent from. Empty if neither."""
-    address = request.POST.get("next") or request.headers.get("Referer", "")
+    address = request.POST.get(field) or request.headers.get("Referer", "")
     # `redirect` would take a bare word for the name of a view.
     is_address = address.startswith(("/", "http://", "https://")) and address.isprintable()
     is_ours = is_address and url_has_allowed_host_and_scheme(address, {request.get_host()})

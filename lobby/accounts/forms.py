@@ -47,6 +47,7 @@ class SignupForm(allauth.SignupForm):
             )
         )
         self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+        self.fields["email"].label = _("Email (optional)")
         self.fields["email"].help_text = (
             _("For a forgotten password and for notices. Nobody else sees it.")
             if settings.MAIL_IS_ON

@@ -68,6 +68,6 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     code = request.POST.get("language", "")
     if code and code not in active.available():
         raise Malformed(_("This site does not have that language."))
-    response = redirect(way_back(request) or "home")
+    response = redirect(way_back(request, "page") or "home")
     language.choose(request, response, code)
     return response

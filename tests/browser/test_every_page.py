@@ -6,9 +6,11 @@ The addresses are those of `routes.py`, and the access tests fail on a route tha
 import pytest
 
 import games
+from tests import pseudo
 from tests.browser.chromium import AXE, DESK, PHONE, overflow, serious_faults
-from tests.browser.furnishing import furnish
+from tests.browser.furnishing import LONGEST_NAME, furnish
 from tests.lobby.access.routes import PAGES
+from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE
 from tests.server import Server
 
 ROLES = ("seated", "visitor", "staff")
@@ -16,11 +18,18 @@ NOWHERE = "/nowhere/"
 API_REFERENCE = "/api/v1/docs"
 # The rest of axe's rules ask about the markup, which is the same on every screen.
 RULES_OF_LOOKS = ("color-contrast", "link-in-text-block", "scrollable-region-focusable")
+TYPED = [LONGEST_NAME, "Ben", "Mo", "Hello", "Slow", "A friend"]
+CSS_CONTENT = """[...document.querySelectorAll("body *")]
+  .flatMap((it) => ["::before", "::after"].map((part) => getComputedStyle(it, part).content))
+  .filter((content) => content.startsWith('"'))
+  .flatMap((content) => content.match(/"[^"]*"/g))"""
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, browser):
-    with Server(tmp_path_factory.mktemp("furnished")) as server:
+    data = tmp_path_factory.mktemp("furnished")
+    pseudo.write(data / "locale")
+    with Server(data) as server:
         yield server, furnish(server)
 
 
@@ -77,6 +86,30 @@ def test_every_page_passes_axe_and_fits_the_screen(site, visit):
             if (seen := (overflow(page)[0], serious_faults(page, *rules))) != (0, []):
                 faults[path, role, scheme] = seen
     assert not faults, "\n".join(f"{where}: {seen}" for where, seen in faults.items())
+
+
+@pytest.mark.parametrize("language", ["de", pseudo.CODE])
+def test_every_page_fits_a_phone_and_scripts_and_styles_add_no_english(site, visit, language):
+    server, furniture = site
+    visit.excuse(f"404.*{NOWHERE}")
+    options = {"screen": PHONE, "locale": language, "reduced_motion": "reduce"}
+    browsers = {it: visit("about:blank", furniture["sessions"].get(it), **options) for it in ROLES}
+    typed = [*TYPED, *SAME_IN_ANY_LANGUAGE, *map(str, furniture["things"].values())]
+    typed += furniture["tables"].values()
+    faults = []
+    for path, role in pages(server, furniture):
+        if path.startswith("/api/"):
+            continue
+        page = browsers[role]
+        load(page, server, path)
+        assert page.locator("html").get_attribute("lang") == language, path
+        if too_wide := overflow(page)[0]:
+            faults.append(f"{path} is {too_wide} px too wide")
+        if language == pseudo.CODE:
+            text = " ".join([pseudo.readable(page.content()), *page.evaluate(CSS_CONTENT)])
+            if words := pseudo.unreached(text, typed):
+                faults.append(f"{path} has {' '.join(sorted(words))}")
+    assert not faults, "\n".join(faults)
 
 
 def test_the_api_reference_changes_theme_without_a_fade_when_motion_is_reduced(site, visit):

@@ -67,7 +67,7 @@ def test_a_players_language_follows_their_browser_until_they_choose(ada):
     browser("", ada).get("/", headers={"Accept-Language": "en"})
     assert stored(ada) == ("en", False)
 
-    assert german.post("/accounts/language/", {"language": "en", "next": "/?a=b"}).url == "/?a=b"
+    assert german.post("/accounts/language/", {"language": "en", "page": "/?a=b"}).url == "/?a=b"
     assert language_of(german.get("/")) == language_of(german.get("/nothing/")) == "en"
     assert stored(ada) == ("en", True)
 
@@ -80,7 +80,7 @@ def test_a_visitor_chooses_on_the_sign_in_page_of_a_site_for_members():
     client = browser("en")
     assert 'lang="de" translate="no">Deutsch<' in client.get("/accounts/login/").text
     page = client.post(
-        "/accounts/language/", {"language": "de", "next": "/accounts/login/"}, follow=True
+        "/accounts/language/", {"language": "de", "page": "/accounts/login/"}, follow=True
     )
     assert language_of(page) == "de"
     assert 'name="language" value=""' in page.text
@@ -106,5 +106,5 @@ def test_an_unknown_language_is_refused_and_no_other_site_is_returned_to(ada):
     client = browser("en", ada)
     assert client.post("/accounts/language/", {"language": "../de"}).status_code == 400
     assert (
-        client.post("/accounts/language/", {"language": "de", "next": "//example.com/"}).url == "/"
+        client.post("/accounts/language/", {"language": "de", "page": "//example.com/"}).url == "/"
     )

@@ -87,7 +87,7 @@ def test_past_the_queues_limit_a_password_is_refused_and_a_guest_is_not(monkeypa
         may_end.set()
 
     assert (first.result(), second.status_code, guest.status_code) == (302, 503, 302)
-    assert queueing.BUSY in second.text
+    assert str(queueing.BUSY) in second.text
     assert sign_up(Client(), "Ben").status_code == 302
 
 

@@ -1,0 +1,26 @@
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+from django.test import Client
+
+SAME_IN_ANY_LANGUAGE = ["Tabletop", "UTC", "ntfy", "testserver"]
+
+
+def ask(world, role, request, language="en"):
+    """Whatever it does is undone, so that each role meets the same site."""
+    method, path, body = [*request.split(" ", 2), ""][:3]
+    client, is_api = Client(headers={"Accept-Language": language}), path.startswith("/api/")
+    if role in world.sessions:
+        client.cookies[settings.SESSION_COOKIE_NAME] = world.sessions[role]
+    headers = (
+        {"Authorization": f"Bearer {world.tokens[role]}"} if is_api and role in world.tokens else {}
+    )
+    kind = "application/json" if is_api else "application/x-www-form-urlencoded"
+    cache.clear()
+    with transaction.atomic():
+        if method == "GET":
+            answer = client.get(f"{path}?{body}", headers=headers)
+        else:
+            answer = client.post(path, body, kind, headers=headers)
+        transaction.set_rollback(True)
+    return answer
