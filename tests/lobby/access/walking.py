@@ -3,7 +3,7 @@ from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 
-SAME_IN_ANY_LANGUAGE = ["Tabletop", "UTC", "ntfy", "testserver"]
+SAME_IN_ANY_LANGUAGE = ["Tabletop", "Gwent", "Whot", "nou", "UTC", "ntfy", "testserver"]
 
 
 def ask(world, role, request, language="en"):
