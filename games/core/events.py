@@ -18,7 +18,7 @@ class Names:
     seats: Sequence[str]
     reader: int | None = None
     places: Mapping[str, str] = field(default_factory=dict)
-    """Words for the board's coordinates, where there are any. Each reads well after "the"."""
+    """Words for the board's coordinates, where there are any, such as "on the north coast"."""
 
     def about(self, seat: int, own: Text, other: Text, /, **blanks: object) -> str:
         """`own` for the seat's player, and else `other`, whose blank `{name}` is the seat's."""
