@@ -11,6 +11,7 @@ from games.core.i18n import _, lazy
 from games.core.words import listed
 from lobby.boards.lessons import Chapter, Lesson, Script, Task
 from lobby.boards.registry import presenter_of
+from lobby.lessons.typing_hints import as_typed
 from lobby.refusals import Invalid, NotFound
 
 LEARNER = 0
@@ -95,6 +96,11 @@ class Progress:
         return _matching(self.table, self.task.moves) if self.task else []
 
     @property
+    def examples(self) -> list[str]:
+        """Some of the wanted moves, to type."""
+        return [as_typed(move, self.table.game.vocabulary) for move in self.wanted[:MOST_LISTED]]
+
+    @property
     def lit(self) -> list[str]:
         return _matching(self.table, [*self.task.moves, *self.task.also_lit]) if self.task else []
 
@@ -110,7 +116,7 @@ class Progress:
         if self.task is None:
             raise Invalid(self.pointer)
         if text.strip() == "?":
-            moves = listed(self.wanted[:MOST_LISTED], "or")
+            moves = listed(self.examples, "or")
             raise Invalid(_("Here you can type {moves}.", moves=moves))
         try:
             made = self.table_at(len(self.played)).play(LEARNER, text)

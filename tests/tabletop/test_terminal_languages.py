@@ -56,7 +56,7 @@ def test_help_and_errors_are_in_the_language_too(run, capsys):
 
 
 def test_commands_are_read_in_german_and_in_english(run):
-    shown = run("whot --seed 1 --language de", "Hilfe", "help", "BEENDEN", "hilfe")
+    shown = run("whot --seed 1 --language de", "Hilfe", "help", "VERLASSEN", "hilfe")
     assert shown.count("Deine Züge:") == 2
     shown = run("whot --seed 1 --language de", "zeigen", "aufgeben")
     assert "Das Spiel ist zu Ende. Bot A hat gewonnen." in shown

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import games
 from lobby.boards.registry import presenters
 from lobby.lessons.progress import LEARNER, Progress
 
@@ -39,9 +40,21 @@ def test_every_way_through_a_chapter_reaches_its_end_and_the_last_is_won(start):
 
 
 @pytest.mark.parametrize("start", CHAPTERS)
-def test_a_chapters_words_fit_a_phone(start):
-    tasks = [f"{task.tells} {task.asks}" for task in start.chapter.tasks]
-    assert [it for it in (*tasks, start.chapter.closing) if not 0 < len(it) <= LONGEST_WORDS] == []
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_chapters_words_fit_a_phone(start, language):
+    with games.language(language):
+        tasks = [f"{task.tells} {task.asks}" for task in start.chapter.tasks]
+        words = [*tasks, start.chapter.closing]
+    assert [it for it in words if not 0 < len(it) <= LONGEST_WORDS] == []
+
+
+@pytest.mark.parametrize("progress", CHAPTERS)
+def test_what_a_german_is_told_to_type_makes_the_wanted_move(progress):
+    with games.language("de"):
+        while progress.task:
+            after = progress.after(progress.examples[0])
+            assert after.choices == (*progress.choices, 0)
+            progress = after
 
 
 @pytest.mark.parametrize("game", LESSONS)

@@ -102,3 +102,4 @@ def test_one_lesson_is_read_in_two_languages(client):
     for language, words in ("de", "Diesmal nicht."), ("en", "Not this time."):
         page = client.get("/games/nou/lesson/1/", headers={"Accept-Language": language})
         assert f'data-why-unlit="{words} ' in page.text
+        assert ("play 3h" in re.search('placeholder="(.*?)"', page.text)[1]) == (language == "en")
