@@ -41,11 +41,8 @@ def form_limit_behind(error: Exception) -> str | None:
     return None
 
 
-def spend(refusal: Message | str, who: object, limit: int, seconds: int = 1) -> None:
+def spend(refusal: Message, who: object, limit: int, seconds: int = 1) -> None:
     """Count one more against an allowance, which its refusal names. `{count}` is the limit."""
-    if isinstance(refusal, str):
-        unit = {1: "a second", 60: "a minute", 3600: "an hour"}.get(seconds, f"in {seconds} s")
-        refusal = Message(f"Slow down: the limit is {{count}} {refusal} {unit}.")
     now = time.time()
     period = int(now // seconds)
     key = f"rate:{zlib.crc32(refusal.text.encode())}:{who}:{period}"

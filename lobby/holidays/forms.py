@@ -32,7 +32,12 @@ def _zones() -> list[tuple[str, str]]:
 
 
 class TimeForm(forms.Form):
-    time_zone = forms.ChoiceField(label=gettext_lazy("Time zone"), choices=_zones, required=False)
+    time_zone = forms.ChoiceField(
+        label=gettext_lazy("Time zone"),
+        choices=_zones,
+        required=False,
+        widget=forms.Select({"translate": "no"}),
+    )
     night_from = _hour_field(gettext_lazy("Night begins"))
     night_until = _hour_field(gettext_lazy("Night ends"))
 

@@ -25,4 +25,5 @@ def test_a_chosen_zone_is_kept_and_so_are_the_terms_of_old_matches(tmp_path):
 
     zones = site.query("SELECT time_zone, has_chosen_time_zone FROM accounts_player ORDER BY id")
     assert zones == [("Africa/Lagos", True), ("UTC", False)]
+    assert site.query("SELECT DISTINCT language FROM accounts_player") == [("",)]
     assert site.query("SELECT DISTINCT asked_night_stop FROM matches_match") == [(False,)]

@@ -3,7 +3,17 @@ from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 
-SAME_IN_ANY_LANGUAGE = ["Tabletop", "Gwent", "Whot", "nou", "UTC", "ntfy", "testserver"]
+SAME_IN_ANY_LANGUAGE = [
+    "Tabletop",
+    "Gwent",
+    "Whot",
+    "nou",
+    "UTC",
+    "ntfy",
+    "Robin",
+    "Sam",
+    "testserver",
+]
 
 
 def ask(world, role, request, language="en"):
