@@ -10,7 +10,7 @@ from tests import pseudo
 from tests.browser.chromium import AXE, DESK, PHONE, overflow, serious_faults
 from tests.browser.furnishing import LONGEST_NAME, furnish
 from tests.lobby.access.routes import PAGES
-from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE
+from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE, text_of
 from tests.server import Server
 
 ROLES = ("seated", "visitor", "staff")
@@ -18,7 +18,7 @@ NOWHERE = "/nowhere/"
 API_REFERENCE = "/api/v1/docs"
 # The rest of axe's rules ask about the markup, which is the same on every screen.
 RULES_OF_LOOKS = ("color-contrast", "link-in-text-block", "scrollable-region-focusable")
-TYPED = [LONGEST_NAME, "Ben", "Mo", "Hello", "Slow", "A friend"]
+TYPED = [LONGEST_NAME, "Ben", "Mo", "Hello", "Slow", "A friend", "New deck"]
 CSS_CONTENT = """[...document.querySelectorAll("body *")]
   .flatMap((it) => ["::before", "::after"].map((part) => getComputedStyle(it, part).content))
   .filter((content) => content.startsWith('"'))
@@ -106,7 +106,7 @@ def test_every_page_fits_a_phone_and_scripts_and_styles_add_no_english(site, vis
         if too_wide := overflow(page)[0]:
             faults.append(f"{path} is {too_wide} px too wide")
         if language == pseudo.CODE:
-            text = " ".join([pseudo.readable(page.content()), *page.evaluate(CSS_CONTENT)])
+            text = " ".join([text_of(page.content()), *page.evaluate(CSS_CONTENT)])
             if words := pseudo.unreached(text, typed):
                 faults.append(f"{path} has {' '.join(sorted(words))}")
     assert not faults, "\n".join(faults)

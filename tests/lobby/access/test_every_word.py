@@ -5,8 +5,8 @@ from collections import defaultdict
 from django.contrib.messages import get_messages
 
 from tests.lobby.access.routes import PAGES, ROLES
-from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE, ask
-from tests.pseudo import readable, unreached
+from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE, ask, text_of
+from tests.pseudo import unreached
 
 TYPED = [
     "Ada",
@@ -28,7 +28,7 @@ API_REFERENCE = "GET /api/v1/docs"
 def words_of(answer):
     match answer.get("Content-Type", "").partition(";")[0]:
         case "text/html":
-            return readable(answer.text)
+            return text_of(answer.text)
         case "application/json" if answer.status_code >= 400:
             return answer.json()["detail"]
         case _:

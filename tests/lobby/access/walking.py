@@ -1,7 +1,11 @@
+import re
+
 from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
+
+from tests.pseudo import readable
 
 SAME_IN_ANY_LANGUAGE = [
     "Tabletop",
@@ -14,6 +18,12 @@ SAME_IN_ANY_LANGUAGE = [
     "Sam",
     "testserver",
 ]
+# A lesson shows the move to type, and move text is the same in any language.
+_MOVE_TO_TYPE = re.compile(r'(id="command-line"[^>]*placeholder="[^":]*):[^"]*')
+
+
+def text_of(html):
+    return readable(_MOVE_TO_TYPE.sub(r"\1", html).replace("<wbr>", ""))
 
 
 def ask(world, role, request, language="en"):
