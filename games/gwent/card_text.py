@@ -9,7 +9,6 @@ from games.gwent.card_phrases import limited, rows_aimed_at, units_again, units_
 from games.gwent.cards import Ability, Card, Condition, Tally, Trigger, Weather, Whose
 from games.gwent.catalogue import CardSet
 from games.gwent.keywords import FACING_ROW, KEYWORDS, Keyword
-from games.gwent.terms import ROW_WORDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +51,8 @@ _REVIVED = {
     "weakest": plazy("accusative", "your weakest unit"),
 }
 _CONDITIONS: dict[Condition, Message] = {
-    "melee": ROW_WORDS["melee"],
-    "ranged": ROW_WORDS["ranged"],
+    "melee": plazy("gwent condition", "melee"),
+    "ranged": plazy("gwent condition", "ranged"),
     "flanked": plazy("gwent", "flanked"),
     "alone": plazy("gwent", "alone"),
     "vanguard": plazy("gwent", "vanguard"),
