@@ -216,3 +216,7 @@ def test_a_report_cannot_be_edited(staff, match_id, ada, ben):
     complain(ada, say(match_id, ben, "rude"))
     address = f"/admin/moderation/report/{Report.objects.get().pk}/change/"
     assert cast.client_of(staff).post(address, {"note": "x"}).status_code == 405
+
+
+def test_the_board_is_not_put_inside_another_which_would_leave_it_no_height(desk, match_id):
+    assert match_page(desk, match_id).text.count('id="board"') == 1
