@@ -1,23 +1,59 @@
 """The lobby and the table in each reader's language."""
 
 import json
+from datetime import timedelta
+
+from django.utils import timezone
 
 import games
 from lobby.accounts.guests import new_guest
+from lobby.holidays import away
 from lobby.languages import active
-from lobby.matches import bot_names, seating
+from lobby.matches import bot_names, consent, rulings, seating
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
-from lobby.matchmaking import challenges
+from lobby.matches.rematch import ask_for_rematch
+from lobby.matches.writing import changing
+from lobby.matchmaking import challenges, seeking
 from lobby.notifications.models import Notice
 from tests import cast
-from tests.pseudo import readable
+from tests.pseudo import readable, unreached
 from tests.sockets import hear, open_socket, send_move
 
 
 def read(player, path, language="de"):
     answer = cast.client_of(player).get(path, headers={"Accept-Language": language}, follow=True)
     return " ".join(readable(answer.text).split())
+
+
+def test_no_word_of_the_lobby_or_a_table_is_out_of_reach(ada, ben, cy, pseudo_language):
+    away.begin(ada, 2)
+    away.begin(ben, 3, timezone.now().date() + timedelta(days=5))
+    waiting = open_table(ada, Plan(game="whot", players=5, timeout_forfeits=True)).id
+    seating.join(waiting, ben)
+    seating.add_bot(waiting, ada, "strong")
+    calling = open_table(ada, Plan(game="gwent", players=2, pace="live")).id
+    seating.join(calling, ben)
+    running, paused, over = (cast.match(ada, ben, "casual") for _ in range(3))
+    consent.ask_for_pace(running, ada, "live", 30)
+    with changing(paused) as change:
+        rulings.give_seat_to_bot(change, change.seats[1])
+        rulings.pause(change)
+    cast.move(over, ada, "forfeit")
+    with changing(over) as change:
+        rulings.declare(change, [3, 2, 1])
+    rematch = ask_for_rematch(over, ada, None, "")
+    challenge = challenges.issue(ben, ada, Plan(game="gwent", players=2))
+    seek = seeking.ask(ada, "catan", "turn", 3)
+
+    tables = [waiting, calling, running, paused, over, rematch, challenge.pk]
+    paths = ["/", "/games/whot/", "/games/gwent/", f"/matches/{running}/moves/"]
+    paths += [f"/matches/{it}/" for it in tables]
+    pages = [(who, path) for who in (ada, ben, cy) for path in paths]
+    pages += [(ada, it.get_absolute_url()) for it in (challenge, seek)]
+    for who, path in pages:
+        text = read(who, path, pseudo_language)
+        assert unreached(text, ["Ada", "Ben", "Cy", "Tabletop"]) == set(), path
 
 
 def test_a_bot_has_a_name_in_each_language_and_one_for_programs(ada, monkeypatch):
