@@ -7,7 +7,7 @@ import { confetti, revealEnding } from "./motion.js";
 import { sound } from "./sound.js";
 import { stage } from "./stage.js";
 
-const TURN_TITLE = `${_("Your turn")} · `;
+const TURN_TITLE = _("Your turn").concat(" · ");
 
 const icon = document.querySelector("link[rel=icon]");
 const icons = { idle: icon.href, turn: document.getElementById("main").dataset.turnIcon };

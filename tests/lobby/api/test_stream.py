@@ -30,14 +30,14 @@ def token(ada):
     return tokens.make(ada, "test")
 
 
-def socket_for(match_id, token):
-    headers = [(b"authorization", f"Bearer {token}".encode())]
+def socket_for(match_id, token, *more_headers):
+    headers = [(b"authorization", f"Bearer {token}".encode()), *more_headers]
     return WebsocketCommunicator(sockets, f"/api/v1/matches/{match_id}/stream", headers)
 
 
 @asynccontextmanager
-async def following(match_id, token):
-    socket = socket_for(match_id, token)
+async def following(match_id, token, *headers):
+    socket = socket_for(match_id, token, *headers)
     assert (await socket.connect(PATIENCE))[0]
     assert (await hear(socket))["id"] == match_id
     yield socket
@@ -72,6 +72,17 @@ def test_the_stream_takes_moves_and_sends_each_change_once(match, token, ben):
             assert (await hear(socket))["legal_moves"] == ["play circle 4", "market"]
 
     async_to_sync(play)()
+
+
+def test_a_refusal_is_english_unless_another_language_is_asked_for(match, token, settings):
+    settings.DEFAULT_LANGUAGE = "de"
+
+    async def refusal(*headers):
+        async with following(match, token, *headers) as socket:
+            return (await ask(socket, move="market", version=5, key="a"))["detail"]
+
+    assert async_to_sync(refusal)().startswith("The game has moved on")
+    assert async_to_sync(refusal)((b"accept-language", b"de-AT")).startswith("Das Spiel ist")
 
 
 def test_a_bad_message_gets_its_reason_and_the_stream_stays_open(match, token):

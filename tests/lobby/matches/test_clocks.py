@@ -42,7 +42,7 @@ def test_the_default_is_by_turn_among_people_and_untimed_against_bots(ada, ben):
 
 
 def test_a_live_match_takes_the_time_that_suits_its_game(ada, ben):
-    match = open_table(ada, Plan(game="catan", players=2, pace="live")).id
+    match = open_table(ada, Plan(game="catan", players=2, pace="live"), by_token=True).id
     seating.join(match, ben)
     assert left(match, 0) == 3 * games.get("catan").spell_seconds
 

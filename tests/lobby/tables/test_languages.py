@@ -51,9 +51,10 @@ def test_no_word_of_the_lobby_or_a_table_is_out_of_reach(ada, ben, cy, pseudo_la
     paths += [f"/matches/{it}/" for it in tables]
     pages = [(who, path) for who in (ada, ben, cy) for path in paths]
     pages += [(ada, it.get_absolute_url()) for it in (challenge, seek)]
+    names = ["Ada", "Ben", "Cy", "Tabletop", "Whot", "nou", "Gwent"]
     for who, path in pages:
         text = read(who, path, pseudo_language)
-        assert unreached(text, ["Ada", "Ben", "Cy", "Tabletop"]) == set(), path
+        assert unreached(text, names) == set(), path
 
 
 def test_a_bot_has_a_name_in_each_language_and_one_for_programs(ada, monkeypatch):
