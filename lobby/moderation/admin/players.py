@@ -112,7 +112,7 @@ class PlayerAdmin(AuditedAdmin):
     add_form_template = "admin/change_form.html"
 
     list_display = [
-        column("username", labels.FIELDS["username"]),
+        column("username", labels.FIELDS["username"], str),
         "kind",
         "standing",
         time_column("date_joined", pgettext_lazy("desk", "Joined")),
