@@ -25,6 +25,7 @@ LEFT_OUT = {"migrations", "tests", "node_modules"}
 _BLANK = re.compile(r"%\(\w+\)[sd]|\{\w+[^{}]*\}")
 _MARKUP = re.compile(r'<[^<>]*>|[<>"]')
 _JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+_JAVASCRIPT = {"parse_template_string": "true"}
 
 Found = tuple[int, Any, list[str], str | None]
 """The line, the text or its two forms, the comments for translators, and the context."""
@@ -52,7 +53,7 @@ def _read(path: Path) -> Iterable[Found]:
             lines = templatize(path.read_text("utf-8"), origin=str(path)).splitlines()
             return _extract("python", "\n".join(line.strip() for line in lines).encode())
         case ".js":
-            found = _extract("javascript", path.read_bytes())
+            found = _extract("javascript", path.read_bytes(), _JAVASCRIPT)
             return ((line, text, comments, IN_SCRIPTS) for line, text, comments, _ in found)
         case ".toml":
             data = tomllib.loads(path.read_text("utf-8"))

@@ -64,7 +64,7 @@ def merged(language: str) -> Catalog:
         for message in read(path):
             forms = message.string if message.pluralizable else [message.string]
             if message.id and forms and all(forms) and not message.fuzzy:
-                whole.delete(message.id, message.context)  # type: ignore[arg-type]
+                whole.delete(message.id, message.context)
                 whole[message.id] = message
     return whole
 

@@ -33,7 +33,7 @@ def entries(path):
 def test_a_new_language_lists_the_messages_of_every_kind_of_file(package, capsys):
     (package / "a.jinja").write_text('{{ ngettext("%(num)s die", "%(num)s dice", n) }}')
     (package / "b.html").write_text('{% translate "In a page" %}')
-    (package / "c.js").write_text('toast(_("In a script"));')
+    (package / "c.js").write_text('toast(`${_("In a script")} ${name}`);')
     call_command("makemessages", "pt-br", package)
     assert entries(package / "locale/pt_BR.po") == {
         "Hello, {name}.": "",
