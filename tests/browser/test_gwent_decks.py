@@ -54,6 +54,7 @@ def test_a_player_changes_a_starter_on_a_phone_and_sits_down_with_it(server, vis
 def test_playing_a_bot_waits_for_the_edits_that_are_still_queued(server, visit):
     page = visit(f"{server.url}/games/gwent/decks/", server.session("Hasty"))
     page.get_by_role("button", name="Use this starter (Brass Legion)").click()
+    page.wait_for_url(re.compile(r"/decks/\d+/"))
     held = []
     page.route("**/edit/*", lambda route: held.append(route), times=1)
     page.get_by_role("button", name="Take out Drummer").click()
