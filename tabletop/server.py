@@ -17,6 +17,9 @@ from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
+import games
+from games.core.catalogues import ENGLISH
+from lobby.languages import active
 from lobby.limits import BODY_TOO_LARGE, MAX_BODY_BYTES
 from lobby.live.draining import drain
 from tabletop.sockets import MAX_INCOMING_BYTES, BoundedSocket, accept_deflate
@@ -56,10 +59,13 @@ class BoundedRequest(WebRequest):
         if size <= MAX_BODY_BYTES or self._is_refused:
             return
         self._is_refused = True
-        why = f"{BODY_TOO_LARGE}\n"
+        asked = active.asked_for(self.getHeader("Accept-Language") or "")
+        with games.language(asked or ENGLISH):
+            why = f"{BODY_TOO_LARGE}\n"
         self.channel.transport.write(
-            "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
-            f"Content-Length: {len(why)}\r\n\r\n{why}".encode()
+            "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
+            "Content-Type: text/plain; charset=utf-8\r\n"
+            f"Content-Length: {len(why.encode())}\r\n\r\n{why}".encode()
         )
         self.channel.loseConnection()
 
