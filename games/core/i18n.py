@@ -4,7 +4,7 @@
 what is declared on import or stored for later.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import fields
@@ -40,7 +40,7 @@ def language(name: str) -> Iterator[None]:
 def find_language(name: str) -> str:
     """The catalogue's name, from a language's code in any form: "de", "DE", "de-AT"."""
     try:
-        asked = Locale.parse(name.strip().replace("-", "_"))
+        asked = Locale.parse(str(name).strip().replace("-", "_"))
     except (ValueError, UnknownLocaleError):
         pass
     else:
@@ -105,14 +105,14 @@ class Message(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 Text = str | Message
-Blank = str | int | Message | list[str | Message]
+Blank = str | int | Message | Sequence[str | Message]
 """A list reads as "a, b and c"."""
 
 
 def _joined(value: Blank) -> object:
-    if isinstance(value, list):
-        return format_list([str(it) for it in value], locale=current_locale())
-    return value
+    if isinstance(value, str) or not isinstance(value, Sequence):
+        return value
+    return format_list([str(it) for it in value], locale=current_locale())
 
 
 def lazy(text: str, /, **blanks: Blank) -> Message:

@@ -1,6 +1,5 @@
 """Lists and numbers, as the reader's language writes them."""
 
-import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -15,17 +14,6 @@ _ORDINALS = {
     "few": plazy("ordinal", "{number}rd"),
 }
 _OTHER_ORDINAL = plazy("ordinal", "{number}th")
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """ "1 card", "2 cards"."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
-def one(noun: object) -> str:
-    """ "a 7", "an 8", "an ace", "a unit"."""
-    takes_an = re.match(r"(?!unit)[aeiou]|8|1[18]$", str(noun).lower())
-    return f"{'an' if takes_an else 'a'} {noun}"
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:

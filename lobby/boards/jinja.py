@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from games.core import i18n
 from games.core.i18n import cache_by_language
-from games.core.words import counted, figure, listed, ordinal
+from games.core.words import figure, listed, ordinal
 from lobby.accounts.names import initial
 from lobby.icons import icon
 from lobby.slots import partials_in
@@ -30,7 +30,7 @@ def environment(**options: Any) -> jinja2.Environment:
         static=static, url=_url, icon=icon, slot=partials_in, region=placeholder, cached=cached
     )
     made.filters.update(initial=initial, unisolated=unisolated)
-    made.filters.update(counted=counted, figure=figure, listed=listed, ordinal=ordinal)
+    made.filters.update(figure=figure, listed=listed, ordinal=ordinal)
     return cast(jinja2.Environment, made)
 
 

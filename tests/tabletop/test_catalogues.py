@@ -139,3 +139,9 @@ def test_a_host_adds_a_language_which_is_read_before_the_first_request(tmp_path)
         token = {"csrfmiddlewaretoken": page.split('csrfmiddlewaretoken" value="')[1][:64]}
         refused = web.post("/records/", data=token, files={"record": ("a.json", b" ")})
         assert "C’est vide." in refused.text
+
+
+def test_every_message_of_the_project_has_its_german(capsys):
+    call_command("makemessages", "de", check=True)
+
+    assert ": 0 of " in capsys.readouterr().out
