@@ -16,6 +16,7 @@ TYPED = [
     "Zed",
     "Hello",
     "Slow",
+    "New deck",
     "Rude",
     "A friend",
     "Mine",
