@@ -11,10 +11,11 @@ from typing import Any, Generic, Protocol, cast
 import msgspec
 from typing_extensions import TypeVar
 
+from games.core.catalogues import ENGLISH
 from games.core.chance import Chance
 from games.core.errors import IllegalMove, SetupError
 from games.core.events import Event, Left, seen_by
-from games.core.i18n import Message, Text, _, lazy, plazy
+from games.core.i18n import Message, Text, _, current_language, lazy, plazy
 from games.core.options import Option, Options, Preset, read_options
 from games.core.vocabulary import FORFEIT_WORD, Vocabulary
 
@@ -251,6 +252,16 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def load_events(self, data: str | bytes | msgspec.Raw) -> list[Event]:
         """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""
         return self._event_decoder.decode(data)
+
+    def spell_out(self, move: str) -> str:
+        """A canonical move with its codes, such as "7h", written in `typed_words`."""
+        return move
+
+    def as_typed(self, move: str) -> str:
+        """A canonical move, in the words that the reader would type."""
+        if current_language() == ENGLISH:
+            return move
+        return self.vocabulary.from_english(self.spell_out(move))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -1,8 +1,8 @@
-"""Turns the words that a player types in their own language into those that a parser reads."""
+"""Translates between the words that a player types and those that a parser reads."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from games.core.catalogues import ENGLISH
@@ -36,6 +36,7 @@ class Vocabulary:
     def __init__(self, words: Iterable[Message]) -> None:
         self.words = tuple(words)
         self._by_language: dict[str, _Glossary] = {}
+        self._usual_by_language: dict[str, _Glossary] = {}
 
     def to_english(self, text: str) -> str:
         """The longest phrase wins. All else stays as it was typed."""
@@ -44,7 +45,16 @@ class Vocabulary:
             return text
         if code not in self._by_language:
             self._by_language[code] = _Glossary(self._meanings())
-        return self._by_language[code].to_english(text)
+        return self._by_language[code].translate(text)
+
+    def from_english(self, text: str) -> str:
+        """In each word's first form. It stays English if that would be read as anything else."""
+        code = current_language()
+        if code not in self._usual_by_language:
+            usual = {_phrase(word.text): forms(word)[0] for word in reversed(self.words)}
+            self._usual_by_language[code] = _Glossary(usual)
+        typed = self._usual_by_language[code].translate(text)
+        return typed if _phrase(self.to_english(typed)) == _phrase(text) else text
 
     def clashes(self) -> list[str]:
         """The forms in the reader's language that cannot be typed, as they mean something else."""
@@ -66,28 +76,28 @@ class Vocabulary:
 
 
 class _Glossary:
-    def __init__(self, meanings: dict[Phrase, str | None]) -> None:
+    def __init__(self, meanings: Mapping[Phrase, str | None]) -> None:
         self.meanings = meanings
         self.longest = max(map(len, meanings), default=0)
         # A replay reads the same few moves thousands of times.
-        self.to_english = lru_cache(maxsize=4096)(self._to_english)
+        self.translate = lru_cache(maxsize=4096)(self._translate)
 
-    def _to_english(self, text: str) -> str:
+    def _translate(self, text: str) -> str:
         return _RUN_OF_WORDS.sub(lambda run: "".join(self._pieces(run[0])), text)
 
     def _pieces(self, run: str) -> Iterator[str]:
         spans, words = [it.span() for it in _WORDS.finditer(run)], _phrase(run)
         first = copied = 0
         while first < len(words):
-            length, english = self._opening(words[first : first + self.longest])
-            if english:
-                yield run[copied : spans[first][0]] + english
+            length, meaning = self._opening(words[first : first + self.longest])
+            if meaning:
+                yield run[copied : spans[first][0]] + meaning
                 copied = spans[first + length - 1][1]
             first += length
         yield run[copied:]
 
     def _opening(self, words: Phrase) -> tuple[int, str | None]:
-        """How many of these words belong together, and their English."""
+        """How many of these words belong together, and what they mean."""
         for length in range(len(words), 0, -1):
             if words[:length] in self.meanings:
                 return length, self.meanings[words[:length]]

@@ -9,7 +9,7 @@ from games.gwent.bot import CasualBot, StrongBot
 from games.gwent.catalogue import RULES_VERSION
 from games.gwent.events import EVENT_TYPES
 from games.gwent.moves import Move
-from games.gwent.notation import parse_move, typed_words
+from games.gwent.notation import parse_move, spell_out, typed_words
 from games.gwent.state import State
 from games.gwent.view import View
 
@@ -37,6 +37,7 @@ class Gwent(Game[State, Move, View]):
     census = staticmethod(audit.census)
     scramble = staticmethod(audit.scramble)
     sample_setup = staticmethod(audit.sample_setup)
+    spell_out = staticmethod(spell_out)
 
     @property
     def typed_words(self) -> list[Message]:  # type: ignore[override]

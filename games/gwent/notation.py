@@ -53,6 +53,12 @@ def typed_words() -> list[Message]:
     return [*_WORDS.values(), *names]
 
 
+def spell_out(move: str) -> str:
+    cards = card_set().cards
+    verb, *words = move.split()
+    return " ".join([verb, *(cards[it].english_name if it in cards else it for it in words)])
+
+
 def as_typed(target: Target) -> str:
     """How the reader would type it. English keeps a card's id."""
     words = [forms(_WORDS[it])[0] if it in _WORDS else it for it in f"target {target}".split()]

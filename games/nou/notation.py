@@ -75,6 +75,14 @@ def parse(state: State, seat: int, text: str) -> Move | Several[Move]:
     return _named_card(state, seat, _PLAY.sub("", typed))
 
 
+def spell_out(move: str) -> str:
+    play = BY_TEXT.get(move)
+    if not isinstance(play, Play):
+        return move
+    rank, suit = play.card.rank, play.suit.name.lower()
+    return f"play {rank} {suit}" if play.names else f"play {suit} {RANK_NAMES.get(rank, rank)}"
+
+
 def find_card(text: str) -> Card | None:
     match = _CARD.fullmatch(" ".join(text.lower().split()))
     if not match:
@@ -125,12 +133,16 @@ def _pick(state: State, seat: int, held: list[Card], kind: str) -> Play:
     if len(held) == 1:
         return Play(held[0])
     legal = [card for card in playable_cards(state, seat) if card in held]
-    return _only(legal, _("You cannot play {cards} now.", cards=listed(held, "or")))
+    return _only(legal, _("You cannot play {cards} now.", cards=_either(held)))
 
 
 def _only(cards: list[Card], if_none: str) -> Play:
     if not cards:
         raise IllegalMove(if_none)
     if len(cards) > 1:
-        raise IllegalMove(_("Which card: {cards}?", cards=listed(cards, "or")))
+        raise IllegalMove(_("Which card: {cards}?", cards=_either(cards)))
     return Play(cards[0])
+
+
+def _either(cards: list[Card]) -> str:
+    return listed([card.words for card in cards], "or")

@@ -32,6 +32,7 @@ class Whot(SheddingGame[State, Move, View]):
     start = staticmethod(opening.start)
     legal_moves = staticmethod(legality.legal_moves)
     parse = staticmethod(notation.parse)
+    spell_out = staticmethod(notation.spell_out)
     refusal = staticmethod(legality.refusal)
     apply = staticmethod(rules.apply)
     leave = staticmethod(rules.leave)

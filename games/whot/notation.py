@@ -51,6 +51,10 @@ def parse(state: State, seat: int, text: str) -> Move:
     return Play(card, request, last)
 
 
+def spell_out(move: str) -> str:
+    return f"{move} card" if move.endswith(" last") else move
+
+
 def find_card(text: str) -> Card | None:
     try:
         card, request = _read_card(_WORD.findall(text.lower()))

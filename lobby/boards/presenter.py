@@ -87,7 +87,8 @@ class Presenter(Generic[ViewT]):
 
     def describe_move(self, view: ViewT, move: str) -> str:
         """A legal move as advice to the view's seat: "Play the 7 of hearts"."""
-        return move[:1].upper() + move[1:]
+        typed = self.game.as_typed(move)
+        return typed[:1].upper() + typed[1:]
 
     def setup_choices(self, player: Player | None) -> list[SetupChoice]:
         """What this player, or a visitor, can choose from on sitting down."""

@@ -11,7 +11,6 @@ from games.core.i18n import _, lazy
 from games.core.words import listed
 from lobby.boards.lessons import Chapter, Lesson, Script, Task
 from lobby.boards.registry import presenter_of
-from lobby.lessons.typing_hints import as_typed
 from lobby.refusals import Invalid, NotFound
 
 LEARNER = 0
@@ -98,7 +97,7 @@ class Progress:
     @property
     def examples(self) -> list[str]:
         """Some of the wanted moves, to type."""
-        return [as_typed(move, self.table.game.vocabulary) for move in self.wanted[:MOST_LISTED]]
+        return [self.table.game.as_typed(move) for move in self.wanted[:MOST_LISTED]]
 
     @property
     def lit(self) -> list[str]:

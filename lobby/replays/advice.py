@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
+
 import games
 from games.core.i18n import pgettext
 from games.core.table import FORFEIT
@@ -28,5 +30,5 @@ def describe(table: games.Table, seat: int, move: str) -> str:
     if move == FORFEIT:
         return pgettext("move", "Forfeit")
     if move not in table.legal_moves(seat):  # A board has words only for the listed ones.
-        return move.capitalize()
+        return capfirst(table.game.as_typed(move))
     return presenter_of(table.game.name).describe_move(table.typed_view(seat), move)

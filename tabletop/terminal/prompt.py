@@ -150,21 +150,21 @@ class Prompt:
         return commands
 
     def show_help(self, seat: int, topic: str) -> None:
-        moves = self.table.legal_moves(seat)
+        moves, as_typed = self.table.legal_moves(seat), self.table.game.as_typed
         if topic:
             explained = self.display.explain(self.table.typed_view(seat), topic)
             english = self.table.game.vocabulary.to_english(topic).lower()
             moves = (
                 []
                 if explained
-                else [it for it in moves if topic in it.lower() or english in it.lower()]
+                else [it for it in moves if topic in as_typed(it).lower() or english in it.lower()]
             )
             self.screen.show(explained if explained or moves else [_("No move has that in it.")])
         else:
             self.screen.say(f"{self.display.guide}\n{COMMANDS}".strip())
         if moves:
             self.screen.say(_("Your moves:"), "bold")
-            self.screen.columns([Text(move) for move in moves[:MOST_MOVES_LISTED]])
+            self.screen.columns([Text(as_typed(it)) for it in moves[:MOST_MOVES_LISTED]])
         if (more := len(moves) - MOST_MOVES_LISTED) > 0:
             self.screen.say(
                 _("And {number} more. ? TEXT lists the moves with that text in them.", number=more)

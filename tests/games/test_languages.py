@@ -169,3 +169,18 @@ def test_no_typed_word_means_two_things_or_changes_a_canonical_move(name, langua
         assert all(map(forms, vocabulary.words))
         assert vocabulary.clashes() == []
         assert [move for move in moves if vocabulary.to_english(move) != move] == []
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_move_is_shown_in_the_readers_words_which_make_that_move(name, language):
+    game = games.get(name)
+    with games.language(language):
+        english = {it.text for it in game.typed_words if it.text.title() not in forms(it)}
+        for table in playouts.tables(name, TABLES):
+            for seat in table.waiting_for():
+                for move in table.legal_moves(seat):
+                    typed = game.as_typed(move)
+                    assert english.isdisjoint(typed.split())
+                    assert not NO_WORDS.search(typed)
+                    read = game.parse(table.state, seat, game.vocabulary.to_english(typed))
+                    assert str(read) == move

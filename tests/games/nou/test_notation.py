@@ -34,9 +34,9 @@ def test_shorthand_is_logged_as_the_canonical_move(typed, move):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("h", "Which card: 3h or 10h?"),
-        (" ", "Which card: 7s, 3h, 10h, B or C?"),
-        ("9", "You cannot play 9c or 9d now."),
+        ("h", "Which card: the 3 of hearts or the 10 of hearts?"),
+        (" ", "Which card: the 7 of spades, the 3 of hearts, the 10 of hearts, a B or a C?"),
+        ("9", "You cannot play the 9 of clubs or the 9 of diamonds now."),
         ("c", "That does not go on the 7 of hearts. Play a heart, a 7, a B or a C."),
         ("C", "Name a suit with the C, as in “Ch” for hearts."),
         ("b", "Name a suit with the B, as in “Bh” for hearts."),
