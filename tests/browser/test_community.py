@@ -30,11 +30,11 @@ def test_a_quick_match_is_found_played_and_rated(server, visit):
     expect(first).to_have_url(second.url)
 
     type_move(second, "forfeit")
-    expect(first.locator(".own-change")).to_contain_text("1579? +79")
-    expect(second.locator(".own-change")).to_contain_text("1421? −79")
+    expect(first.locator(".own-change")).to_contain_text("1579 +79")
+    expect(second.locator(".own-change")).to_contain_text("1421 −79")
     second.get_by_role("button", name="Rematch").click()
     expect(first.get_by_role("button", name="Join the rematch")).to_be_visible()
-    expect(first.locator(".own-change")).to_contain_text("1579? +79")
+    expect(first.locator(".own-change")).to_contain_text("1579 +79")
 
     first.locator("#seats").get_by_role("link", name="Quick-Ben").click()
     expect(first.get_by_role("img", name="From 1500 to 1421 in 1 match")).to_be_visible()

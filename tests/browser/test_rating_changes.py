@@ -17,5 +17,5 @@ def test_the_ending_shows_a_rating_that_is_worked_out_late(server, visit):
     expect(ben.locator("#ending")).to_contain_text("Working out the new ratings")
     server.query("DROP TRIGGER hold")
     server.run(LET_IT_RUN.format(scene.id))
-    expect(ada.locator(".own-change")).to_contain_text("1421? −79")
-    expect(ben.locator(".own-change")).to_contain_text("1579? +79")
+    expect(ada.locator(".own-change")).to_contain_text("1421 −79")
+    expect(ben.locator(".own-change")).to_contain_text("1579 +79")

@@ -41,7 +41,7 @@ def test_the_ending_offers_the_changes_until_the_match_is_voided(ada, ben):
     address = f"/matches/{match_id}/ratings/"
     assert address in client.get(f"/matches/{match_id}/").text
     text = client.get(address).text
-    assert all(part in text for part in ("<b>1421?</b>", "−79", "Ada 1579?", "+79"))
+    assert all(part in text for part in ("<b>1421</b>", "−79", "Ada 1579", "Provisional", "+79"))
     void(match_id)
     assert address not in client.get(f"/matches/{match_id}/").text
     assert "No rating has changed." in client.get(address).text
