@@ -59,7 +59,7 @@ def test_commands_are_read_in_german_and_in_english(run):
     shown = run("whot --seed 1 --language de", "Hilfe", "help", "VERLASSEN", "hilfe")
     assert shown.count("Deine Züge:") == 2
     shown = run("whot --seed 1 --language de", "zeigen", "aufgeben")
-    assert "Das Spiel ist zu Ende. Bot A hat gewonnen." in shown
+    assert "Die Partie ist zu Ende. Bot A hat gewonnen." in shown
     assert "Du (aufgegeben)" in shown
     with games.language("de"):
         assert prompt.COMMAND_WORDS.clashes() == []

@@ -82,7 +82,7 @@ def test_a_refusal_is_english_unless_another_language_is_asked_for(match, token,
             return (await ask(socket, move="market", version=5, key="a"))["detail"]
 
     assert async_to_sync(refusal)().startswith("The game has moved on")
-    assert async_to_sync(refusal)((b"accept-language", b"de-AT")).startswith("Das Spiel ist")
+    assert async_to_sync(refusal)((b"accept-language", b"de-AT")).startswith("Die Partie ist")
 
 
 def test_a_bad_message_gets_its_reason_and_the_stream_stays_open(match, token):
