@@ -6,6 +6,7 @@ from games.core.catalogues import ENGLISH
 from games.core.i18n import language
 from lobby.accounts.models import Player
 from lobby.moderation.models import Report
+from lobby.typed import unisolated
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -27,7 +28,7 @@ def export(player: Player) -> dict[str, Any]:
 
 def _topic_of(report: Report) -> str:
     with language(ENGLISH):
-        return str(report.topic)
+        return unisolated(str(report.topic))
 
 
 def erase(player: Player) -> None:

@@ -1,5 +1,7 @@
 from lobby.matches import states
 from lobby.matches.starting import seed_of
+from lobby.moderation import reports
+from lobby.moderation.models import About, Complaint
 from lobby.profiles.keepers import keepers
 from lobby.profiles.views import DOWNLOADS_AN_HOUR
 from tests import cast
@@ -25,6 +27,15 @@ def test_the_download_has_no_secret_no_card_and_nobody_elses_address(ada):
     assert match.pk in text
     secrets = (match.secret, seed_of(match, seats), ada.password, client.session.session_key)
     assert [it for it in (*secrets, ben.email, "star 5", *cast.MARKET) if it in text] == []
+
+
+def test_the_download_spells_a_right_to_left_name_as_it_was_typed(ada):
+    other = cast.player("ليلى")
+    beat(ada, other)
+    reports.file(ada, reports.Target(About.PLAYER, other), Complaint.SPAM)
+    data = cast.client_of(ada).get("/accounts/data/").json()
+    assert {it["name"] for it in data["matches"][0]["players"]} == {"Ada", "ليلى"}
+    assert [it["about"] for it in data["moderation"]["reports"]] == ["ليلى"]
 
 
 def test_downloads_need_an_account_and_are_limited(client, ada, wait):
