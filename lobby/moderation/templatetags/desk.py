@@ -16,7 +16,6 @@ from lobby.moderation import stored_names, stuck
 from lobby.moderation.admin.matches import with_seats
 from lobby.moderation.admin.spectating import title_of
 from lobby.moderation.models import Outcome, Report
-from lobby.notifications import wording
 
 register = template.Library()
 
@@ -25,7 +24,6 @@ ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
 register.filter("shown_name", stored_names.shown)
-register.filter(wording.ago)
 
 
 @register.filter

@@ -1,9 +1,7 @@
-from datetime import datetime
-
 from django import template
 
 from lobby.accounts.models import Player
-from lobby.notifications import notices, timing, wording
+from lobby.notifications import notices, timing
 from lobby.notifications.models import Kind
 
 register = template.Library()
@@ -38,8 +36,3 @@ def note_visit(player: Player) -> str:
 @register.filter
 def kind_icon(kind: str) -> str:
     return _ICONS[Kind(kind)]
-
-
-@register.filter
-def ago(moment: datetime) -> str:
-    return wording.ago(moment)
