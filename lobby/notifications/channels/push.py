@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from py_vapid import Vapid
 
-from games.core.i18n import current_language
+from lobby.languages.tags import language_tag
 from lobby.notifications.channels import posting
 from lobby.notifications.digest import Digest
 from lobby.notifications.models import Destination
@@ -70,7 +70,7 @@ def _payload(digest: Digest) -> bytes:
         {
             "title": digest.title,
             "body": body.removeprefix(f"{digest.title}.").strip(),
-            "lang": current_language().replace("_", "-"),
+            "lang": language_tag(),
             "url": digest.link,
             "icon": static("img/app/icon-192.png"),
             "badge": static("img/app/badge-96.png"),

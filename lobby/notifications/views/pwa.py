@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.core.i18n import _, current_language
 from lobby.languages import active
+from lobby.languages.tags import language_tag
 
 _ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
 
@@ -19,16 +20,15 @@ _ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskabl
 @cache_control(max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
     """A browser asks with no cookie, so the page's link names the language."""
-    with active.override(
-        active.offered(request.GET.get("language", current_language()).replace("-", "_"))
-    ):
+    asked = request.GET.get("language", current_language()).replace("-", "_")
+    with active.override(active.offered(asked)):
         return JsonResponse(_manifest(), content_type="application/manifest+json")
 
 
 def _manifest() -> dict[str, object]:
     return {
         "id": "/",
-        "lang": current_language().replace("_", "-"),
+        "lang": language_tag(),
         "name": "Tabletop",
         "short_name": "Tabletop",
         "description": _("Board and card games, live or by turn."),
