@@ -63,12 +63,6 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     def bot_kind(self) -> str:
         return bot_names.kind(self.bot_level)
 
-    def without_clock(self) -> "Chair":
-        """Less what every move changes, for the key to something that is drawn once."""
-        return msgspec.structs.replace(
-            self, last_move=0, deadline=None, time_left=None, reserve=None, night=""
-        )
-
 
 class MatchState(msgspec.Struct, frozen=True, dict=True):
     id: str

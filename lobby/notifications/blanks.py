@@ -38,10 +38,6 @@ def house_rules(match: Match) -> Message:
     return _Data("house rules", {**table, "players": match.size}, context=_DATA)
 
 
-def date(at: datetime) -> Message:
-    return _Data("date", {"at": at.isoformat()}, context=_DATA)
-
-
 def date_and_time(at: datetime) -> Message:
     return _Data("date and time", {"at": at.isoformat()}, context=_DATA)
 
@@ -73,7 +69,6 @@ def _house_rules(game: str, options: str, players: int) -> str:
 
 _WRITERS: dict[str, Callable[..., str]] = {
     "game": installed.title_of,
-    "date": lambda at: dates.day(datetime.fromisoformat(at)),
     "date and time": lambda at: dates.day_and_time(datetime.fromisoformat(at)),
     "duration": lambda seconds: format_timedelta(seconds, threshold=1, locale=current_locale()),
     "house rules": _house_rules,

@@ -12,7 +12,7 @@ from lobby.notifications.notices import notify, replace_name
 
 def test_dates_durations_and_lists_follow_the_reader(ada):
     facts = blanks.joined(
-        blanks.date(datetime(2026, 3, 1, 23, 30, tzinfo=UTC)),
+        blanks.date_and_time(datetime(2026, 3, 1, 23, 30, tzinfo=UTC)),
         blanks.duration(timedelta(days=3)),
         Message("{names}", {"names": ["Ben", "Zoë"]}),
         blanks.typed("{so}\x00 100%"),
@@ -21,7 +21,8 @@ def test_dates_durations_and_lists_follow_the_reader(ada):
     notify(ada, Kind.STAFF, facts)
 
     with active.override("de"), timezone.override("Europe/Berlin"):
-        assert Notice.objects.get().text == "2. März 2026 · 3 Tage · Ben und Zoë · {so} 100%"
+        text = Notice.objects.get().text
+    assert text == "2. März 2026, 00:30 · 3 Tage · Ben und Zoë · {so} 100%"
 
 
 def test_a_change_of_name_replaces_that_name_and_nothing_else(ada):
