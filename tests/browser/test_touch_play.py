@@ -1,4 +1,4 @@
-"""Each game is played by a clumsy thumb, and its log holds only the moves that were meant."""
+"""Each game is played to its end by a clumsy thumb, and its log holds only the moves that were meant."""
 
 import random
 from collections import Counter
@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import expect_version
-from tests.browser.touch import Thumb
+from tests.browser.thumb import Thumb
 from tests.browser.touch_routes import ROUTES
 
 ADA, BEN = 0, 1
@@ -18,16 +18,13 @@ _CENTRES = """(elements) => elements
   .map((it) => it.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
   .filter((point) => document.elementFromPoint(...point)?.closest("#board"))"""
-_SEND_NONSENSE = """(form) => {
-  document.getElementById("toasts").replaceChildren();
-  form.elements.move.value = "nonsense";
-  form.requestSubmit();
-}"""
 
 
 class ClumsyPlayer:
     def __init__(self, server, visit, game):
         self.server, self.route, self.chance = server, ROUTES[game], random.Random(SEED)
+        # Apart from the slips, so that no change of layout makes for another and longer game.
+        self.choices = random.Random(self.route.choices)
         self.scene = server.scene(*self.route.names, game=game, seed=SEED, **self.route.details)
         self.thumb = Thumb(visit, self.scene.url, self.scene.sessions["Ada"])
         self.page = self.thumb.page
@@ -40,9 +37,9 @@ class ClumsyPlayer:
         """Of a kind of move that the seat has made least, so that every kind is seen."""
         moves = [it for it in self.table.legal_moves(seat) if self.route.can_tap(it)]
         kinds = sorted({it.split()[0] for it in moves})
-        kind = min(kinds, key=lambda it: self.verbs[seat, it] + self.chance.random())
-        self.verbs[seat, kind] += 1
-        return self.chance.choice([it for it in moves if it.split()[0] == kind])
+        kind = min(kinds, key=lambda it: self.verbs[seat, it] + self.choices.random())
+        self.verbs[seat, kind] += self.route.rarity.get(kind, 1)
+        return self.choices.choice([it for it in moves if it.split()[0] == kind])
 
     def note(self, seat, move):
         self.meant += [played.move for played in self.table.play(seat, move)]
@@ -99,25 +96,22 @@ class ClumsyPlayer:
         points = self.page.locator(selector).evaluate_all(_CENTRES)
         return self.chance.choice(points) if points else None
 
-    def logged(self):
-        """Moves are answered in order, so any stray one is made before this one is refused."""
-        self.page.locator("#command").evaluate(_SEND_NONSENSE)
-        expect(self.page.locator(".toast.error")).to_be_visible()
-        return self.server.moves(self.scene.id)
-
 
 @pytest.mark.parametrize("game", ROUTES)
 def test_the_log_holds_only_the_moves_that_were_meant(server, visit, game):
     player = ClumsyPlayer(server, visit, game)
-    table, own_moves = player.table, 0
-    while own_moves < player.route.own_moves and table.result is None:
-        seat = player.chance.choice(table.waiting_for())
+    table = player.table
+    while table.result is None:
+        seat = player.choices.choice(table.waiting_for())
         if seat == ADA:
             player.play_own_move()
-            own_moves += 1
         else:
             player.play_for_another(seat)
         assert server.moves(player.scene.id) == player.meant
 
-    assert player.logged() == player.meant
+    expect(player.page.locator("#ending")).to_be_visible()
+    ended = server.query(
+        "SELECT status, rematch_id FROM matches_match WHERE id = ?", player.scene.id
+    )
+    assert ended == [("finished", "")]
     assert set(player.slips) == {"doubled", "closing", "held", "late"}

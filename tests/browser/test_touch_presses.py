@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import expect_version
 from tests.browser.test_lobby import open_table
-from tests.browser.touch import Thumb
+from tests.browser.thumb import Thumb
 from tests.cast import MARKET
 
 COUNT_CLICKS = """() => {

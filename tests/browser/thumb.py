@@ -1,51 +1,67 @@
-"""A finger on a page that was opened with `real_time`."""
+"""A thumb on a phone, on a page whose clock only the test moves."""
 
-import time
+from tests.browser.chromium import SMALL_PHONE
 
-# Longer than the page waits after a change, a tap or a move.
-A_LOOK = 850
+# So the time between two taps is the same on a busy machine as on an idle one.
+_STOP_THE_CLOCK = """{
+  window.clock = 0;
+  performance.now = () => clock;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+  addEventListener("socket:hello", () => (window.isConnected = true), { capture: true });
+}"""
+# The point of an element, nearest to its middle, that nothing else covers.
+_FREE_POINT = """(element) => {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const parts = [0.5, 0.3, 0.7, 0.15, 0.85];
+  const points = parts.flatMap((down) => parts.map((at) => [x + width * at, y + height * down]));
+  return points.find((point) => element.contains(document.elementFromPoint(...point)));
+}"""
+A_LOOK = 2000
 
 
 class Thumb:
-    def __init__(self, page):
-        self.page = page
-        self.devtools = page.context.new_cdp_session(page)
+    def __init__(self, visit, url, session):
+        self.page = visit(url, session, SMALL_PHONE, clock=_STOP_THE_CLOCK, reduced_motion="reduce")
+        self.page.wait_for_function("() => window.isConnected")
+        self.devtools = self.page.context.new_cdp_session(self.page)
 
-    def aim(self, target):
-        """Takes a look, and gives the middle of what a selector finds. A point stays as it is."""
-        if not isinstance(target, str):
-            return target
-        self.page.locator(target).wait_for()
-        self.page.wait_for_timeout(A_LOOK)
-        box = self.page.locator(target).bounding_box()
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    def wait(self, milliseconds=A_LOOK):
+        self.page.evaluate("(time) => (clock += time)", milliseconds)
 
-    def tap(self, *targets):
-        for target in targets:
-            self._tap(self.aim(target), time.time())
+    def find(self, selector):
+        """Where to touch the first such thing in sight."""
+        point = self.page.locator(selector).filter(visible=True).first.evaluate(_FREE_POINT)
+        assert point, f"{selector} is covered."
+        return point
 
-    def tap_twice(self, target, *, gap=0.2, then=None):
-        """The second tap is dated, so that no busy machine draws the two apart.
+    def sees(self, selector):
+        return self.page.locator(selector).filter(visible=True).count() > 0
 
-        With `then`, it waits until the first has brought that.
-        """
-        point, start = self.aim(target), time.time()
-        self._tap(point, start)
-        if then:
-            self.page.locator(then).wait_for()
-        self.page.wait_for_timeout(gap * 1000)
-        self._tap(point, start + gap)
+    def tap_at(self, point, after=A_LOOK):
+        self.wait(after)
+        self.page.touchscreen.tap(*point)
 
-    def down(self, target):
-        self._touch("touchStart", [self.aim(target)], time.time())
+    def tap(self, *selectors, after=A_LOOK):
+        """One after another. Gives the last point touched."""
+        for selector in selectors:
+            point = self.find(selector)
+            self.tap_at(point, after)
+        return point
 
-    def up(self):
-        self._touch("touchEnd", [], time.time())
+    def tap_twice(self, selector, *, then, gap=200):
+        """The second tap waits until the first has brought what `then` selects."""
+        point = self.tap(selector)
+        self.page.locator(then).wait_for()
+        self.tap_at(point, gap)
 
-    def _tap(self, point, at):
-        self._touch("touchStart", [point], at)
-        self._touch("touchEnd", [], at + 0.02)
+    def put_down(self, point):
+        self.wait()
+        self._send("touchStart", [{"x": point[0], "y": point[1]}])
 
-    def _touch(self, kind, points, at):
-        touch = {"type": kind, "touchPoints": points, "timestamp": at}
-        self.devtools.send("Input.dispatchTouchEvent", touch)
+    def lift(self, after):
+        self.wait(after)
+        self._send("touchEnd", [])
+
+    def _send(self, kind, points):
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

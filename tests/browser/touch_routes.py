@@ -1,4 +1,7 @@
-"""For each game, a match to play by touch, and the taps that make each move."""
+"""For each game, a short match to play by touch, and the taps that make each move.
+
+`choices` seeds the players' moves. Those in `rarity` are chosen so many times less often.
+"""
 
 from dataclasses import dataclass
 
@@ -16,10 +19,13 @@ def _button(move):
 
 class Shedding:
     names = ("Ada", "Ben")
-    own_moves = 12
+    rarity = {"take": 5, "market": 5}
     details = {}
     movers = "#hand button, #stock"
     lit = "#hand button:not([aria-disabled]), #stock.lit"
+
+    def __init__(self, choices):
+        self.choices = choices
 
     def can_tap(self, move):
         return True
@@ -36,8 +42,10 @@ class Shedding:
 
 class Catan:
     names = ("Ada", "Ben", "Cy")
-    own_moves = 13
+    choices = 21
+    rarity = {}
     details = {
+        "options": {"points": 3},
         "position": {
             "settlements": [["6,6"], ["8,12"], ["4,12"]],
             "roads": [["6,6 7,7"], ["8,12 9,13"], []],
@@ -48,7 +56,7 @@ class Catan:
             "cards": [["monopoly", "knight", "roads"], [], []],
             # With no 7, nobody discards.
             "dice": [4, 5, 6, 8, 9, 10] * 5,
-        }
+        },
     }
     movers = "#catan-advance"
     lit = "#catan-advance[aria-disabled=false], #catan-accept, #catan-decline"
@@ -94,7 +102,8 @@ _DRAFTED = "lists => lists.flatMap((it) => Array(it.selectedIndex).fill(it.paren
 
 class Gwent:
     names = ("Ada", "Ben")
-    own_moves = 12
+    choices = 6
+    rarity = {}
     details = {}
     movers = ".gw-hand button, #gw-coin, .gw-picks .gw-card, #gw-keep"
     lit = "[data-playable], #gw-coin, #gw-keep"
@@ -132,4 +141,4 @@ class Gwent:
                 yield Tap("#gw-confirm")
 
 
-ROUTES = {"catan": Catan(), "gwent": Gwent(), "nou": Shedding(), "whot": Shedding()}
+ROUTES = {"catan": Catan(), "gwent": Gwent(), "nou": Shedding(4), "whot": Shedding(35)}
