@@ -34,13 +34,14 @@ PATIENCE = 30_000
 _LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
 # A page ignores a press that comes too soon after another, or after an update. Rather than wait,
 # each visitor puts the page's clock forward before pressing, as if they had taken a look first.
+# The press is dated later still, so that an update between its down and its up counts as seen too.
 _LOOK_BEFORE_PRESSING = """{
   let skipped = 0;
   const now = performance.now.bind(performance);
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   performance.now = () => now() + skipped;
   Object.defineProperty(Event.prototype, "timeStamp", {
-    get() { return stamp.call(this) + skipped; },
+    get() { return stamp.call(this) + skipped + 60_000; },
   });
   addEventListener("pointerdown", () => (skipped += 5000), { capture: true });
 }"""

@@ -41,12 +41,14 @@ def test_a_table_is_filled_and_started_while_the_lobby_follows(server, visit):
     expect(listed).to_contain_text("1 of 5 seats")
 
     friend.locator("#open-tables li", has_text="Hostess").get_by_role("button", name="Join").tap()
+    expect(host.get_by_role("button", name="Remove Friend")).to_be_visible()
     unwanted = visit(host.url, server.session("Unwanted"))
     unwanted.get_by_role("button", name="Join this table").click()
     host.get_by_role("button", name="Remove Unwanted").click()
     host.get_by_role("button", name="Yes, remove").click()
     unwanted.get_by_role("button", name="Join this table").click()
     expect(unwanted.locator("#toasts")).to_contain_text("kept for other players")
+    expect(host.get_by_role("button", name="Remove Unwanted")).to_have_count(0)
     host.get_by_role("button", name="Add a bot").click()
     expect(listed).to_contain_text("3 of 5 seats")
     assert serious_faults(host) == []

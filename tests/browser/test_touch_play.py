@@ -1,4 +1,4 @@
-"""Each game is played to its end by a clumsy thumb, and its log holds only the moves that were meant."""
+"""A clumsy thumb plays each game to its end, and the log holds only the moves that were meant."""
 
 import random
 from collections import Counter

@@ -82,6 +82,18 @@ def test_a_row_that_slides_under_the_finger_is_not_joined(server, visit):
     thumb.page.wait_for_url(f"**/matches/{lower}/")
 
 
+def test_other_tests_lose_no_press_to_an_update_between_down_and_up(server, visit):
+    answer = server.post("/games/nou/", server.session("Roomy"), against="people", players=4)
+    table = answer.headers["Location"].split("/")[-2]
+    page, other = visit(server.url, server.session("Steady")), server.session("Sudden")
+    page.locator(f"#open-{table} button").hover()
+    page.mouse.down()
+    server.post(f"/matches/{table}/join/", other)
+    expect(page.locator(f"#open-{table}")).to_contain_text("2 of 4")
+    page.mouse.up()
+    page.wait_for_url(f"**/matches/{table}/")
+
+
 def test_a_double_tap_presses_nothing_on_the_page_that_it_opens(server, visit):
     thumb = Thumb(visit, server.url, server.session("Leaper"))
     # The time of day is what one page tells the next.

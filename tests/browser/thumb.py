@@ -35,6 +35,11 @@ class Thumb:
         assert point, f"{selector} is covered."
         return point
 
+    def middle(self, selector):
+        """Whatever lies over it."""
+        box = self.page.locator(selector).bounding_box()
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+
     def sees(self, selector):
         return self.page.locator(selector).filter(visible=True).count() > 0
 

@@ -113,7 +113,8 @@ class Gwent:
 
     def tidy(self, thumb):
         outcome = '.gw-table:not([data-phase="over"]) .gw-outcome[open] .button'
-        return [Tap(outcome)] if thumb.sees(outcome) else []
+        # A slip may have opened a card for reading, which is no move.
+        return [Tap(it) for it in (".gw-reader > .button", outcome) if thumb.sees(it)]
 
     def taps(self, thumb, move):
         opening, _, target = move.partition(" target ")
