@@ -164,12 +164,9 @@ class Retract(Move):
 class Confirm(Move):
     offer: int
     partner: int
-    answer: int = 1
-    """Which of the partner's answers, so that one taken back never confirms the next."""
 
     def spell(self) -> str:
-        which = "" if self.answer == 1 else f" answer {self.answer}"
-        return f"confirm {self.offer} with {self.partner}{which}"
+        return f"confirm {self.offer} with {self.partner}"
 
 
 @dataclass(frozen=True)

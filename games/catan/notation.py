@@ -141,9 +141,7 @@ _READERS: dict[str, Callable[..., moves.Move]] = {
         lambda offer, give, take: moves.CounterOffer(int(offer), _terms(give, take))
     ),
     f"retract {_NUMBER}": lambda offer: moves.Retract(int(offer)),
-    f"confirm {_NUMBER} with {_NUMBER}(?: answer {_NUMBER})?": (
-        lambda offer, seat, answer: moves.Confirm(int(offer), int(seat), int(answer or 1))
-    ),
+    f"confirm {_NUMBER} with {_NUMBER}": (lambda offer, seat: moves.Confirm(int(offer), int(seat))),
     "withdraw": moves.Withdraw,
 }
 _FORMS = [(re.compile(pattern), read) for pattern, read in _READERS.items()]

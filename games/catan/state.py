@@ -43,10 +43,6 @@ class OpenOffer(msgspec.Struct, omit_defaults=True):
     retracted: list[int] = []
     """A seat for each answer that was taken back."""
 
-    def answer_number(self, seat: int) -> int:
-        """Of the answer that this seat has given, or will give next. The first is 1."""
-        return self.retracted.count(seat) + 1
-
 
 class Player(msgspec.Struct, omit_defaults=True):
     hand: list[int]

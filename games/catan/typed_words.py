@@ -28,7 +28,6 @@ TYPED_WORDS = (
     plazy("typed in catan", "retract"),
     plazy("typed in catan", "confirm"),
     plazy("typed in catan", "with"),
-    plazy("typed in catan", "answer"),
     plazy("typed in catan", "withdraw"),
     plazy("typed in catan", "discard"),
     plazy("typed in catan", "robber"),

@@ -79,7 +79,7 @@ class OfferView(Struct, frozen=True, omit_defaults=True):
     """A seat for each answer that was taken back."""
 
     def confirmation(self, partner: int) -> Confirm:
-        return Confirm(self.number, partner, self.retracted.count(partner) + 1)
+        return Confirm(self.number, partner)
 
 
 class View(BaseView, frozen=True, kw_only=True, dict=True):

@@ -126,6 +126,11 @@ class Change:
             if played.move == FORFEIT:
                 seat.reason = _FORFEITS.get(made_by, Reason.RESIGNED)
         seat.fresh_from = self.match.version
+        if not seat.may_act and made[0].move != FORFEIT:
+            # An answer was taken back. Whoever had just agreed to it must not agree to the next.
+            for other in self.seats:
+                if other.on_turn:
+                    other.fresh_from = self.match.version
         self.match.moved_at = self.now
 
     def differences(self, row: Match | Seat) -> Fields:

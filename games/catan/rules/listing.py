@@ -84,7 +84,7 @@ def _answers(state: State, seat: int) -> list[str]:
         answers = _answers_to(offer.number)
         return [*answers] if covers(hand, offer.terms.take) else [answers[-1]]
     deals = [
-        moves.Confirm(offer.number, partner, offer.answer_number(partner))
+        moves.Confirm(offer.number, partner)
         for partner, answer in enumerate(offer.answers)
         if answer and answer.terms
     ]

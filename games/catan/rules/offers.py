@@ -66,14 +66,6 @@ def confirm_refusal(state: State, seat: int, move: Confirm) -> Text | None:
     answer = offer.answers[move.partner] if move.partner < state.players else None
     if answer is None or answer.terms is None:
         return _("You can trade only with a player who accepted or countered.")
-    if move.answer != (number := offer.answer_number(move.partner)):
-        return _(
-            "That is not the answer that stands. Look at it again: "
-            "“confirm {offer} with {seat} answer {number}” agrees to it.",
-            offer=move.offer,
-            seat=move.partner,
-            number=number,
-        )
     return shortfall(_TRADE_NEEDS, answer.terms.take, state.seats[seat].hand)
 
 

@@ -129,11 +129,10 @@ def test_an_answer_can_be_taken_back_though_no_bot_is_offered_that(table, answer
     assert games.replay(table.record()).dump() == table.dump()
 
 
-def test_a_confirmation_of_an_answer_taken_back_does_not_agree_to_the_next(table):
+def test_a_confirmation_agrees_to_the_answer_that_stands(table):
     play(table, 1, "accept 1", "retract 1", "counter 1 1 ore for 3 wool")
-    assert "not the answer that stands" in refusal(table, 0, "confirm 1 with 1")
-    assert table.legal_moves(0) == ["confirm 1 with 1 answer 2", "withdraw"]
-    play(table, 0, "confirm 1 with 1 answer 2")
+    assert table.legal_moves(0) == ["confirm 1 with 1", "withdraw"]
+    play(table, 0, "confirm 1 with 1")
     assert hand(table, 0) == {"ore": 1}
     assert refusal(table, 1, "retract 1") == "It is not your turn."
 
