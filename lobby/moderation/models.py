@@ -51,11 +51,14 @@ class ReportQuerySet(models.QuerySet["Report"]):
     def shown_to(self, staff: Player) -> "ReportQuerySet":
         """Staff see no report about themselves, nor from a match that they are playing.
 
-        An operator to whom that match is left sees all but those of its spectators' room.
+        An operator to whom that match is left sees all but those of its spectators' room, and
+        one about themselves if nobody else could settle it.
         """
         playing = unfinished_match_ids(staff)
+        own = self.filter(subject=staff).values_list("pk", "match") if staff.is_superuser else []
+        judged = [pk for pk, match_id in own if permissions.is_own_judge(staff, match_id)]
         return (
-            self.exclude(subject=staff)
+            self.filter(~models.Q(subject=staff) | models.Q(pk__in=judged))
             .exclude(match_id__in=playing.exclude(match_id__in=permissions.left_to(staff)))
             .exclude(match_id__in=playing, line__room=Room.SPECTATORS)
         )

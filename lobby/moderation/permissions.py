@@ -10,7 +10,7 @@ from django.apps import apps as installed
 from django.apps.registry import Apps
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.management import create_permissions
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.core.i18n import _, lazy
 from lobby.accounts.models import Player
@@ -56,6 +56,16 @@ def left_to(actor: Player) -> QuerySet[Any]:
     return match_ids
 
 
+def is_own_judge(actor: Player, match_id: str | None) -> bool:
+    """Whether a report about this operator is theirs to settle, as nobody else could."""
+    if not actor.is_superuser:
+        return False
+    others = moderators().exclude(pk=actor.pk)
+    if match_id:
+        others = others.filter(Q(is_superuser=True) | ~Q(seats__match=match_id))
+    return not others.exists()
+
+
 def has_seat(actor: Player, match_id: str | None) -> bool:
     return bool(match_id) and Seat.objects.filter(match_id=match_id, player=actor).exists()
 
@@ -87,6 +97,8 @@ def over_player(actor: Player, player: Player) -> str:
 
 def over_report(actor: Player, subject: Player | None, match_id: str | None) -> str:
     # Nobody can act on an operator, but a report about one must not stay open for ever.
+    if subject == actor and is_own_judge(actor, match_id):
+        return over_match(actor, match_id)
     if subject and (subject == actor or not subject.is_superuser):
         return over_player(actor, subject) or over_match(actor, match_id)
     return over_match(actor, match_id)

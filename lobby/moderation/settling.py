@@ -24,6 +24,10 @@ CLOSED = {
     Outcome.UPHELD: gettext_noop("Upheld a report"),
     Outcome.DISMISSED: gettext_noop("Dismissed a report"),
 }
+CLOSED_BY_ITS_SUBJECT = {
+    Outcome.UPHELD: gettext_noop("Upheld a report about themselves"),
+    Outcome.DISMISSED: gettext_noop("Dismissed a report about themselves"),
+}
 
 
 @dataclass(frozen=True)
@@ -69,14 +73,23 @@ def _close(decision: Decision, report: Report, outcome: Outcome, reply: str) -> 
     closing = list(still_open.select_for_update().order_by("pk"))
     if report not in closing:
         raise Conflict(_("This report has already been closed."))
+    is_own = report.subject == decision.actor
+    action = (CLOSED_BY_ITS_SUBJECT if is_own else CLOSED)[outcome]
     for each in closing:
         each.outcome, each.closed_at = outcome, timezone.now()
         each.reply = reply if each == report else ""
         each.save(update_fields=["outcome", "closed_at", "reply"])
         replace(decision, report=each).record(
-            CLOSED[outcome], player=each.subject, match_id=each.match_id or ""
+            action, player=each.subject, match_id=each.match_id or ""
         )
-        news = decision.disclosed(_news(each), each.match_id)
+        if is_own:
+            news = lazy(
+                "{news} {name}, who runs the site, decided this because no other moderator could.",
+                news=_news(each),
+                name=str(decision.actor),
+            )
+        else:
+            news = decision.disclosed(_news(each), each.match_id)
         notify(each.reporter, Kind.STAFF, news, reverse("safety"))
         alerts.withdraw(each)
     reports.refresh_desks()

@@ -116,7 +116,7 @@ def _report(request: HttpRequest, player: Player, target: Target) -> HttpRespons
         else:
             messages.success(request, _("Thank you. You will hear what the moderators decide."))
             return redirect(back)
-    context = {"form": form, "target": target, "back": back, "reader": _seated_reader(target)}
+    context = {"form": form, "target": target, "back": back, "reader": _interested_reader(target)}
     return render(request, "moderation/report.html", context, status=status)
 
 
@@ -130,8 +130,10 @@ def _also_block(request: HttpRequest, player: Player, other: Player) -> None:
         messages.success(request, _("{name} is blocked, and will not be told.", name=other))
 
 
-def _seated_reader(target: Target) -> Player | None:
-    """An operator who plays in the match and will read the report, which its writer should know."""
+def _interested_reader(target: Target) -> Player | None:
+    """An operator who will read a report about them or their match. Its writer should know."""
+    if target.subject and permissions.is_own_judge(target.subject, target.match_id):
+        return target.subject
     if target.match_id is None:
         return None
     seated = Player.objects.filter(is_superuser=True, seats__match=target.match_id)

@@ -47,6 +47,24 @@ def test_a_sole_operator_settles_a_report_of_their_own_match_openly(staff, ada, 
     assert "Root, in their own match" in client.get("/admin/moderation/auditentry/").text
 
 
+def test_the_only_operator_settles_a_report_about_themselves_openly(staff, ada, wait):
+    path = "/players/Root/report/"
+    assert "Root runs the site and will read this report" in cast.client_of(ada).get(path).text
+    file(ada, path, complaint="abuse")
+    wait(seconds=1)
+    assert alerts(staff) == ALERT
+    settle(cast.client_of(staff), "dismissed")
+    assert AuditEntry.objects.get().action == "Dismissed a report about themselves"
+    assert "Root, who runs the site, decided this" in told(ada)[0]
+
+
+def test_an_operator_sees_no_report_about_themselves_that_another_can_settle(mod, staff, ada):
+    file(ada, "/players/Root/report/", complaint="abuse")
+    assert Report.objects.shown_to(staff).count() == 0
+    report_line(ada, say(cast.match(ada, staff, mod), staff, "turnip"))
+    assert Report.objects.shown_to(staff).get().line.text == "turnip"
+
+
 def test_a_sole_moderator_who_is_no_operator_cannot(desk, mod, ada):
     assert on_match(desk, cast.match(mod, ada), "abort").status_code == 403
 
