@@ -1,10 +1,11 @@
 """What an ending means for each seat. Pages, notices and ratings read what is set here."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
 
 from games.core.i18n import Message, Text, _, lazy, nlazy
-from games.core.words import listed
 from lobby.matches.models import LEAVING, Ending, Outcome, Reason, Seat, StandIn
 from lobby.matches.states import Chair, MatchState
 
@@ -55,7 +56,7 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
         if any(not chair.has_left and not chair.stand_in for chair in people):
             return _("The staff called it off, so nobody won or lost.")
         return _("The staff gave a seat to a bot, and no player was left. Nobody won or lost.")
-    said = _departures(match_state, own)
+    said = [str(it) for it in departures(match_state.chairs, own, match_state.timeout_forfeits)]
     if match_state.timeout_forfeits and any(it.reason in _LATE for it in people):
         said.append(_("At this table, one timeout loses."))
     if not match_state.result:
@@ -63,19 +64,22 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
     return " ".join(said)
 
 
-def _departures(match_state: MatchState, own: Chair | None) -> list[str]:
-    others: defaultdict[str, list[str]] = defaultdict(list)
-    said = []
-    for chair in match_state.chairs:
+def departures(
+    chairs: Iterable[Chair | Seat], own: Chair | Seat | None, timeout_forfeits: bool
+) -> list[Text]:
+    """Who did not play to the end, and why."""
+    others: defaultdict[str, list[Text]] = defaultdict(list)
+    said: list[Text] = []
+    for chair in chairs:
         reason = chair.reason
-        if reason == Reason.ABSENT and match_state.timeout_forfeits:
+        if reason == Reason.ABSENT and timeout_forfeits:
             reason = Reason.OUT_OF_TIME  # All were late at once, and no bot ever played.
         if reason in LEAVING and chair == own:
-            said.append(str(explanation(reason)))
+            said.append(explanation(reason))
         elif reason in LEAVING:
             others[reason].append(chair.shown_name)
     return said + [
-        _OF_OTHERS[why].format(names=listed(names), count=len(names))
+        structs.replace(_OF_OTHERS[why], blanks={"names": names, "count": len(names)})
         for why, names in others.items()
     ]
 

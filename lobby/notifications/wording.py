@@ -35,7 +35,12 @@ def timeout(name: Text, seat: Seat) -> Message:
 
 
 def ending(name: Text, own: Seat) -> Message:
-    return blanks.joined(_outcome(name, own), outcomes.explanation(own.reason))
+    match = own.match
+    if own.reason == Reason.DECLARED:
+        why = [outcomes.explanation(own.reason)]
+    else:
+        why = outcomes.departures(match.seats.select_related("player"), own, match.timeout_forfeits)
+    return blanks.joined(_outcome(name, own), *why)
 
 
 def _outcome(name: Text, own: Seat) -> Message:

@@ -189,4 +189,7 @@ def test_the_notice_says_why(staff, ada, ben):
     Table(staff, ada, ben).runs_out_of_time(ada)
     run_due()
     told = [it.text for it in Notice.objects.filter(kind=Kind.MATCH_ENDED)]
-    assert set(told) == {"You lost Whot with Ben. Your time ran out.", "You won Whot with Ada."}
+    assert set(told) == {
+        "You lost Whot with Ben. Your time ran out.",
+        "You won Whot with Ada. Ada ran out of time.",
+    }

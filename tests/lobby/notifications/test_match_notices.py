@@ -131,7 +131,7 @@ def test_a_timeout_that_forfeits_says_so(ada, ben, start, wait):
     assert told(ada, Kind.MOVED_FOR_YOU) == [
         "Your time ran out in Whot with Ben, so you forfeited."
     ]
-    assert told(ben) == ["You won Whot with Ada."]
+    assert told(ben) == ["You won Whot with Ada. Ada ran out of time."]
 
 
 def test_everybody_hears_that_a_match_began(ada, ben):
