@@ -17,7 +17,10 @@ def test_a_visitor_is_playing_after_one_click_and_keeps_the_match(server, visit)
     page = visit(server.url, screen=PHONE)
     page.locator("#game-nou").get_by_role("button", name="Play a bot").tap()
     expect(page.locator("#stage[data-own-turn]")).to_be_visible()
+    expect(page.locator("#toasts")).to_contain_text("your seat lives in this browser alone")
     table = page.url
+    page.reload()
+    assert page.locator(".toast").count() == 0
 
     page.goto(server.url)
     sign_up(page, "Newcomer")

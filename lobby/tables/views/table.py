@@ -27,6 +27,7 @@ from lobby.tables.forms import setup_choices
 from lobby.tables.page import TablePage
 
 A_WHILE = timedelta(minutes=2)
+GUEST_IS_WARNED = "guest_is_warned"
 
 
 @require_safe
@@ -35,6 +36,8 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         return _update(request, match_id)
     page = _page(request, match_id, get_token(request))
     match_state = page.match_state
+    if page.chair and page.chair.is_guest and page.is_in_game:
+        _warn_guest(request)
     lines = page.log_lines(updates.entries_since(match_state, -1))
     context = {
         # Other apps fill slots in this page, boards too, so nothing here may hold a secret.
@@ -57,6 +60,13 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         **_setups(page, player_of(request)),
     }
     return render(request, "tables/table.html", context)
+
+
+def _warn_guest(request: HttpRequest) -> None:
+    """Once, since a phone has no room to keep it in sight."""
+    if not request.session.get(GUEST_IS_WARNED):
+        request.session[GUEST_IS_WARNED] = True
+        messages.info(request, _("You play as a guest, so your seat lives in this browser alone."))
 
 
 def _update(request: HttpRequest, match_id: str) -> HttpResponse:
