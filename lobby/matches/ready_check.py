@@ -1,5 +1,6 @@
 """A full live table calls those who sat down from a page, and starts once all of them are there."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from lobby.accounts.models import Player
@@ -8,6 +9,7 @@ from lobby.matches import signals, starting
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
 from lobby.matches.writing import changing
+from lobby.refusals import NotFound
 from lobby.work.tasks import Task
 
 END_CALL = Task("end_call")
@@ -24,11 +26,16 @@ def begin(change: Change, present: Player | None) -> None:
     if match.pace != Pace.LIVE or not called:
         starting.start(change)
         return
-    match.call_ends_at = change.now + TIME_TO_COME
-    END_CALL.schedule(match.pk, match.call_ends_at)
-    for seat in called:
-        _set_called(change, seat, is_called=True)
-        signals.player_called.send(Match, change=change, seat=seat)
+    _call(change, called)
+
+
+def call_again() -> None:
+    """While the site was down nobody could come, and nobody could say that they had gone."""
+    tables = Match.objects.filter(status=Status.OPEN, call_ends_at__isnull=False)
+    for match_id in list(tables.order_by("pk").values_list("pk", flat=True)):
+        with suppress(NotFound), changing(match_id) as change:
+            if _is_calling(change.match):
+                _call(change, [seat for seat in change.seats if seat.from_page])
 
 
 def answer(match_id: str, player: Player | None, *, is_here: bool = True) -> None:
@@ -62,6 +69,14 @@ def calling(player: Player) -> list[Match]:
     """The tables that wait for this player to come, the most pressing first."""
     tables = Match.objects.filter(status=Status.OPEN, seats__player=player, seats__is_called=True)
     return list(tables.order_by("call_ends_at"))
+
+
+def _call(change: Change, seats: list[Seat]) -> None:
+    change.match.call_ends_at = change.now + TIME_TO_COME
+    END_CALL.schedule(change.match.pk, change.match.call_ends_at)
+    for seat in seats:
+        _set_called(change, seat, is_called=True)
+        signals.player_called.send(Match, change=change, seat=seat)
 
 
 def _is_calling(match: Match) -> bool:

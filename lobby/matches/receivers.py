@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from lobby.access.blocks import player_blocked
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, player_banned, player_changed
-from lobby.matches import deadlines, invitations, players, seating
+from lobby.matches import deadlines, invitations, players, ready_check, seating
 from lobby.work.heartbeat import time_jumped
 
 
@@ -35,3 +35,4 @@ def follow_the_player(player: Player, **_: Any) -> None:
 @receiver(time_jumped)
 def keep_the_time_left(since: datetime, until: datetime, **_: Any) -> None:
     deadlines.follow_jump(since, until)
+    ready_check.call_again()

@@ -6,7 +6,7 @@ from datetime import timedelta
 from games.core.i18n import _
 from games.core.places import places
 from games.core.table import FORFEIT
-from lobby.matches import clocks, installed, turns
+from lobby.matches import clocks, installed, ready_check, seating, turns
 from lobby.matches.change import Change
 from lobby.matches.models import (
     RUNNING,
@@ -69,7 +69,11 @@ def declare(change: Change, result: Sequence[int]) -> None:
 
 def abort(change: Change) -> None:
     change.require(Status.OPEN, *RUNNING)
-    turns.end(change, Ending.ABORTED)
+    if change.match.status == Status.OPEN and change.match.rematch_of:
+        seating.fall_through(change)
+    else:
+        ready_check.cancel(change)
+        turns.end(change, Ending.ABORTED)
 
 
 def can_void(match: Match) -> bool:

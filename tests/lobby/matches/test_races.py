@@ -14,6 +14,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Move, Seat
 from lobby.matches.moves import make_move
 from lobby.matches.opening import Plan, open_table
+from lobby.matches.rematch import ask_for_rematch
 from lobby.refusals import Conflict, Refusal, Stale
 from lobby.work import heartbeat, queue
 from lobby.work.tasks import BOTS
@@ -75,6 +76,17 @@ def test_a_form_posted_twice_at_once_opens_one_table(ada):
     first, second = race(opening, opening)
 
     assert first.id == second.id == Match.objects.get().pk
+
+
+def test_three_who_ask_for_a_rematch_at_once_start_one(ada, ben, cy):
+    match = cast.match(ada, ben, cy)
+    for who in (ada, ben):
+        cast.move(match, who, "forfeit")
+
+    asked = race(*(partial(ask_for_rematch, match, it, Ticket.new(), "") for it in (ada, ben, cy)))
+
+    rematch = Match.objects.exclude(pk=match).get()
+    assert (asked, rematch.status) == ([rematch.pk] * 3, "playing")
 
 
 def test_a_move_that_races_its_deadline_gives_one_outcome(ada, ben):

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from lobby.matches import ready_check, seating, states
@@ -5,6 +7,7 @@ from lobby.matches.models import Match
 from lobby.matches.opening import Entrant, Plan, open_table, start_match
 from lobby.notifications import notices
 from lobby.refusals import Conflict
+from lobby.work import heartbeat
 from tests import cast
 
 
@@ -55,6 +58,21 @@ def test_one_who_does_not_come_loses_the_seat_and_the_table_waits_for_another(ad
     assert told(ada) == ["You missed the call to your Whot table and lost the seat, but no rating."]
     assert seating.join(table, cy).call_ends_at
     assert called(table) == ["Ben"]
+
+
+@pytest.mark.parametrize("minutes", [10, -10])
+def test_downtime_or_a_clock_set_back_begins_the_call_again(ada, ben, wait, time_machine, minutes):
+    wait()
+    table = live(ada)
+    seating.join(table, ben)
+    time_machine.shift(timedelta(minutes=minutes))
+    heartbeat.beat()
+    wait()
+    wait(seconds=89)
+    assert called(table) == ["Ada", "Ben"]
+    ready_check.answer(table, ben)
+    wait(seconds=1)
+    assert [it.name for it in states.load(table).chairs] == ["Ben"]
 
 
 def test_one_who_answers_and_goes_to_another_page_is_called_again(ada, ben):

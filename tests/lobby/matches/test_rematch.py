@@ -1,11 +1,13 @@
 import pytest
 
 from lobby.access.blocks import block
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.models import Player, player_banned
 from lobby.matches import ready_check, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Seat
 from lobby.matches.rematch import ask_for_rematch, decline_rematch
+from lobby.moderation import bans
 from lobby.notifications import notices
 from lobby.profiles.deletion import delete_account
 from lobby.refusals import Conflict, Forbidden
@@ -77,6 +79,16 @@ def test_the_company_is_told_when_a_rematch_falls_through(ada, ben, cy, wait, ca
 
     assert states.load(rematch).status == "aborted"
     assert told(ada) == told(ben) == [IS_OFF]
+    assert states.load(match_id).rematch_id == ""
+
+
+def test_the_invited_are_told_when_the_one_who_asked_is_banned(ada, ben, cy, wait):
+    match_id = finished(ada, ben, cy)
+    ask(match_id, ada)
+    Sanction.objects.create(player=ada, penalty=Penalty.BAN, reason="Rude")
+    bans.settle_seats(ada)
+    wait(seconds=1)
+    assert told(ben) == told(cy) == [IS_OFF]
     assert states.load(match_id).rematch_id == ""
 
 
