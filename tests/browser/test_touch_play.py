@@ -45,6 +45,7 @@ class ClumsyPlayer:
         self.meant += [played.move for played in self.table.play(seat, move)]
 
     def play_own_move(self):
+        self.thumb.let_answers_come()  # A slip may have asked for a sheet.
         for tap in self.route.tidy(self.thumb):
             self.tap_again(self.thumb.tap(tap.selector), longest=300)
         if self.chance.random() < 0.4:
