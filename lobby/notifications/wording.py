@@ -1,12 +1,8 @@
 """What the notices of a match say. They hold only what a spectator could see."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 
-from babel.dates import format_timedelta
-from django.utils import timezone
-
-from games.core.i18n import Message, Text, _, current_locale, lazy
+from games.core.i18n import Message, Text, lazy
 from lobby.matches import outcomes
 from lobby.matches.models import Match, Outcome, Reason, Seat
 from lobby.notifications import blanks
@@ -55,10 +51,3 @@ def _outcome(name: Text, own: Seat) -> Message:
     if own.rank:
         return lazy("You came {place} in {match}.", place=blanks.ordinal(own.rank), match=name)
     return lazy("You lost {match}.", match=name)
-
-
-def ago(moment: datetime) -> str:
-    age = timezone.now() - moment
-    if age < timedelta(minutes=1):
-        return _("just now")
-    return format_timedelta(-age, threshold=1, add_direction=True, locale=current_locale())
