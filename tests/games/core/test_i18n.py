@@ -7,7 +7,7 @@ import pytest
 import games
 from games.core.i18n import Message, _, cache_by_language, lazy
 
-LEFT, GONE = "You left the game.", "Du hast das Spiel verlassen."
+LEFT, GONE = "You left the game.", "Du hast die Partie verlassen."
 
 
 @pytest.mark.parametrize("code", ["de", "DE", " de ", "de-AT", "de_CH.UTF-8"])
@@ -36,7 +36,7 @@ def test_a_declaration_is_plain_text_in_the_language_in_which_it_is_read():
     english = declared()
     with games.language("de"):
         german = declared()
-    assert (english[0], german[0]) == ("Siedler of Catan", "Die Siedler von Catan")
+    assert (english[0], german[0]) == ("Siedler of Catan", "Siedler von Catan")
     assert english[1] != german[1]
     assert declared() == english
 
@@ -45,7 +45,7 @@ def test_a_stored_message_is_read_in_todays_language_and_its_blanks_stay_text():
     stored = msgspec.json.encode(lazy("{name} left the game.", name=["{name}", "Zoë"]))
     with games.language("de"):
         text = str(msgspec.json.decode(stored, type=Message))
-    assert text == "{name} und Zoë hat das Spiel verlassen."
+    assert text == "{name} und Zoë hat die Partie verlassen."
 
 
 def test_a_cache_keeps_each_language_apart():
