@@ -9,9 +9,11 @@ OVERRULED = [
     gettext_noop("Enter your password:"),
     gettext_noop("No file was submitted. Check the encoding type on the form."),
     gettext_noop("Please reauthenticate to safeguard your account."),
+    gettext_noop("Thanks for spending some quality time with the web site today."),
     gettext_noop("This step has expired. Please start again."),
     gettext_noop("Use your password"),
     gettext_noop(
         "We've sent a code to %(recipient)s. The code expires shortly, so please enter it soon."
     ),
+    gettext_noop("Your password was changed."),
 ]
