@@ -11,6 +11,8 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy
 
 from games.core.i18n import current_language
@@ -100,6 +102,15 @@ class AccountAdapter(DefaultAccountAdapter):
             return bool(super().is_safe_url(url))
         except ValueError:  # From an address that cannot be parsed, such as //[
             return False
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        """It holds the way back, since the mail may be opened in another browser."""
+        url: str = super().get_reset_password_from_key_url(key)
+        back = self.request.POST.get("back", "")
+        if not back.startswith("/") or not self.is_safe_url(back):
+            return url
+        sign_in = f"{reverse('account_login')}?{urlencode({'next': back})}"
+        return f"{url}?{urlencode({'next': sign_in})}"
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """In the account's language, since anybody can ask for a password link for it."""

@@ -29,10 +29,10 @@ EXPIRED = lazy(
 
 
 class ReturnMiddleware(MiddlewareMixin):
-    """Gives every way to the sign-in and sign-up pages a `next`, so that no link has to."""
+    """Gives every way to sign in, sign up or reset a password a `next`, so that no link has to."""
 
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
-        if request.method != "GET" or "next" in request.GET or not _is_sign_in(request.path):
+        if request.method != "GET" or "next" in request.GET or not _leads_back(request.path):
             return None
         if (origin := _origin_of_visit(request)) in ("", "/"):
             return None
@@ -97,6 +97,10 @@ def _origin_of_visit(request: HttpRequest) -> str:
 
 def _local(address: str) -> str:
     return urlsplit(address)._replace(scheme="", netloc="").geturl()
+
+
+def _leads_back(path: str) -> bool:
+    return _is_sign_in(path) or path == reverse("account_reset_password")
 
 
 def _is_sign_in(path: str) -> bool:

@@ -79,7 +79,7 @@ class NewTable(Seating):
 class NewMove(BaseModel):
     model_config = ConfigDict(strict=True)
 
-    move: str = Field(description="One of `legal_moves`, shorthand for some, or `forfeit`.")
+    move: str = Field(description="One of `legal_moves` or `retractions`, shorthand, or `forfeit`.")
     version: int = Field(description="The match's version when you chose the move.")
     key: str = Field(min_length=1, description="Any text that is unique to this move.")
 

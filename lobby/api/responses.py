@@ -41,6 +41,7 @@ class Match(BaseModel):
     result: list[int] | None = Field(description="Each seat's place, once it is finished.")
 
     must_act: list[int] = Field(description="The seats that play cannot go on without.")
+    retractions: list[str] = Field(description="Moves that take back an answer of yours.")
     seated: bool = Field(description="Whether you have a seat.")
     players: int
     seats: list[Seat] = Field(description="In seat order, or before the start in order of arrival.")
@@ -73,6 +74,7 @@ class Match(BaseModel):
             view=table.view(seat) if table else None,
             result=match_state.result,
             must_act=table.must_act() if table and is_playing else [],
+            retractions=match_state.retractions(chair) if table else [],
             seated=chair is not None,
             players=match_state.size,
             seats=[

@@ -166,3 +166,19 @@ def test_a_session_alone_cannot_remove_the_confirmed_address(ada):
     give_address(ada)
     cast.client_of(ada).post("/accounts/email/", {"email": "ada@example.org", "action_remove": ""})
     assert ada.emailaddress_set.exists()
+
+
+@pytest.mark.parametrize(("page", "end"), [("/games/nou/", "/games/nou/"), ("//example.org", "/")])
+def test_a_mailed_link_leads_back_to_where_signing_in_began(ada, links, mailoutbox, page, end):
+    give_address(ada)
+    came_from = {"Referer": f"http://testserver/accounts/login/?next={page}"}
+    form = Client().get("/accounts/password/reset/", headers=came_from, follow=True)
+    assert f'name="back" value="{page}"' in form.text
+    Client().post("/accounts/password/reset/", {"email": "ada@example.org", "back": page})
+    queue.run_due()
+
+    browser = Client()
+    link = re.search(r"/accounts/\S+", mailoutbox[0].body)[0]
+    onward = browser.post(browser.get(link).url, TWICE).url
+    sign_in_page = onward if "/login/" in onward else "/accounts/login/"
+    assert browser.post(sign_in_page, {"login": "Ada", "password": NEW_PASSWORD}).url == end
