@@ -92,7 +92,8 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
 def legal_moves(request: HttpRequest, match_id: str) -> HttpResponse:
     page = _page(request, match_id)
     template = "tables/legal_moves.html" if is_partial(request) else "tables/legal_moves_page.html"
-    moves = page.sight.legal_moves if page.sight else []
+    legal = page.sight.legal_moves if page.sight else []
+    moves = [(move, page.presenter.game.as_typed(move)) for move in legal]
     return render(request, template, {"match_state": page.match_state, "moves": moves})
 
 
