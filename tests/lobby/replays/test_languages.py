@@ -1,4 +1,5 @@
 import games
+from lobby.replays.advice import describe
 from tests import cast
 from tests.lobby.replays import dealt
 from tests.pseudo import readable, unreached
@@ -60,3 +61,9 @@ def test_a_record_is_the_same_in_every_language_but_its_names_are_shown_in_each(
     assert german.content == english.content
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
     assert "Sicht von Gast-1234" in upload(english.content).text
+
+
+def test_a_move_that_no_list_holds_is_told_in_the_readers_words():
+    with games.language("de"):
+        told = describe(games.start("catan", 2, 1), 0, "offer 2 wool for 1 ore")
+    assert told == "Biete 2 Wolle für 1 Erz"
