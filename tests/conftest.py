@@ -14,9 +14,9 @@ LONGEST_FILES = ("test_every_page.py", "test_gwent_table.py", "test_keyboard.py"
 NOT_QUICK = "It starts another program, so `make test` runs it."
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """One real server for all tests that leave it running."""
+    """A real server for a file's tests. One for all would pass names and ratings between files."""
     with Server(tmp_path_factory.mktemp("site")) as running:
         yield running
 

@@ -62,21 +62,19 @@ def _locale(code: str) -> Locale:
 
 
 def _(text: str, /, **blanks: object) -> str:
-    return _filled(translations(current_language()).gettext(text), blanks)
+    text = translations(current_language()).gettext(text)
+    return text.format_map(blanks) if blanks else text
 
 
 def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
     """`count` also fills the blank of that name."""
     text = translations(current_language()).ngettext(one, many, count)
-    return _filled(text, {"count": count, **blanks})
+    return text.format_map({"count": count, **blanks})
 
 
 def pgettext(context: str, text: str, /, **blanks: object) -> str:
     """For English words that have several meanings or cases, which the context tells apart."""
-    return _filled(translations(current_language()).pgettext(context, text), blanks)
-
-
-def _filled(text: str, blanks: Mapping[str, object]) -> str:
+    text = translations(current_language()).pgettext(context, text)
     return text.format_map(blanks) if blanks else text
 
 
@@ -95,8 +93,9 @@ class Message(msgspec.Struct, frozen=True, omit_defaults=True):
         """As an attribute of a class, such as a game's title, it reads as text."""
         return self.format()
 
-    def format(self, **more: object) -> str:
-        blanks = {name: _joined(value) for name, value in self.blanks.items()} | more
+    def format(self, **blanks: object) -> str:
+        if self.blanks:
+            blanks = {name: _joined(value) for name, value in self.blanks.items()} | blanks
         if self.plural:
             return ngettext(self.text, self.plural, cast(int, blanks["count"]), **blanks)
         if self.context:

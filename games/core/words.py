@@ -6,7 +6,7 @@ from typing import Literal
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from games.core.i18n import current_locale, plazy
+from games.core.i18n import cache_by_language, current_locale, plazy
 
 _ORDINALS = {
     "one": plazy("ordinal", "{number}st"),
@@ -18,8 +18,10 @@ _OTHER_ORDINAL = plazy("ordinal", "{number}th")
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """ "a", "a and b", "a, b and c"."""
-    style: Literal["standard", "or"] = "or" if last == "or" else "standard"
-    return format_list([str(item) for item in items], style, current_locale())
+    texts = [str(item) for item in items]
+    if len(texts) == 1:
+        return texts[0]
+    return format_list(texts, "or" if last == "or" else "standard", current_locale())
 
 
 def ordinal(number: int) -> str:
@@ -28,6 +30,7 @@ def ordinal(number: int) -> str:
     return _ORDINALS.get(form, _OTHER_ORDINAL).format(number=number)
 
 
+@cache_by_language
 def figure(number: float) -> str:
     """ "50,000", "1.5"."""
     return format_decimal(number, locale=current_locale())

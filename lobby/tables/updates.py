@@ -50,12 +50,16 @@ def release() -> str:
 
 
 def shared_page(match_state: MatchState, chair: Chair | None) -> TablePage:
-    """Kept on the state, which all sockets share, so that a crowd of spectators needs only one."""
-    pages: dict[tuple[int | None, str], TablePage] = vars(match_state).setdefault("pages", {})
-    key = chair.id if chair else None, current_language()
-    if key not in pages:
-        pages[key] = TablePage(match_state, chair)
-    return pages[key]
+    """A crowd of spectators needs only one, so theirs is kept on the state that all sockets share.
+
+    A player's is not, as it would then be a cycle for the garbage collector to find at each move.
+    """
+    if chair:
+        return TablePage(match_state, chair)
+    pages: dict[str, TablePage] = vars(match_state).setdefault("pages", {})
+    if (language := current_language()) not in pages:
+        pages[language] = TablePage(match_state, None)
+    return pages[language]
 
 
 def update_for(shown: Shown, page: TablePage, entries: Sequence[log.Entry]) -> Update:

@@ -128,7 +128,7 @@ def test_each_region_is_one_element_with_its_id_and_is_placed_once(
         page = page_of(match_state, (0, 1, None)[match_state.version % 3])
         alone = {key: regions.render({key: it})[key] for key, it in page.regions.items()}
         placed = re.findall("<!--#(.+?)-->", "".join(alone.values()))
-        assert sorted([*placed, "seats", "stage"]) == sorted(alone)
+        assert sorted([*placed, "pace_picker", "seats", "stage"]) == sorted(alone)
         for key, drawn in alone.items():
             tag = re.match(rf'<(\w+)[^>]* id="{re.escape(key)}"', drawn)
             assert tag, drawn

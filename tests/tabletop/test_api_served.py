@@ -55,4 +55,4 @@ def test_the_token_command_works_on_a_fresh_data_folder_and_says_why_when_it_can
     assert re.fullmatch(r"tt_\w{64}\n", token("Ada", "--create").stdout)
     assert token("ADA").returncode == 0
     assert "--create makes one" in token("Ben").stderr
-    assert "A name has 2 to 20" in token("B n", "--create").stderr
+    assert "A name has 2 to 20" in token("B", "--create").stderr
