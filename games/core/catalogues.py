@@ -9,6 +9,7 @@ from importlib.metadata import entry_points
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, mofile, pofile
@@ -46,17 +47,23 @@ def exists(language: str) -> bool:
 
 @cache
 def translations(language: str) -> gettext.NullTranslations:
-    return gettext.GNUTranslations(BytesIO(compiled(language)))
+    return gettext.GNUTranslations(BytesIO(compiled(language).mo))
 
 
-def compiled(language: str) -> bytes:
-    """As a `.mo` file."""
-    written = BytesIO()
-    mofile.write_mo(written, merged(language))
-    return written.getvalue()
+class Compiled(NamedTuple):
+    mo: bytes
+    in_scripts: dict[Any, Any]
 
 
 @cache
+def compiled(language: str) -> Compiled:
+    """All that is kept of a language, since Babel's catalogue takes ten times the memory."""
+    catalogue, written = merged(language), BytesIO()
+    mofile.write_mo(written, catalogue)
+    in_scripts = {it.id: it.string for it in catalogue if it.context == IN_SCRIPTS}
+    return Compiled(written.getvalue(), in_scripts)
+
+
 def merged(language: str) -> Catalog:
     """What is translated in all of a language's catalogues. The later overrules the earlier."""
     whole = Catalog(language, fuzzy=False)

@@ -53,6 +53,6 @@ def _for_django(code: str) -> str:
     folder = Path(settings.LOCALE_PATHS[0], code, "LC_MESSAGES")
     folder.mkdir(parents=True, exist_ok=True)
     with NamedTemporaryFile(dir=folder, delete=False) as file:
-        file.write(catalogues.compiled(code))
+        file.write(catalogues.compiled(code).mo)
     Path(file.name).replace(folder / "django.mo")  # Other processes may be reading it.
     return translation.to_language(code)

@@ -45,6 +45,5 @@ def show_script_messages() -> str:
 
 @cache_by_language
 def _script_messages() -> str:
-    catalogue = catalogues.merged(current_language())
-    texts = {it.id: it.string for it in catalogue if it.context == catalogues.IN_SCRIPTS}
+    texts = catalogues.compiled(current_language()).in_scripts
     return json_script(texts, "script-messages") if texts else ""
