@@ -38,8 +38,11 @@ export function hasJustChanged(element, point, time = performance.now()) {
     change.after ??= new Set(survey().map((it) => it.meaning));
     // Then the player has opened it since.
     if (control && !change.after.has(meaning)) return false;
-    const were = change.before.filter(({ box }) => covers(box, aim)).map((it) => it.meaning);
-    return (control && !were.includes(meaning)) || were.some((it) => !change.after.has(it));
+    // What the player has scrolled since was not moved by the change. A fixed control stays put.
+    return [aim.y, aim.y + scrollY - (change.scrollY ?? scrollY)].every((y) => {
+      const were = change.before.filter(({ box }) => covers(box, { x: aim.x, y })).map((it) => it.meaning);
+      return (control && !were.includes(meaning)) || were.some((it) => !change.after.has(it));
+    });
   });
 }
 
@@ -151,6 +154,9 @@ listen("pointercancel", forget);
 listen("keydown", () => (last = null));
 for (const type of ["pointerdown", "pointerup", "touchstart", "touchend", "mousedown", "mouseup"]) listen(type, swallow);
 document.addEventListener("htmx:before:swap", beforeChange);
+document.addEventListener("htmx:after:swap", () => {
+  for (const change of changes) change.scrollY ??= scrollY;
+});
 document.addEventListener("board:after", ({ detail: { from, to } }) => {
   if (to !== from) boardChangedAt = performance.now();
 });

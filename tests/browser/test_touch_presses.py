@@ -12,6 +12,9 @@ COUNT_CLICKS = """() => {
   window.clicks = 0;
   addEventListener("click", (event) => (event.preventDefault(), clicks++));
 }"""
+SWAP_NOTHING = """htmx.swap({
+  text: "", sourceElement: document.body, target: document.body, swap: "none",
+})"""
 # As the script of a board in another package might.
 TAKE_BY_A_TAP_ON_THE_PILE = """async () => {
   const loaded = performance.getEntries().find(({ name }) => name.includes("/js/moves."));
@@ -80,6 +83,19 @@ def test_a_row_that_slides_under_the_finger_is_not_joined(server, visit):
 
     thumb.tap(f"#open-{lower} button", after=400)
     thumb.page.wait_for_url(f"**/matches/{lower}/")
+
+
+def test_a_player_who_scrolls_just_after_an_update_is_not_slowed(server, visit):
+    thumb = Thumb(visit, server.url, server.session("Scroller"))
+    table = open_table(server, server.session("Newcomer"))
+    expect(thumb.page.locator(f"#open-{table}")).to_be_attached()
+    thumb.wait()
+    thumb.page.evaluate(COUNT_CLICKS)
+    thumb.page.evaluate(SWAP_NOTHING)
+
+    thumb.tap(".site-footer a", after=200)
+
+    assert thumb.page.evaluate("[scrollY > 0, clicks]") == [True, 1]
 
 
 def test_other_tests_lose_no_press_to_an_update_between_down_and_up(server, visit):

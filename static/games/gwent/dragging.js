@@ -31,7 +31,7 @@ document.addEventListener("pointerup", (event) => {
   if (!carried) return;
   swallowsClick = true;
   const spot = spotUnder(event);
-  if (!spot || hasJustChanged(spot, event)) return putBack();
+  if (!spot || hasJustChanged(spot, event, event.timeStamp)) return putBack();
   carried.remove();
   carried = null;
   choose(spot);
