@@ -44,7 +44,7 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(record, encoding, newl
         (b'{"format": 1}', "`game`"),
         (b" " * 5_000_001, "at most 5 MB"),
         (b"[" * 1_000_000, "nested at most 20 deep"),
-        (b"[" * 50_000, "nested at most 20 deep"),
+        (b"[" * 50_000 + b"]" * 50_000, "nested at most 20 deep"),
         (("[" * 21 + "]" * 21).encode("utf-16"), "nested at most 20 deep"),
         (b" " * 100_000 + b"[" * 21 + b"]" * 21, "nested at most 20 deep"),
         (b"[" + b"{}," * 1_000_000, "at most 50,000 moves"),

@@ -1,6 +1,7 @@
 """What the lobby's socket sends, and that a page which follows it is as one freshly loaded."""
 
 import asyncio
+import inspect
 import random
 import re
 from contextlib import AsyncExitStack, suppress
@@ -118,7 +119,7 @@ async def with_open(pages, *steps):
         for page in pages:
             page.heard.clear()
         for step in steps:
-            await (step if asyncio.iscoroutinefunction(step) else sync_to_async(step))()
+            await (step if inspect.iscoroutinefunction(step) else sync_to_async(step))()
             await settle(pages)
 
 
