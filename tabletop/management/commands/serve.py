@@ -17,10 +17,6 @@ from tabletop import backups, garbage, locks, schema, translations
 from tabletop.addresses import reachable_hosts
 from tabletop.sharing import check_redis, mark_start
 
-# A move gives up the interpreter at each query and write. At Python's 5 ms, a thinking bot would
-# keep it that long each time.
-THREAD_TURN_SECONDS = 0.0005
-
 
 class Command(BaseCommand):
     help = "Migrate, then serve pages, static files and sockets, and run due work."
@@ -51,7 +47,6 @@ class Command(BaseCommand):
         from tabletop.server import CannotListen, SiteServer
 
         get_resolver().check()  # Loads every view now, so that the first visitor does not wait.
-        sys.setswitchinterval(THREAD_TURN_SECONDS)
         pulse, worker = Pulse(), Worker()
         advice = _first_steps()
 
