@@ -55,6 +55,8 @@ def strays(texts, language, names=()):
     """
     own, other = _messages(language), _messages("de" if language == "en" else "en")
     known = {word for message in own for word in message}
+    if language == "en":  # As in the message "{count} {card}s".
+        known |= {f"{it[-1]}s" for it in own if it}
     for calendar in (get_month_names, get_day_names):
         for width in ("wide", "abbreviated"):
             known.update(_words(" ".join(calendar(width, locale=language).values())))
