@@ -16,6 +16,7 @@ from lobby.matches.opening import Plan, open_table
 from lobby.matchmaking.models import Challenge, Seek
 from lobby.moderation.models import AuditEntry, Report
 from tests import cast
+from tests.lobby.access.routes import with_own_things
 from tests.lobby.replays import dealt
 
 LONGEST_NAME = "Wolfgang_Amadeus_Moz"
@@ -56,6 +57,7 @@ def print_furniture():
         "invitation": Invitation.objects.create(note="A friend").pk,
         "group": Group.objects.get().pk,
     }
+    things = with_own_things(things, ada, ben)
     sessions = {
         role: client.cookies[settings.SESSION_COOKIE_NAME].value
         for role, client in (("seated", own), ("staff", desk))

@@ -1,6 +1,6 @@
 """Every page is accessible in both themes, fits a phone, and leaves the console clean.
 
-The addresses are those of `routes.py`, and the access tests fail on a route that is missing there.
+The addresses are those of `access/routes/`, and the access tests fail on one that is missing there.
 """
 
 import pytest
@@ -34,7 +34,7 @@ def site(tmp_path_factory, browser):
 
 
 def addresses(furniture):
-    """Where `routes.py` lets one game stand for all, each game's own."""
+    """Where the list of routes lets one game stand for all, each game's own."""
     for request in PAGES:
         if not request.startswith("GET "):
             continue

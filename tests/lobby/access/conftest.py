@@ -19,7 +19,8 @@ from lobby.matchmaking.models import Challenge, Seek
 from lobby.moderation.models import AuditEntry, Report
 from lobby.notifications.models import Destination
 from tests import cast
-from tests.lobby.access.routes import MEMBERS
+from tests.lobby.access.roles import MEMBERS
+from tests.lobby.access.routes import with_own_things
 from tests.lobby.replays import dealt
 
 SEATED_PLAYERS_CARD = "circle 13"
@@ -76,7 +77,7 @@ def things(world, ada, ben):
     other.post("/challenges/", {"name": "Ada", "game": "whot", "pace": "turn"})
     own.post("/quick-match/", {"game": "whot", "pace": "turn"})
     own.post("/games/gwent/decks/new/")
-    return {
+    named = {
         "running": world.running,
         "finished": finished,
         "open": waiting,
@@ -96,3 +97,4 @@ def things(world, ada, ben):
         "invitation": Invitation.objects.create(note="A friend").pk,
         "group": Group.objects.get().pk,
     }
+    return with_own_things(named, ada, ben)

@@ -1,8 +1,9 @@
-"""Walks every address as each kind of person, and fails on one that `routes.py` does not know."""
+"""Walks every address as each kind of person, and fails on one that `routes/` does not know."""
 
 from django.urls import get_resolver, resolve
 
-from tests.lobby.access.routes import PAGES, REDIRECTS_TO_REFUSE, ROLES
+from tests.lobby.access.roles import ROLES
+from tests.lobby.access.routes import PAGES, REDIRECTS_TO_REFUSE
 from tests.lobby.access.walking import ask
 
 SIGN_IN_PAGES = ("/accounts/login/", "/accounts/signup/", "/admin/login/")

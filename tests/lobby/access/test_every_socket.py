@@ -9,7 +9,8 @@ from django.conf import settings
 
 from lobby.matches.models import Move
 from tabletop.routing import sockets
-from tests.lobby.access.routes import ROLES, SOCKETS
+from tests.lobby.access.roles import ROLES
+from tests.lobby.access.routes import SOCKETS
 
 # Sockets reach the database from other threads, which see only what is committed.
 pytestmark = pytest.mark.django_db(transaction=True)

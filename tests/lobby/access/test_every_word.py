@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from django.contrib.messages import get_messages
 
-from tests.lobby.access.routes import PAGES, ROLES
+from tests.lobby.access.roles import ROLES
+from tests.lobby.access.routes import PAGES
 from tests.lobby.access.walking import SAME_IN_ANY_LANGUAGE, ask, text_of
 from tests.pseudo import unreached
 

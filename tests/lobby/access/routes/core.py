@@ -1,12 +1,6 @@
-"""Who may use each address. Whatever has an owner here belongs to the seated player."""
+"""The lobby, tables, accounts, the API and the desk."""
 
-ROLES = ("visitor", "guest", "outsider", "seated", "banned", "moderator")
-ANYONE = set(ROLES)
-PLAYERS = ANYONE - {"visitor", "banned"}
-MEMBERS = PLAYERS - {"guest"}
-SEATED = {"seated"}
-MODERATOR = {"moderator"}
-NOBODY = set()
+from tests.lobby.access.roles import ANYONE, MEMBERS, MODERATOR, NOBODY, PLAYERS, SEATED
 
 PAGES = {
     # The lobby and the table
