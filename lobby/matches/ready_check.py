@@ -1,13 +1,15 @@
 """A full live table calls those who sat down from a page, and starts once all of them are there."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
+from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.live import broadcast
 from lobby.matches import signals, starting
 from lobby.matches.change import Change
-from lobby.matches.models import Match, Pace, Seat, Status
+from lobby.matches.models import MadeBy, Match, Pace, Reason, Seat, StandIn, Status
 from lobby.matches.writing import changing
 from lobby.refusals import NotFound
 from lobby.work.tasks import Task
@@ -35,18 +37,24 @@ def call_again() -> None:
     for match_id in list(tables.order_by("pk").values_list("pk", flat=True)):
         with suppress(NotFound), changing(match_id) as change:
             if _is_calling(change.match):
-                _call(change, [seat for seat in change.seats if seat.from_page])
+                _call(change, [seat for seat in change.seats if _can_be_called(seat)])
 
 
 def answer(match_id: str, player: Player | None, *, is_here: bool = True) -> None:
     """The player is at the table, or has left it again. Without a call this does nothing."""
     with changing(match_id) as change:
         seat = change.find_seat(player)
-        if seat and seat.from_page and _is_calling(change.match):
+        if seat and _can_be_called(seat) and _is_calling(change.match):
             _set_called(change, seat, is_called=not is_here)
-            if not any(other.is_called for other in change.seats):
-                cancel(change)
-                starting.start(change)
+            _start_if_all_answered(change)
+
+
+def excuse(change: Change, seats: Iterable[Seat], reason: Reason) -> None:
+    """At a table that must be played, these keep their seats and forfeit as the match starts."""
+    for seat in seats:
+        seat.reason = reason
+        _set_called(change, seat, is_called=False)
+    _start_if_all_answered(change)
 
 
 def cancel(change: Change) -> None:
@@ -69,6 +77,26 @@ def calling(player: Player) -> list[Match]:
     """The tables that wait for this player to come, the most pressing first."""
     tables = Match.objects.filter(status=Status.OPEN, seats__player=player, seats__is_called=True)
     return list(tables.order_by("call_ends_at"))
+
+
+def _start_if_all_answered(change: Change) -> None:
+    if any(seat.is_called for seat in change.seats):
+        return
+    cancel(change)
+    starting.start(change)
+    missing = [seat for seat in change.seats if seat.reason]
+    if len(change.seats) - len(missing) < 2:
+        change.match.is_rated = False  # Nothing is played.
+    for seat in missing:
+        if len(missing) == len(change.seats):
+            seat.stand_in = StandIn.ABSENT  # Or the last to forfeit would win.
+        else:
+            is_late = seat.reason == Reason.OUT_OF_TIME
+            change.play(seat, FORFEIT, MadeBy.CLOCK if is_late else MadeBy.PLAYER)
+
+
+def _can_be_called(seat: Seat) -> bool:
+    return seat.from_page and not seat.reason
 
 
 def _call(change: Change, seats: list[Seat]) -> None:
