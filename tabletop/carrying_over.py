@@ -251,6 +251,7 @@ def _restrict_admission(later: str) -> int:
         "signup": max(ours.signup, theirs.signup, key=SIGNUPS_BY_STRICTNESS.index),
         "allows_guests": ours.allows_guests and theirs.allows_guests,
         "is_members_only": ours.is_members_only or theirs.is_members_only,
+        "codes_admit_guests": ours.codes_admit_guests and theirs.codes_admit_guests,
     }
     if changed := {name: it for name, it in stricter.items() if it != getattr(ours, name)}:
         SiteSettings.objects.update_or_create(pk=ours.pk, defaults=changed)

@@ -141,6 +141,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "django.templatetags.i18n",
+                "lobby.access.templatetags.branding",
                 "lobby.icons",
                 "lobby.languages.tags",
                 "lobby.slots",

@@ -36,6 +36,18 @@ class SiteSettings(models.Model):
             "Visitors and guests see nothing but the pages for signing in and up."
         ),
     )
+    codes_admit_guests = models.BooleanField(
+        "table codes admit guests",
+        default=False,
+        help_text=gettext_lazy(
+            "On a members-only site, a table's code lets a guest in to that table and nothing else."
+        ),
+    )
+    has_club_chat = models.BooleanField(
+        "club chat",
+        default=True,
+        help_text=gettext_lazy("A chat room for members, on the lobby page."),
+    )
     banner = models.CharField(
         max_length=200,
         blank=True,
@@ -47,6 +59,24 @@ class SiteSettings(models.Model):
 
     def __str__(self) -> str:
         return _("Site settings")
+
+
+class Branding(models.Model):
+    """One row at most. Read it through `branding.current`. What is blank keeps its default."""
+
+    name = models.CharField(max_length=40, blank=True)
+    accent = models.CharField(max_length=7, blank=True)
+    """As `#rrggbb`."""
+    logo_version = models.CharField(max_length=16, blank=True)
+    """Part of each icon's address, so that browsers can keep an icon for good."""
+    welcome = models.TextField(blank=True)
+    """Markdown."""
+
+    class Meta:
+        verbose_name_plural = "branding"
+
+    def __str__(self) -> str:
+        return _("Name and look")
 
 
 def new_invitation_code() -> str:
@@ -73,6 +103,18 @@ class Invitation(models.Model):
     @property
     def path(self) -> str:
         return reverse("account_signup", query={"invitation": self.code})
+
+
+class Invitee(models.Model):
+    """Someone who signed up by an invitation."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    invitation = models.ForeignKey(Invitation, models.CASCADE, related_name="invitees")
+
+    def __str__(self) -> str:
+        return str(self.player)
 
 
 class Block(models.Model):

@@ -8,8 +8,10 @@ from lobby.moderation import permissions
 FIELDS = {
     "allows_guests": gettext_lazy("Guests can play"),
     "banner": gettext_lazy("Banner"),
+    "codes_admit_guests": gettext_lazy("Table codes admit guests"),
     "expires_at": pgettext_lazy("desk", "Expires"),
     "groups": gettext_lazy("Groups"),
+    "has_club_chat": gettext_lazy("Club chat"),
     "is_bot": gettext_lazy("Bot account"),
     "is_members_only": gettext_lazy("Members only"),
     "is_staff": gettext_lazy("Staff"),

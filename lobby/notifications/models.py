@@ -26,8 +26,10 @@ class Kind(models.TextChoices):
     MATCH_BEGAN = "match-began", gettext_lazy("A match began")
     MATCH_ENDED = "match-ended", gettext_lazy("A match ended")
     INVITATION = "invitation", gettext_lazy("You are invited")
+    TOURNAMENT = "tournament", gettext_lazy("News of your tournaments")
     MENTION = "mention", gettext_lazy("You are mentioned in chat")
     CHAT = "chat", gettext_lazy("There is unread chat")
+    ANNOUNCEMENT = "announcement", gettext_lazy("News for all members")
     STAFF = "staff", gettext_lazy("A message from the moderators")
     REPORT = "report", gettext_lazy("A report waits for the staff")
 
@@ -122,8 +124,8 @@ def choice_of(channel: str, kind: str) -> str:
 
 
 def muted_at_first() -> list[str]:
-    # Other people may read a chat channel.
-    return [choice_of(Channel.WEBHOOK, Kind.STAFF)]
+    # Other people may read a chat channel, and one that members share would get each one's copy.
+    return [choice_of(Channel.WEBHOOK, kind) for kind in (Kind.ANNOUNCEMENT, Kind.STAFF)]
 
 
 class Preferences(models.Model):

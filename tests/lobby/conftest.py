@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
+from lobby.access import branding
 from lobby.work import queue
 from lobby.work.models import Heartbeat
 from tests import cast
@@ -11,8 +12,11 @@ from tests.lobby.write_lock import Guard
 
 
 @pytest.fixture(autouse=True)
-def _fresh_site(db):
+def _fresh_site(db, monkeypatch):
     cache.clear()
+    # Or one page of a test would cost a query more than the next.
+    monkeypatch.setattr(branding, "CACHED_FOR_SECONDS", None)
+    branding.current()
 
 
 @pytest.fixture(autouse=True)

@@ -32,7 +32,15 @@ class SiteSettingsAdmin(AuditedAdmin):
     heading = change_title = lazy("Site settings")
     changed = gettext_noop("Changed the site settings")
     routes = ("changelist", "change")
-    fields = ["signup", "allows_guests", "is_members_only", "banner", "reason"]
+    fields = [
+        "signup",
+        "allows_guests",
+        "is_members_only",
+        "codes_admit_guests",
+        "has_club_chat",
+        "banner",
+        "reason",
+    ]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

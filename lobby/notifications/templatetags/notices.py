@@ -16,6 +16,8 @@ _ICONS = {
     Kind.INVITATION: "mail-open",
     Kind.MENTION: "at-sign",
     Kind.CHAT: "message-circle",
+    Kind.TOURNAMENT: "medal",
+    Kind.ANNOUNCEMENT: "megaphone",
     Kind.STAFF: "shield",
     Kind.REPORT: "flag",
 }

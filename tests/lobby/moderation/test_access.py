@@ -28,7 +28,8 @@ def set_site(**fields):
 
 
 def test_the_operator_posts_a_banner_and_the_change_is_logged(client, staff):
-    fields = {"signup": "open", "allows_guests": "on", "banner": "Back <b>soon</b>"}
+    ticked = {"allows_guests": "on", "has_club_chat": "on"}
+    fields = {"signup": "open", **ticked, "banner": "Back <b>soon</b>"}
     operator = cast.client_of(staff)
     operator.post(SETTINGS, fields)
     assert "soon" not in client.get("/").text

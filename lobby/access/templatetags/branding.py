@@ -1,0 +1,7 @@
+from django import template
+
+from lobby.access import branding
+
+register = template.Library()
+
+register.simple_tag(branding.current, name="branding")
