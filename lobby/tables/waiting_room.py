@@ -1,0 +1,56 @@
+"""What a table's page shows until its match starts."""
+
+from lobby.accounts import names
+from lobby.boards.regions import Region
+from lobby.boards.registry import presenter_of
+from lobby.matches.models import Status
+from lobby.matches.states import Chair, MatchState
+from lobby.tables.forms import bot_levels
+from lobby.tables.terms import Terms
+
+
+class WaitingRoom(Region, frozen=True, kw_only=True):
+    title: str
+    cover: str
+    terms: Terms
+    is_private: bool
+    admits_programs: bool
+    chairs: tuple[Chair, ...]
+    own: Chair | None
+    host_id: int
+    is_open: bool
+    is_host: bool
+    is_calling: bool
+    kept_for: tuple[str, ...]
+    free_seats: int
+    """Those that are kept for nobody."""
+    can_start_early: bool
+    can_remove: bool
+    bot_levels: tuple[tuple[str, str], ...]
+    csrf_token: str
+    macro = "tables/waiting_room.jinja#waiting_room"
+
+
+def waiting_room(match_state: MatchState, viewer_id: int | None, csrf_token: str) -> WaitingRoom:
+    chairs, is_host = match_state.chairs, viewer_id == match_state.host_id
+    kept_for = tuple(sorted(map(names.shown, match_state.kept_for.values())))
+    return WaitingRoom(
+        "waiting-room",
+        title=match_state.rules.title,
+        cover=presenter_of(match_state.game).cover,
+        terms=Terms.of(match_state, is_rated=match_state.is_rated).with_holidays(chairs),
+        is_private=match_state.is_private,
+        admits_programs=not (match_state.people_only or match_state.needs_everyone),
+        chairs=tuple(chairs),
+        own=match_state.chair_of(viewer_id),
+        host_id=match_state.host_id,
+        is_open=match_state.status == Status.OPEN,
+        is_host=is_host,
+        is_calling=match_state.call_ends_at is not None,
+        kept_for=kept_for,
+        free_seats=match_state.size - len(chairs) - len(kept_for),
+        can_start_early=not kept_for and len(chairs) in match_state.rules.players,
+        can_remove=is_host and not match_state.needs_everyone,
+        bot_levels=tuple(bot_levels()),
+        csrf_token=csrf_token,
+    )
