@@ -1,0 +1,108 @@
+"""Splitting players into tables with as few repeated meetings, and then blocks, as can be."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, count, islice
+
+from lobby.tournaments.pairing.draw import Draw
+from lobby.tournaments.pairing.seats import cut, table_sizes
+
+Groups = list[list[int]]
+
+REPEAT = 1_000_000
+BLOCK = 1_000
+SEARCH_STEPS = 200_000
+"""Ends the search for tables with no repeat, which in a club's field is over long before."""
+BYES_TRIED = 64
+
+
+def clash(draw: Draw, player: int, other: int) -> int:
+    """What speaks against seating these two together."""
+    times = draw.meetings[player].get(other, 0)
+    return (REPEAT + times if times else 0) + BLOCK * draw.are_blocked(player, other)
+
+
+def clashes(draw: Draw, groups: Iterable[Sequence[int]]) -> int:
+    return sum(clash(draw, *pair) for group in groups for pair in combinations(group, 2))
+
+
+def possible_byes(draw: Draw, ranked: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """The most deserved first: the lowest of those who have had the fewest."""
+    spare = len(ranked) - sum(table_sizes(len(ranked), draw.table_size, draw.smallest_table))
+    queue = sorted(reversed(ranked), key=draw.byes.__getitem__)
+    return islice(combinations(queue, spare), BYES_TRIED)
+
+
+def grouped(draw: Draw, players: Sequence[int]) -> Groups:
+    """Neighbours in `players` sit together, where nothing speaks against it."""
+    sizes = table_sizes(len(players), draw.table_size, draw.smallest_table)
+    return untangled(draw, cut(players, sizes))
+
+
+def untangled(draw: Draw, groups: Groups) -> Groups:
+    groups = swapped(draw, groups)
+    for bar in (BLOCK, REPEAT):
+        if clashes(draw, groups) >= bar and (found := _search(draw, groups, bar)):
+            return swapped(draw, found)
+    return groups
+
+
+def swapped(draw: Draw, groups: Groups, *, fixed: int = 0) -> Groups:
+    """Swap each who clashes with the nearest player that helps. `fixed` at each table stay."""
+    groups = [list(group) for group in groups]
+    seats = [(group, seat) for group in groups for seat in range(fixed, len(group))]
+
+    def cost(player: int, group: list[int], seat: int) -> int:
+        return sum(clash(draw, player, other) for at, other in enumerate(group) if at != seat)
+
+    def swap(index: int) -> bool:
+        own, seat = seats[index]
+        if not (before := cost(own[seat], own, seat)):
+            return False
+        for near in sorted(range(len(seats)), key=lambda other: abs(other - index)):
+            far, place = seats[near]
+            if far is not own:
+                after = cost(own[seat], far, place) + cost(far[place], own, seat)
+                if after < before + cost(far[place], far, place):
+                    own[seat], far[place] = far[place], own[seat]
+                    return True
+        return False
+
+    while sum(map(swap, range(len(seats)))):
+        pass
+    return groups
+
+
+def _search(draw: Draw, groups: Groups, bar: int) -> Groups | None:
+    """Try every way to fill tables of these sizes with no clash as bad as `bar`."""
+    players = [player for group in groups for player in group]
+    if len(players) > 100:
+        return None  # Swaps have room enough here, and the search would get nowhere.
+    fits = {
+        player: {other for other in players if clash(draw, player, other) < bar}
+        for player in players
+    }
+    steps = count()
+
+    def tables(table: list[int], free: list[int], size: int) -> Iterator[list[int]]:
+        if len(table) == size:
+            yield table
+            return
+        for at, player in enumerate(free):
+            if next(steps) > SEARCH_STEPS:
+                return
+            rest = [other for other in free[at + 1 :] if other in fits[player]]
+            yield from tables([*table, player], rest, size)
+
+    def fill(left: list[int], sizes: list[int]) -> Groups | None:
+        if not left:
+            return []
+        first = left[0]
+        for size in dict.fromkeys(sizes):
+            later = sizes.copy()
+            later.remove(size)
+            for table in tables([first], [it for it in left[1:] if it in fits[first]], size):
+                if (rest := fill([it for it in left if it not in table], later)) is not None:
+                    return [table, *rest]
+        return None
+
+    return fill(players, [len(group) for group in groups])
