@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.core.i18n import _, lazy
-from lobby.access.models import Invitation, Signup, SiteSettings
+from lobby.access.models import Invitation, Invitee, Signup, SiteSettings
 from lobby.live import broadcast
 from lobby.refusals import Forbidden
 from lobby.typed import one_line
@@ -46,10 +46,13 @@ def check_signup(request: HttpRequest) -> None:
             raise Forbidden(_SPENT)
 
 
-def spend_invitation(request: HttpRequest) -> None:
-    is_needed = site_settings().signup == Signup.INVITATION
-    if is_needed and not _invitation(request).update(uses_left=F("uses_left") - 1):
+def spend_invitation(request: HttpRequest, player_id: int) -> None:
+    if site_settings().signup != Signup.INVITATION:
+        return
+    if not _invitation(request).update(uses_left=F("uses_left") - 1):
         raise Forbidden(_SPENT)
+    invitation = Invitation.objects.get(code=request.session[INVITATION])
+    Invitee.objects.create(player_id=player_id, invitation=invitation)
 
 
 def close_visitors_sockets() -> None:

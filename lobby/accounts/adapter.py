@@ -16,7 +16,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy
 
 from games.core.i18n import current_language
-from lobby.access import admission, restrictions
+from lobby.access import admission, branding, restrictions
 from lobby.accounts import naming, outbox, sessions
 from lobby.accounts.folding import fold
 from lobby.accounts.models import NAME_IS_TAKEN, Player
@@ -58,9 +58,9 @@ class AccountAdapter(DefaultAccountAdapter):
             return user
         try:
             with transaction.atomic():
-                admission.spend_invitation(request)
                 user.check_name_is_free(user.username)
                 user.save()
+                admission.spend_invitation(request, user.pk)
         except Refusal as refusal:
             raise _signup_refused(request, refusal) from None
         except (IntegrityError, ValidationError):  # Someone took the name during the hashing.
@@ -111,6 +111,9 @@ class AccountAdapter(DefaultAccountAdapter):
             return url
         sign_in = f"{reverse('account_login')}?{urlencode({'next': back})}"
         return f"{url}?{urlencode({'next': sign_in})}"
+
+    def format_email_subject(self, subject: str) -> str:
+        return branding.current().subject(subject)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """In the account's language, since anybody can ask for a password link for it."""

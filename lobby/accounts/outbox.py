@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from lobby import mail
+from lobby.access import branding
 from lobby.accounts.models import QueuedEmail
 from lobby.connections import release_connection
 from lobby.work.tasks import Lane, Task
@@ -33,7 +34,8 @@ def post(message: EmailMessage) -> None:
 def send(email_id: str) -> None:
     for email in QueuedEmail.objects.filter(pk=email_id):
         if timezone.now() - email.written_at < GIVE_UP_AFTER:
-            message = EmailMultiAlternatives(email.subject, email.text, to=[email.to])
+            sender = branding.current().sender
+            message = EmailMultiAlternatives(email.subject, email.text, sender, [email.to])
             if email.html:
                 message.attach_alternative(email.html, "text/html")
             release_connection()
