@@ -28,7 +28,7 @@ def clashes(draw: Draw, groups: Iterable[Sequence[int]]) -> int:
 def possible_byes(draw: Draw, ranked: Sequence[int]) -> Iterator[tuple[int, ...]]:
     """The most deserved first: the lowest of those who have had the fewest."""
     spare = len(ranked) - sum(table_sizes(len(ranked), draw.table_size, draw.smallest_table))
-    queue = sorted(reversed(ranked), key=draw.byes.__getitem__)
+    queue = sorted(ranked, key=draw.byes.__getitem__, reverse=True)[::-1]
     return islice(combinations(queue, spare), BYES_TRIED)
 
 

@@ -61,9 +61,10 @@ def progress(draw: Draw) -> dict[int, tuple[float, ...]]:
             merits[player] = number, 2 - (player in draw.out), 0
         for tie in ties_of(draw, round_):
             first = tie.tables[0]
+            is_final = len(tie.tables) == len(round_.tables) and not round_.byes
+            still_playing = tie.undecided if number == len(draw.played) else ()
             for player in first.players:
-                is_in = player in tie.through or player in tie.undecided
-                is_final = len(first.players) == len(round_.players)
+                is_in = player in tie.through or player in still_playing
                 # A champion stays one, though they leave the site.
                 has_left = player in draw.out and not is_final
                 merits[player] = number, (2 - has_left) * is_in, -_rank(first, player, is_in)

@@ -28,14 +28,13 @@ def next_round(draw: Draw) -> Round:
 
 
 def _folded(draw: Draw, ranked: Sequence[int], points: dict[int, float]) -> list[int]:
-    """Among equals the upper half meets the lower, so that the best do not meet at once."""
+    """Equals are dealt across their tables like cards, so that the best do not meet at once."""
+    sizes = seats.table_sizes(len(ranked), draw.table_size, draw.smallest_table)
     order = []
-    for _, group in groupby(ranked, points.__getitem__):
-        equals = list(group)
-        tables = max(len(equals) // draw.table_size, 1)
-        spread = tables * draw.table_size
-        order += [it for table in range(tables) for it in equals[table:spread:tables]]
-        order += equals[spread:]
+    for _, run in groupby(seats.cut(ranked, sizes), lambda table: {points[it] for it in table}):
+        tables = list(run)
+        players = [player for table in tables for player in table]
+        order += [it for table in range(len(tables)) for it in players[table :: len(tables)]]
     return order
 
 
@@ -54,7 +53,7 @@ def _pairs(draw: Draw, order: Sequence[int], points: dict[int, float]) -> Groups
 def _matched(
     draw: Draw, order: Sequence[int], points: dict[int, float], balance: dict[int, float]
 ) -> Groups:
-    import networkx  # It takes 20 MB, which a site with no Swiss need not pay.
+    import networkx  # It is large, and a site with no Swiss need not load it.
 
     graph = networkx.Graph()
     for (high, player), (low, other) in combinations(enumerate(order), 2):
