@@ -25,18 +25,9 @@ def set_pace(change: Change, timing: Timing) -> None:
         seat.reserve = timing.reserve if seat.player_id else None
 
 
-def drop_proposal(change: Change) -> None:
-    change.match.proposed_pace, change.match.proposed_seconds = "", 0
-    for seat in change.seats:
-        seat.agrees_to_pace = False
-
-
 def follow(change: Change) -> None:
     """Start, stop and put away the clocks, to suit the match as it now stands."""
     match = change.match
-    if match.proposed_pace and all(it.agrees_to_pace for it in change.seats if it.has_a_say):
-        set_pace(change, Timing(Pace(match.proposed_pace), match.proposed_seconds))
-        drop_proposal(change)
     now = change.now if match.pace == Pace.UNTIMED else heartbeat.game_time(change.now)
     for seat in change.seats:
         seat.timed_out = seat.timed_out and seat.on_turn

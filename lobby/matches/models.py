@@ -87,6 +87,8 @@ class MadeBy(models.TextChoices):
 
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=deal.ID_LENGTH)
+    code = models.CharField(max_length=12, blank=True)
+    """The short code that leads here. `lobby.codes` sets it as the table is stored."""
     game = models.CharField(max_length=40)
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict)
@@ -101,16 +103,29 @@ class Match(models.Model):
     has_given_order = models.BooleanField(default=False)
     """Players are seated in the order of their arrival, which is then not drawn from the seed."""
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    has_organiser = models.BooleanField(default=False)
+    """The host needs no seat. They stay the host whoever leaves, and an empty table stays open."""
+    waits_for_host = models.BooleanField(default=False)
+    """A full table does not start by itself."""
     kept_for = models.ManyToManyField(Player, related_name="kept_tables")
     """A seat is kept for each, until they sit down or the host leaves."""
     removed = models.ManyToManyField(Player, related_name="removed_from")
     """Those whom a host has sent away. They cannot sit down again."""
     needs_everyone = models.BooleanField(default=False)
     """Every seat is meant for a certain player, so the table is called off if one drops out."""
+    is_arranged = models.BooleanField(default=False)
+    """Something else rests on its result, so its players cannot call it off, pause it, change its
+    pace or hand a seat over."""
+    origin = models.CharField(max_length=200, blank=True)
+    """The path of the page that arranged it."""
     call_ends_at = models.DateTimeField(null=True)
     """Set while a full live table waits for its players. See `lobby.matches.ready_check`."""
     rematch_id = models.CharField(max_length=deal.ID_LENGTH, blank=True)
     rematch_of = models.CharField(max_length=deal.ID_LENGTH, blank=True)
+    rematch_game = models.CharField(max_length=40, blank=True)
+    """Set with `rematch_id`, where the players go on to another game."""
+    evening = models.CharField(max_length=deal.ID_LENGTH, blank=True, db_index=True)
+    """Shared by matches with one running score: the id of their room, or else of the first."""
 
     pace = models.CharField(max_length=10, choices=Pace)
     turn_seconds = models.PositiveIntegerField(default=0)
@@ -118,23 +133,32 @@ class Match(models.Model):
     timeout_forfeits = models.BooleanField(default=False)
     asked_night_stop = models.BooleanField(null=True)
     """Whether clocks stop in each player's night. With None, that depends on the pace."""
-    proposed_pace = models.CharField(max_length=10, choices=Pace, blank=True)
-    proposed_seconds = models.PositiveIntegerField(default=0)
+    pause_ends_at = models.DateTimeField(null=True)
+    """Set during a pause that the players agreed on. Any other pause is the staff's."""
     alarm_at = models.DateTimeField(null=True)
     """When the clocks will next be looked at: never after the first deadline."""
 
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    called_off_by_players = models.BooleanField(default=False)
     failure = models.CharField(max_length=200, blank=True)
     """The kind of error with which the engine failed, while that has the match paused."""
     version = models.PositiveIntegerField(gettext_lazy("moves"), default=0)
+    undone = models.PositiveIntegerField(default=0)
+    """How many of the log's entries do not stand: the undos, and the moves that they cancel."""
     revision = models.PositiveIntegerField(default=0)
 
     secret = models.CharField(max_length=64)
     # JSON kept as text, because PostgreSQL's jsonb would reorder the keys.
     snapshot = models.TextField(blank=True)
+    undo_snapshot = models.TextField(blank=True)
+    """The table as it would be again, while a request to undo is open."""
     recent = models.TextField(default="[]")
     """The last entries of the log, so that showing a move takes no query."""
+    proposal = models.TextField(blank=True)
+    """The open request: see `lobby.matches.proposals`."""
+    news = models.TextField(blank=True)
+    """See `lobby.matches.news`."""
 
     opened_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
@@ -170,6 +194,11 @@ class Match(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in OVER
+
+    @property
+    def move_count(self) -> int:
+        """The moves that stand."""
+        return self.version - self.undone
 
     def restore(self) -> games.Table:
         return games.restore_json(self.snapshot)
@@ -213,6 +242,8 @@ class Seat(models.Model):
     """A move made against an older version than this is stale."""
     last_move = models.PositiveIntegerField(default=0)
     """The number of the last move that the player made in person."""
+    has_undone = models.BooleanField(default=False)
+    """The player has taken a move back and made none since, so no forced move is made for them."""
     has_left = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True)
     outcome = models.CharField(max_length=5, choices=Outcome, blank=True)
@@ -230,7 +261,24 @@ class Seat(models.Model):
     """A bot is finishing the present turn."""
     timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)
     stand_in = models.CharField(max_length=10, choices=StandIn, blank=True)
-    agrees_to_pace = models.BooleanField(default=False)
+    times_given_more = models.PositiveSmallIntegerField(default=0)
+    """How often other players have given this seat more time."""
+    warned_at = models.DateTimeField(null=True)
+    """In an untimed match, of a long silence: see `lobby.matches.silence`."""
+    is_overdue = models.BooleanField(default=False)
+    """The warning has run out, so those who wait need wait no longer."""
+
+    declined = models.JSONField(default=dict)
+    """How many of this seat's requests were declined, by kind."""
+    withdrawn = models.PositiveSmallIntegerField(default=0)
+
+    handover_token = models.CharField(max_length=32, blank=True)
+    """Set while the player offers the seat to another: see `lobby.matches.handover`."""
+    handover_to = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    """With None, the offer is for whoever has its link."""
+    former_players = models.ManyToManyField(Player, related_name="former_seats")
+    taken_over_at = models.PositiveIntegerField(null=True)
+    """The version at which the present player took the seat over from another person."""
 
     objects: ClassVar[Any] = SeatQuerySet.as_manager()
 
@@ -280,7 +328,7 @@ class Seat(models.Model):
 
     @property
     def has_a_say(self) -> bool:
-        """Whether a change of pace needs this seat's consent. One who is absent may come back."""
+        """Whether the seat is still a person's. One who is absent may come back."""
         return self.player_id is not None and not self.has_left and not self.is_barred
 
     @property
@@ -313,6 +361,8 @@ class Move(models.Model):
     events = models.TextField()
     made_by = models.CharField(max_length=10, choices=MadeBy)
     made_at = models.DateTimeField()
+    undoes = models.PositiveIntegerField(null=True)
+    """Set if this entry is an undo: it cancels the moves from this number up to itself."""
 
     class Meta:
         ordering = ["number"]

@@ -28,3 +28,9 @@ match_voided = Signal()
 engine_failed = Signal()
 rematch_opened = Signal()
 """With `player`, who asked for it. The change is of the old match, whose `rematch_id` is set."""
+proposal_changed = Signal()
+"""A request was made, agreed to or closed. `proposals.of` gives the one that is open now."""
+proposal_declined = Signal()
+"""With `proposal`, and `seat`, which declined it."""
+seat_changed_hands = Signal()
+"""With `seat`, which has its new player, `former` and `is_same_person`."""

@@ -17,9 +17,10 @@ from games.core.game import Game
 from games.core.i18n import lazy
 from lobby.accounts import names
 from lobby.accounts.models import Player
-from lobby.matches import booked_holidays, bot_names, installed, log, rated
+from lobby.matches import booked_holidays, bot_names, installed, log, news, proposals, rated
 from lobby.matches.booked_holidays import Span
 from lobby.matches.models import OVER, Match, Outcome, Pace, Seat, Status
+from lobby.matches.news import News
 from lobby.matches.paces import Timing
 from lobby.refusals import NotFound
 
@@ -53,7 +54,12 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     night: str = ""
     timed_out: bool = False
     stand_in: str = ""
-    agrees_to_pace: bool = False
+    times_given_more: int = 0
+    is_warned: bool = False
+    is_overdue: bool = False
+    declined: tuple[tuple[str, int], ...] = ()
+    withdrawn: int = 0
+    taken_over_at: int | None = None
 
     @property
     def shown_name(self) -> str:
@@ -63,9 +69,17 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     def bot_kind(self) -> str:
         return bot_names.kind(self.bot_level)
 
+    @property
+    def has_person(self) -> bool:
+        return self.player_id is not None and not self.has_left and not self.stand_in
+
+    def times_declined(self, kind: str) -> int:
+        return dict(self.declined).get(kind, 0)
+
 
 class MatchState(msgspec.Struct, frozen=True, dict=True):
     id: str
+    code: str
     game: str
     options: dict[str, Any]
     size: int
@@ -73,22 +87,32 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     people_only: bool
     is_rated: bool
     host_id: int
+    has_organiser: bool
+    waits_for_host: bool
+    has_given_order: bool
     kept_for: dict[int, str]
     """The name, by id, of each player for whom a free seat is kept."""
     needs_everyone: bool
+    is_arranged: bool
+    origin: str
     call_ends_at: datetime | None
     rematch_id: str
     rematch_of: str
+    rematch_game: str
+    evening: str
     pace: str
     turn_seconds: int
     timeout_forfeits: bool
     asked_night_stop: bool | None
-    proposed_pace: str
-    proposed_seconds: int
+    pause_ends_at: datetime | None
+    proposal: proposals.Proposal | None
+    news: News | None
     status: str
     ending: str
+    called_off_by_players: bool
     has_failed: bool
     version: int
+    undone: int
     revision: int
     commitment: str
     chairs: list[Chair]
@@ -114,8 +138,7 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     @property
     def is_on_hold(self) -> bool:
         """Running with no person in it, as it does only while one serves a ban."""
-        people = (it for it in self.chairs if it.player_id and not it.has_left and not it.stand_in)
-        return self.status == Status.PLAYING and not any(people)
+        return self.status == Status.PLAYING and not any(it.has_person for it in self.chairs)
 
     @property
     def has_outcomes(self) -> bool:
@@ -158,6 +181,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
     booked = _booked_holidays(match, seats)
     return MatchState(
         id=match.pk,
+        code=match.code,
         game=match.game,
         options=match.options,
         size=match.size,
@@ -165,21 +189,31 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         people_only=match.people_only,
         is_rated=rated.is_rated(match, seats),
         host_id=match.host_id,
+        has_organiser=match.has_organiser,
+        waits_for_host=match.waits_for_host,
+        has_given_order=match.has_given_order,
         kept_for={player.pk: player.stored_name for player in invited_to(match)},
         needs_everyone=match.needs_everyone,
+        is_arranged=match.is_arranged,
+        origin=match.origin,
         call_ends_at=match.call_ends_at if match.status == Status.OPEN else None,
         rematch_id=match.rematch_id,
         rematch_of=match.rematch_of,
+        rematch_game=match.rematch_game,
+        evening=match.evening,
         pace=str(match.pace),
         turn_seconds=match.turn_seconds,
         timeout_forfeits=match.timeout_forfeits,
         asked_night_stop=match.asked_night_stop,
-        proposed_pace=str(match.proposed_pace),
-        proposed_seconds=match.proposed_seconds,
+        pause_ends_at=match.pause_ends_at,
+        proposal=proposals.of(match),
+        news=news.of(match),
         status=str(match.status),
         ending=str(match.ending),
+        called_off_by_players=match.called_off_by_players,
         has_failed=bool(match.failure),
         version=match.version,
+        undone=match.undone,
         revision=match.revision,
         commitment=match.commitment,
         chairs=[chair_of(seat, booked.get(seat.player_id)) for seat in seats],
@@ -226,16 +260,22 @@ def chair_of(seat: Seat, booked_holiday: Span | None = None) -> Chair:
         night=seat.night,
         timed_out=seat.timed_out,
         stand_in=str(seat.stand_in),
-        agrees_to_pace=seat.agrees_to_pace,
+        times_given_more=seat.times_given_more,
+        is_warned=seat.warned_at is not None,
+        is_overdue=seat.is_overdue,
+        declined=tuple(seat.declined.items()),
+        withdrawn=seat.withdrawn,
+        taken_over_at=seat.taken_over_at,
     )
 
 
 def read(match_id: str) -> tuple[Match, list[Seat]]:
     """A match and its seats, with no lock."""
     seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "player"))
-    if not seats:
+    match = seats[0].match if seats else Match.objects.filter(pk=match_id).first()
+    if match is None:
         raise NotFound(NO_SUCH_MATCH)
-    return seats[0].match, seats
+    return match, seats
 
 
 def revision_of(match_id: str) -> int:

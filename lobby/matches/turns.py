@@ -19,7 +19,7 @@ def end(change: Change, ending: Ending, result: list[int] | None = None) -> None
     match.status = Status.FINISHED if result else Status.ABORTED
     match.ending = ending
     match.ended_at = match.ended_at or change.now
-    match.proposed_pace = ""
+    match.proposal, match.pause_ends_at = "", None
     for seat in change.seats:
         seat.place = result[seat.index] if result else None
         seat.may_act = seat.on_turn = seat.has_offer = False
@@ -34,7 +34,7 @@ def read_table(change: Change) -> None:
         change.match.snapshot = table.dump_json()
     for seat in change.seats:
         if seat.index in waiting_for and not seat.may_act:
-            seat.fresh_from = table.version
+            seat.fresh_from = change.match.version
         seat.may_act = seat.index in waiting_for
         seat.on_turn = seat.index in must_act
         seat.has_offer = seat.index in offered_to

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.core.i18n import _
-from lobby.matches import announcing, automatic, clocks, signals, storage, turns
+from lobby.matches import announcing, automatic, clocks, proposals, signals, storage, turns
 from lobby.matches.change import Change, EngineFailure
 from lobby.matches.models import OVER, Ending, Match, Status
 from lobby.refusals import Unavailable
@@ -27,11 +27,13 @@ def changing(match_id: str) -> Iterator[Change]:
         with transaction.atomic():
             change = Change(*storage.lock(match_id))
             yield change
-            if not change.seats:
+            if not change.seats and not change.match.has_organiser:
                 Match.objects.filter(pk=match_id).delete()
                 announcing.announce(change)
             elif change.has_changes():
                 turns.follow(change)
+                if proposals.follow(change):
+                    turns.follow(change)
                 _complete(change)
     except EngineFailure as failure:
         report_failure(match_id, failure)
@@ -50,6 +52,8 @@ def report_failure(match_id: str, failure: Exception) -> None:
 
 def _complete(change: Change) -> None:
     match = change.match
+    if not match.proposal:
+        match.undo_snapshot = ""
     clocks.follow(change)
     automatic.follow(change)
     change.save()
@@ -64,6 +68,8 @@ def _complete(change: Change) -> None:
             signals.deadline_moved.send(Match, change=change, seat=seat)
     if any("has_offer" in change.differences(seat) for seat in change.seats):
         signals.offer_changed.send(Match, change=change)
+    if "proposal" in change.differences(match):
+        signals.proposal_changed.send(Match, change=change)
     if change.status_before not in OVER and match.is_over and match.started_at:
         signals.match_ended.send(Match, change=change)
     if change.differences(match).get("ending") == Ending.VOIDED:

@@ -17,38 +17,50 @@ from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight, step_of
+from lobby.matches import consent
 from lobby.matches.log import Entry
 from lobby.matches.models import Pace, StandIn, Status
 from lobby.matches.nights import Night
 from lobby.matches.paces import Timing
+from lobby.matches.proposals import Proposal
 from lobby.matches.states import Chair, MatchState
 from lobby.tables import endings, pace_choices
-from lobby.tables.forms import bot_levels
 from lobby.tables.regions import (
     Clock,
     CommandBar,
     ListedSeat,
     MoveForm,
-    PaceProposal,
+    NewsFlash,
+    OpenRequest,
     Prompt,
     SeatList,
     SeatStatus,
     Stage,
     StandInNotice,
-    WaitingRoom,
     Watching,
 )
 from lobby.tables.terms import Terms
+from lobby.tables.waiting_room import waiting_room
 
 logger = logging.getLogger(__name__)
+
+NEWS_LASTS = timedelta(seconds=8)
 
 
 class TablePage:
     """It can reach every hidden card, so templates get its regions and never the page itself."""
 
-    def __init__(self, match_state: MatchState, chair: Chair | None, csrf_token: str = "") -> None:
+    def __init__(
+        self,
+        match_state: MatchState,
+        chair: Chair | None,
+        csrf_token: str = "",
+        *,
+        viewer_id: int | None = None,
+    ) -> None:
         """Only a page that is loaded whole has a token. Elsewhere a script adds it to forms."""
         self.match_state, self.chair, self.csrf_token = match_state, chair, csrf_token
+        self.viewer_id = chair.player_id if chair else viewer_id  # A host may have no seat.
         self.presenter = presenter_of(match_state.game)
         self.version = match_state.version if match_state.has_started else -1
         self.timing = Timing(Pace(match_state.pace), match_state.turn_seconds)
@@ -66,9 +78,10 @@ class TablePage:
         if match_state.has_started:
             board, *in_board = self._board()
             moves = MoveForm("moves", self._form_fields)
-            parts = [prompt, *self._notice(), moves, board, self._footer()]
+            parts = [prompt, *self._notice(), moves, board, self._footer(), *self._news()]
         else:
-            parts, in_board = [prompt, self._waiting_room()], []
+            room = waiting_room(match_state, self.viewer_id, self.csrf_token)
+            parts, in_board = [prompt, room], []
         stage = Stage(
             "stage",
             revision=match_state.revision,
@@ -139,6 +152,8 @@ class TablePage:
         if match_state.needs_everyone and match_state.kept_for:
             return _("Waiting for {names}.", names=listed(self._kept_for))
         free = match_state.size - len(match_state.chairs)
+        if not free:
+            return _("The table is full, and waits for its host to start.")
         return ngettext(
             "Waiting for {count} more player.", "Waiting for {count} more players.", free
         )
@@ -170,12 +185,36 @@ class TablePage:
             yield StandInNotice(
                 "take-back" if is_absent else "stood-down", is_absent, self.csrf_token
             )
-        elif match_state.proposed_pace:
-            timing = Timing(Pace(match_state.proposed_pace), match_state.proposed_seconds)
-            value = pace_choices.value_of(timing)
-            yield PaceProposal(
-                "proposal", self.terms.at(timing), value, chair.agrees_to_pace, self.csrf_token
-            )
+        if match_state.proposal:
+            yield self._request(match_state.proposal, chair)
+
+    def _request(self, proposal: Proposal, chair: Chair) -> OpenRequest:
+        seated = [it.shown_name for it in self.match_state.chairs]
+        others = [seated[it] for it in proposal.waiting_for if it != chair.number]
+        is_own, is_asked = proposal.seat == chair.number, chair.number in proposal.waiting_for
+        progress = [] if is_own else [_("{name} asks.", name=seated[proposal.seat])]
+        if others and is_asked:
+            progress.append(_("Also asked: {names}.", names=listed(others)))
+        elif others:
+            progress.append(_("Waiting for {names}.", names=listed(others)))
+        is_pace = proposal.kind == consent.PACE.name
+        return OpenRequest(
+            f"request-{proposal.id}",
+            proposal_id=proposal.id,
+            question=str(proposal.question(seated)),
+            terms=self.terms.at(consent.timing_in(proposal)) if is_pace else None,
+            progress=" ".join(progress),
+            is_asked=is_asked,
+            is_own=is_own,
+            can_decline=is_asked or chair.number in proposal.agreed,
+            csrf_token=self.csrf_token,
+        )
+
+    def _news(self) -> Iterator[Region]:
+        news = self.match_state.news
+        if news and timezone.now() - news.at < NEWS_LASTS:
+            sentence = news.sentence([it.shown_name for it in self.match_state.chairs])
+            yield NewsFlash(f"news-{news.at.timestamp() * 1000:.0f}", str(sentence))
 
     def _footer(self) -> Region:
         if self.match_state.is_over:
@@ -187,31 +226,6 @@ class TablePage:
             self.match_state.is_practice_for(self.chair),
         )
         return CommandBar("command-bar", example, is_practice, self._form_fields)
-
-    def _waiting_room(self) -> Region:
-        match_state = self.match_state
-        is_host = self.chair is not None and self.chair.player_id == match_state.host_id
-        kept_for = self._kept_for
-        return WaitingRoom(
-            "waiting-room",
-            title=match_state.rules.title,
-            cover=self.presenter.cover,
-            terms=self.terms.with_holidays(match_state.chairs),
-            is_private=match_state.is_private,
-            admits_programs=not (match_state.people_only or match_state.needs_everyone),
-            chairs=tuple(match_state.chairs),
-            own=self.chair,
-            host_id=match_state.host_id,
-            is_open=match_state.status == Status.OPEN,
-            is_host=is_host,
-            is_calling=match_state.call_ends_at is not None,
-            kept_for=kept_for,
-            free_seats=match_state.size - len(match_state.chairs) - len(kept_for),
-            can_start_early=not kept_for and len(match_state.chairs) in match_state.rules.players,
-            can_remove=is_host and not match_state.needs_everyone,
-            bot_levels=tuple(bot_levels()),
-            csrf_token=self.csrf_token,
-        )
 
     def _seats(self) -> Iterator[Region]:
         seats = []

@@ -7,7 +7,6 @@ from msgspec import Struct
 from lobby.boards.regions import Region
 from lobby.boards.sight import Avatar
 from lobby.matches.deal import Ticket
-from lobby.matches.states import Chair
 from lobby.tables.terms import Terms
 
 
@@ -47,12 +46,23 @@ class StandInNotice(Region, frozen=True):
     macro = "tables/regions.jinja#stand_in_notice"
 
 
-class PaceProposal(Region, frozen=True):
-    terms: Terms
-    value: str
-    has_agreed: bool
+class OpenRequest(Region, frozen=True, kw_only=True):
+    proposal_id: int
+    question: str
+    terms: Terms | None
+    """With a new pace, all that the players would be agreeing to."""
+    progress: str
+    """Who asked, and who has yet to agree."""
+    is_asked: bool
+    is_own: bool
+    can_decline: bool
     csrf_token: str
-    macro = "tables/regions.jinja#pace_proposal"
+    macro = "tables/regions.jinja#open_request"
+
+
+class NewsFlash(Region, frozen=True):
+    sentence: str
+    macro = "tables/regions.jinja#news_flash"
 
 
 class MoveForm(Region, frozen=True):
@@ -92,28 +102,6 @@ class SeatStatus(Region, frozen=True):
     macro = "tables/regions.jinja#seat_status"
 
 
-class WaitingRoom(Region, frozen=True, kw_only=True):
-    title: str
-    cover: str
-    terms: Terms
-    is_private: bool
-    admits_programs: bool
-    chairs: tuple[Chair, ...]
-    own: Chair | None
-    host_id: int
-    is_open: bool
-    is_host: bool
-    is_calling: bool
-    kept_for: tuple[str, ...]
-    free_seats: int
-    """Those that are kept for nobody."""
-    can_start_early: bool
-    can_remove: bool
-    bot_levels: tuple[tuple[str, str], ...]
-    csrf_token: str
-    macro = "tables/waiting_room.jinja#waiting_room"
-
-
 class Standing(Struct, frozen=True):
     who: Avatar
     place: int
@@ -132,6 +120,13 @@ class Ending(Region, frozen=True, kw_only=True):
     """None for a spectator."""
     rematch_terms: Terms
     rematch_id: str
+    next_game: str = ""
+    """Its title, where the rematch is at another game."""
+    has_other_games: bool = False
+    """Whether any other suits this many players."""
+    is_part_of_evening: bool = False
+    origin: str = ""
+    """The path of the page that arranged the match."""
     setup_noun: str
     """What a player brings to this game, and may want to change for the rematch."""
     is_guest: bool

@@ -15,6 +15,7 @@ at_a_table = [
     path("ready/", actions.ready, name="ready"),
     path("take-back/", actions.take_back, name="take_back"),
     path("pace/", actions.pace, name="pace"),
+    path("answer/", actions.answer, name="answer"),
     path("rematch/", actions.rematch, name="rematch"),
     path("rematch/decline/", actions.no_rematch, name="decline_rematch"),
 ]

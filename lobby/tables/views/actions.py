@@ -72,10 +72,16 @@ def take_back(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def pace(request: HttpRequest, match_id: str) -> HttpResponse:
-    if wanted := request.POST.get("pace"):
-        consent.ask_for_pace(match_id, player_of(request), *pace_choices.read(wanted))
-    else:
-        consent.keep_pace(match_id, player_of(request))
+    wanted = pace_choices.read(request.POST.get("pace", ""))
+    consent.ask_for_pace(match_id, player_of(request), *wanted)
+    return done(request, "table", match_id)
+
+
+@require_POST
+def answer(request: HttpRequest, match_id: str) -> HttpResponse:
+    agrees = "agree" in request.POST
+    proposal_id = posted_number(request, "agree" if agrees else "decline")
+    consent.answer(match_id, player_of(request), proposal_id, agrees=agrees)
     return done(request, "table", match_id)
 
 

@@ -217,7 +217,7 @@ def test_consent_to_one_pace_is_not_consent_to_another(hourly, ada, ben):
     consent.ask_for_pace(hourly, ben, "live", 10)
     assert states.load(hourly).pace == "turn"
 
-    consent.keep_pace(hourly, ada)
+    consent.answer(hourly, ada, states.load(hourly).proposal.id, agrees=False)
     consent.ask_for_pace(hourly, ada, "live", 10)
     assert states.load(hourly).pace == "turn"
 
