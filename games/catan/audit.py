@@ -18,6 +18,10 @@ def census(state: State) -> Counter[str]:
     return found
 
 
+def deck_sizes(state: State) -> list[int]:
+    return [len(state.deck)]
+
+
 def scramble(state: State, seat: int | None, chance: Chance) -> None:
     others = {other: player for other, player in enumerate(state.seats) if other != seat}
 

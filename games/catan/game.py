@@ -42,6 +42,7 @@ class Catan(Game[State, Move, View]):
     leave = staticmethod(leaving.leave)
     view = staticmethod(view.view)
     census = staticmethod(audit.census)
+    deck_sizes = staticmethod(audit.deck_sizes)
     scramble = staticmethod(audit.scramble)
 
     def must_act(self, state: State) -> list[int]:

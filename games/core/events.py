@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import groupby
 from typing import ClassVar, Self
 
@@ -61,9 +62,27 @@ class Names:
         return "your" if seat == self.reader else f"{self.seats[seat]}'s"
 
 
+class Reveals(IntEnum):
+    """What an event shows that was hidden. Of several, the highest speaks for the move.
+
+    The numbers are stored.
+    """
+
+    NOTHING = 0
+    OWN_CARD = 1
+    """Something that the event's own `seat` held. Only that player can undo past it."""
+    SECRET = 2
+    """Any other hidden thing. Nobody can undo past this, or any of those below."""
+    CHANCE = 3
+    DRAW = 4
+    ROLL = 5
+
+
 class Event(msgspec.Struct, frozen=True, tag_field="kind", omit_defaults=True):
     """Each kind sets an explicit `tag`, so that renaming a class does not break stored logs."""
 
+    reveals: ClassVar[Reveals] = Reveals.SECRET
+    """It can be a property, where it depends on the event's fields."""
     turns_cards_up: ClassVar[bool] = False
     """Whether it rightly shows something hidden that the views do not keep afterwards. The
     conformance suite takes that for a leak in any other event."""

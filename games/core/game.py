@@ -14,7 +14,7 @@ from typing_extensions import TypeVar
 from games.core.catalogues import ENGLISH
 from games.core.chance import Chance
 from games.core.errors import IllegalMove, SetupError
-from games.core.events import Event, Left, seen_by
+from games.core.events import Event, Left, Reveals, seen_by
 from games.core.i18n import Message, Text, _, current_language, lazy, plazy
 from games.core.options import Option, Options, Preset, read_options
 from games.core.vocabulary import FORFEIT_WORD, Vocabulary
@@ -215,6 +215,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """Every card and piece, wherever it lies. No move changes this count."""
         return Counter()
 
+    def deck_sizes(self, state: StateT) -> list[int]:
+        """How many cards lie in each deck. A move that can be undone takes none."""
+        return []
+
     def scramble(self, state: StateT, seat: int | None, chance: Chance) -> None:
         """Rearrange all that the seat may not know, leaving a state that it cannot tell apart."""
 
@@ -262,6 +266,12 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         if current_language() == ENGLISH:
             return move
         return self.vocabulary.from_english(self.spell_out(move))
+
+    @cached_property
+    def has_undo(self) -> bool:
+        """Whether any of its events is said to leave the secrets as they were."""
+        claims: list[object] = [kind.reveals for kind in self.event_types]
+        return any(not isinstance(it, Reveals) or it <= Reveals.OWN_CARD for it in claims)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

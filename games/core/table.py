@@ -9,7 +9,7 @@ import msgspec
 from games.core import registry
 from games.core.chance import Chance, Seed
 from games.core.errors import IllegalMove, RecordError, SetupError
-from games.core.events import Event, Left
+from games.core.events import Event, Left, Reveals
 from games.core.game import BaseState, Game, Opening, Several, View
 from games.core.i18n import _
 from games.core.limits import MAX_MOVE_LENGTH, MAX_MOVES
@@ -30,6 +30,18 @@ class Played(msgspec.Struct, frozen=True):
     seat: int
     move: str
     events: list[Event]
+    drew_chance: bool = False
+
+    @property
+    def reveals(self) -> Reveals:
+        """The most that the move showed. A move that has no events says nothing for itself."""
+        most = Reveals.CHANCE if self.drew_chance else Reveals.NOTHING
+        for event in self.events:
+            shown = event.reveals
+            if shown is Reveals.OWN_CARD and getattr(event, "seat", None) != self.seat:
+                shown = Reveals.SECRET
+            most = max(most, shown)
+        return most if self.events else max(most, Reveals.SECRET)
 
 
 class _Dump(msgspec.Struct, Generic[S]):
@@ -138,10 +150,11 @@ class Table:
 
     def forfeit(self, seat: int) -> list[Played]:
         self._check_in_game(seat)
+        drawn = self._chance.drawn
         self.state.left.append(seat)
         self.state.over = len(self.state.remaining) < 2
         events = [Left(seat), *self.game.leave(self.state, seat, self._chance)]
-        return [self._log(seat, FORFEIT, events)]
+        return [self._log(seat, FORFEIT, events, drawn)]
 
     def dump(self) -> dict[str, Any]:
         """The whole state, with every secret in it."""
@@ -194,7 +207,8 @@ class Table:
     def _make(self, seat: int, move: object) -> Played:
         if why := self.game.refusal(self.state, seat, move):
             raise IllegalMove(why)
-        return self._log(seat, str(move), self.game.apply(self.state, seat, move, self._chance))
+        text, drawn = str(move), self._chance.drawn
+        return self._log(seat, text, self.game.apply(self.state, seat, move, self._chance), drawn)
 
     def _make_several(self, seat: int, line: Several[Any]) -> list[Played]:
         before, logged = self.dump_json(), len(self._history)
@@ -215,12 +229,12 @@ class Table:
             raise
         return made
 
-    def _log(self, seat: int, move: str, events: list[Event]) -> Played:
+    def _log(self, seat: int, move: str, events: list[Event], drawn_before: int) -> Played:
         self._history.append((seat, move))
         self.version += 1
         if self.version >= MAX_MOVES:
             self.state.over = True
-        return Played(seat, move, events)
+        return Played(seat, move, events, self._chance.drawn != drawn_before)
 
 
 def start(

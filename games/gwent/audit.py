@@ -24,6 +24,10 @@ def census(state: State) -> Counter[Any]:
     )
 
 
+def deck_sizes(state: State) -> list[int]:
+    return [len(side.deck) for side in state.sides]
+
+
 def scramble(state: State, seat: int | None, chance: Chance) -> None:
     for owner, side in enumerate(state.sides):
         held = [] if owner == seat else [side.hand, side.put_back, side.offered]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Self
 
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import Text, _, lazy, nlazy, pgettext
 from games.core.words import listed
 from games.gwent.cards import RowName
-from games.gwent.catalogue import name_of
+from games.gwent.catalogue import card_set, name_of
 from games.gwent.state import Unit
 from games.gwent.terms import ROW_NOUNS
 
@@ -19,6 +19,8 @@ MOST_NAMED = 3
 class RoundBegan(PublicEvent, frozen=True, tag="round_began"):
     round: int
     starter: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return names.about(
@@ -33,6 +35,8 @@ class Drew(Event, frozen=True, tag="drew"):
     seat: int
     count: int
     cards: tuple[str, ...] = ()
+
+    reveals = Reveals.DRAW
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else type(self)(self.seat, self.count)
@@ -55,6 +59,8 @@ class Overdrew(PublicEvent, frozen=True, tag="overdrew"):
     seat: int
     card: str
 
+    reveals = Reveals.DRAW
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -68,6 +74,8 @@ class Swapped(Event, frozen=True, tag="swapped"):
     seat: int
     gave: str | None = None
     got: str | None = None
+
+    reveals = Reveals.DRAW
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else type(self)(self.seat)
@@ -87,6 +95,8 @@ class Swapped(Event, frozen=True, tag="swapped"):
 class MulliganEnded(PublicEvent, frozen=True, tag="mulligan_ended"):
     seat: int
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat, _("You finished the mulligan."), _("{name} finished the mulligan.")
@@ -96,6 +106,8 @@ class MulliganEnded(PublicEvent, frozen=True, tag="mulligan_ended"):
 class Scouted(PublicEvent, frozen=True, tag="scouted"):
     seat: int
     count: int
+
+    reveals = Reveals.SECRET
 
     def sentence(self, names: Names) -> str:
         return names.about(
@@ -120,6 +132,8 @@ class UnitPlayed(PublicEvent, frozen=True, tag="unit_played"):
     place: int
     strength: int
 
+    reveals = Reveals.OWN_CARD
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -134,6 +148,8 @@ class SpellCast(PublicEvent, frozen=True, tag="spell_cast"):
     seat: int
     card: str
 
+    reveals = Reveals.OWN_CARD
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat, _("You cast {card}."), _("{name} cast {card}."), card=name_of(self.card)
@@ -143,6 +159,8 @@ class SpellCast(PublicEvent, frozen=True, tag="spell_cast"):
 class LeaderUsed(PublicEvent, frozen=True, tag="leader_used"):
     seat: int
     card: str
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return names.about(
@@ -156,6 +174,8 @@ class LeaderUsed(PublicEvent, frozen=True, tag="leader_used"):
 class Passed(PublicEvent, frozen=True, tag="passed"):
     seat: int
     forced: bool = False
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         if self.forced:
@@ -179,6 +199,8 @@ class UnitEvent(PublicEvent, frozen=True):
 
     wording: ClassVar[Text]
     """Its blank `{units}` is in the accusative."""
+
+    reveals = Reveals.NOTHING
 
     @property
     def details(self) -> dict[str, object]:
@@ -296,6 +318,12 @@ class Summoned(UnitEvent, frozen=True, tag="summoned"):
     wording = lazy("{by} summoned {units} to the {row}.")
 
     @property
+    def reveals(self) -> Reveals:  # type: ignore[override]
+        """A token comes from nowhere, and any other unit out of the deck."""
+        card = card_set().get(self.card)
+        return Reveals.NOTHING if card and card.kind == "token" else Reveals.DRAW
+
+    @property
     def details(self) -> dict[str, object]:
         return {"row": ROW_NOUNS[self.row]}
 
@@ -317,6 +345,8 @@ class WeatherChanged(PublicEvent, frozen=True, tag="weather_changed"):
     row: RowName
     weather: str | None
     by: str
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         by, row = name_of(self.by), ROW_NOUNS[self.row]
@@ -346,6 +376,8 @@ class RoundEnded(PublicEvent, frozen=True, tag="round_ended"):
     rows: list[dict[RowName, list[Unit]]]
     """Each seat's rows as they stood before the field was cleared."""
     weather: list[dict[RowName, str | None]]
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         result = {"round": self.round, "high": max(self.scores), "low": min(self.scores)}

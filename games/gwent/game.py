@@ -35,6 +35,7 @@ class Gwent(Game[State, Move, View]):
     apply = staticmethod(rules.apply)
     view = staticmethod(view.view)
     census = staticmethod(audit.census)
+    deck_sizes = staticmethod(audit.deck_sizes)
     scramble = staticmethod(audit.scramble)
     sample_setup = staticmethod(audit.sample_setup)
     spell_out = staticmethod(spell_out)

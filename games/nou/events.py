@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import _, pgettext
 from games.core.shedding.events import HandReturned, PileReshuffled, Skipped, last_one_left
 from games.core.shedding.words import card_count
@@ -17,6 +17,8 @@ class Laid(PublicEvent, frozen=True, tag="laid"):
     card: Card
     suit: Suit | None = None
     """The suit that a B or a C named."""
+
+    reveals = Reveals.OWN_CARD
 
     def sentence(self, names: Names) -> str:
         if self.suit is None:
@@ -35,6 +37,8 @@ class Attacked(PublicEvent, frozen=True, tag="attacked"):
     target: int
     total: int
     sent_back: bool = False
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         if self.sent_back:
@@ -55,12 +59,16 @@ class Lapsed(PublicEvent, frozen=True, tag="lapsed"):
 
     total: int
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return _("The attack of {cards} lapsed.", cards=card_count(self.total))
 
 
 class Reversed(PublicEvent, frozen=True, tag="reversed"):
     direction: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return _("The direction of play turned round.")
@@ -72,6 +80,8 @@ class Drew(Event, frozen=True, tag="drew"):
     reason: Literal["take", "attack"]
     cards: tuple[Card, ...] = ()
     """Known to the drawer alone."""
+
+    reveals = Reveals.DRAW
 
     def seen_by(self, seat: int | None) -> "Drew":
         return self if seat == self.seat else Drew(self.seat, self.count, self.reason)
@@ -90,7 +100,11 @@ class Drew(Event, frozen=True, tag="drew"):
 
 
 class Passed(PublicEvent, frozen=True, tag="passed"):
+    """It shows that the seat holds no card to play."""
+
     seat: int
+
+    reveals = Reveals.OWN_CARD
 
     def sentence(self, names: Names) -> str:
         return names.about(self.seat, _("You passed."), _("{name} passed."))

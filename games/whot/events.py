@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import Message, _, lazy, pgettext
 from games.core.shedding.events import HandReturned, PileReshuffled, Skipped, last_one_left
 from games.core.shedding.words import card_count
@@ -46,6 +46,8 @@ class Laid(PublicEvent, frozen=True, tag="laid"):
     defends: bool = False
     """The card answered a pick: a Whot cancels it, and any other card hands it on."""
 
+    reveals = Reveals.OWN_CARD
+
     def sentence(self, names: Names) -> str:
         if self.defends and self.request:
             own = _("You defended with {card} and asked for {shape}.")
@@ -72,6 +74,8 @@ class Called(PublicEvent, frozen=True, tag="called"):
     pick: int = 0
     """All that the target owes."""
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         own, other = _("You called “{call}”"), _("{name} called “{call}”")
         called = names.about(self.seat, own, other, call=self.call.words)
@@ -87,6 +91,8 @@ class Drew(Event, frozen=True, tag="drew"):
     reason: DrawReason
     cards: tuple[Card, ...] = ()
     """Known to the drawer alone."""
+
+    reveals = Reveals.DRAW
 
     def seen_by(self, seat: int | None) -> "Drew":
         return self if seat == self.seat else Drew(self.seat, self.count, self.reason)

@@ -15,7 +15,7 @@ from typing import Any
 import games
 from games import Played, Table
 from games.core.chance import Chance
-from games.core.events import Event
+from games.core.events import Event, Reveals
 from games.core.game import Game
 from games.core.options import Choice, Number, Option
 
@@ -216,3 +216,47 @@ def leaks_in_events(name: str) -> Iterator[tuple[int | None, list[Event], list[E
         )
         if one != other:
             yield reader, one, other
+
+
+def false_claims(name: str) -> Iterator[str]:
+    """Yield the fault of each move that shows more than its events' `reveals` admit."""
+    chance = Chance.from_seed(name, "claims")
+    for before, played in _moves_of_each_kind(name):
+        if played.reveals > Reveals.OWN_CARD:
+            continue
+        after = copied(before)
+        after.play(played.seat, played.move)
+        if after.result is None and (fault := _fault_of(before, played, after, chance)):
+            kinds = ", ".join(dict.fromkeys(type(event).__name__ for event in played.events))
+            yield f"{played.move!r} ({kinds}) {fault}"
+
+
+def _fault_of(before: Table, played: Played, after: Table, chance: Chance) -> str | None:
+    decks = zip(*(it.game.deck_sizes(it.state) for it in (before, after)), strict=True)
+    if any(now < then for then, now in decks):
+        return "takes from a deck"
+    for reader in readers(before):
+        if reader == played.seat or played.reveals is Reveals.NOTHING:
+            twin = scrambled(before, reader, seed=chance.word())
+            if not _can_look_alike(twin, played, after, reader):
+                return f"shows {'its maker' if reader == played.seat else 'others'} a secret"
+    return None
+
+
+def _can_look_alike(twin: Table, played: Played, after: Table, reader: int | None) -> bool:
+    """Whether the twin has a move that the reader cannot tell from the one that was made.
+
+    Its maker knows which move it was. Others may take it for any.
+    """
+    legal = twin.legal_moves(played.seat)
+    moves = [move for move in legal if move == played.move]
+    if reader != played.seat:
+        moves += legal
+    seen = after.view(reader), after.seen_by(played, reader)
+    for move in moves:
+        trial = copied(twin)
+        [made] = trial.play(played.seat, move)
+        # A move that ends the game is never undone.
+        if trial.result or (trial.view(reader), trial.seen_by(made, reader)) == seen:
+            return True
+    return False

@@ -19,6 +19,7 @@ from games.core.limits import MAX_MOVES
 from tabletop import extraction
 from tabletop.conformance.playouts import (
     copied,
+    false_claims,
     leaks_in_events,
     playouts,
     random_move,
@@ -313,6 +314,10 @@ def test_every_kind_of_event_says_who_may_see_it(name: str) -> None:
 
 def test_no_event_tells_a_seat_what_its_view_keeps_from_it(name: str) -> None:
     assert list(leaks_in_events(name)) == []
+
+
+def test_a_move_that_can_be_undone_shows_no_secret_and_takes_from_no_deck(name: str) -> None:
+    assert list(false_claims(name)) == []
 
 
 @pytest.mark.parametrize("level", games.LEVELS)

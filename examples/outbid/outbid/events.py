@@ -1,6 +1,6 @@
 """What happens in a game of Outbid."""
 
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import _
 from games.core.words import listed
 
@@ -8,6 +8,8 @@ from games.core.words import listed
 class Sealed(Event, frozen=True, tag="sealed"):
     seat: int
     card: int | None = None
+
+    reveals = Reveals.NOTHING
 
     def seen_by(self, seat: int | None) -> Event:
         return self if seat == self.seat else Sealed(self.seat)
@@ -25,6 +27,8 @@ class Sold(PublicEvent, frozen=True, tag="sold"):
     """By seat."""
 
     turns_cards_up = True
+
+    reveals = Reveals.SECRET
 
     def sentence(self, names: Names) -> str:
         lower = listed(str(card) for seat, card in self.bids.items() if seat != self.seat)

@@ -63,6 +63,9 @@ class Outbid(Game[State, moves.Bid, View]):
     def scores(self, view: View) -> list[int]:
         return list(view.gold)
 
+    def deck_sizes(self, state: State) -> list[int]:
+        return [len(state.prizes)]
+
     def census(self, state: State) -> Counter[int | str]:
         cards = chain(state.undealt, state.spent, filter(None, state.bids), *state.hands)
         return Counter([*cards, *(f"{gold} gold" for gold in chain(state.prizes, *state.won))])

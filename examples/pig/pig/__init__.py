@@ -2,7 +2,7 @@
 
 from games import SetupError
 from games.core.chance import Chance
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.game import BaseState, BaseView, Game, Opening
 from games.core.i18n import _, lazy, plazy
 
@@ -24,6 +24,8 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
     seat: int
     pips: int
 
+    reveals = Reveals.ROLL
+
     def sentence(self, names: Names) -> str:
         own, other = _("You rolled a {pips}."), _("{name} rolled a {pips}.")
         return names.about(self.seat, own, other, pips=self.pips)
@@ -32,6 +34,8 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
 class Banked(PublicEvent, frozen=True, tag="banked"):
     seat: int
     points: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         own, other = _("You banked {points}."), _("{name} banked {points}.")

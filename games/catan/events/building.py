@@ -10,7 +10,7 @@ from games.catan.words import (
     amount,
     in_words,
 )
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import _, lazy, nlazy, plazy
 from games.core.words import listed
 
@@ -55,6 +55,10 @@ class Built(PublicEvent, frozen=True, tag="built"):
     at: str
     free: bool = False
 
+    @property
+    def reveals(self) -> Reveals:  # type: ignore[override]
+        return Reveals.NOTHING if self.free else Reveals.OWN_CARD
+
     def sentence(self, names: Names) -> str:
         where = names.places.get(self.at)
         own, other = (_BUILT_AT if where else _BUILT)[self.piece, self.free]
@@ -64,6 +68,8 @@ class Built(PublicEvent, frozen=True, tag="built"):
 class CardBought(Event, frozen=True, tag="card_bought"):
     seat: int
     card: Card | None = None
+
+    reveals = Reveals.DRAW
 
     def seen_by(self, seat: int | None) -> Event:
         return self if seat == self.seat else CardBought(self.seat)
@@ -87,6 +93,8 @@ class CardPlayed(PublicEvent, frozen=True, tag="card_played"):
     seat: int
     card: Card
 
+    reveals = Reveals.OWN_CARD
+
     def sentence(self, names: Names) -> str:
         if self.card == "knight":
             return names.about(self.seat, _("You played a knight."), _("{name} played a knight."))
@@ -102,6 +110,8 @@ class PlentyTaken(PublicEvent, frozen=True, tag="plenty_taken"):
     seat: int
     goods: dict[str, int]
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -116,6 +126,8 @@ class Monopolised(PublicEvent, frozen=True, tag="monopolised"):
     resource: str
     taken: list[int]
     """From each seat."""
+
+    reveals = Reveals.SECRET
 
     def sentence(self, names: Names) -> str:
         losses = [
@@ -147,6 +159,8 @@ class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
     size: int
     """The new holder's roads or knights."""
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         title, measure = _AWARDS[self.award]
         if self.holder is None:
@@ -172,6 +186,8 @@ class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
 
 class TurnBegan(PublicEvent, frozen=True, tag="turn_began"):
     seat: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return ""

@@ -12,7 +12,7 @@ from games.catan.words import (
     in_words,
     to_field,
 )
-from games.core.events import Event, Names, PublicEvent
+from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import _, nlazy, pgettext
 from games.core.words import listed
 
@@ -36,6 +36,8 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
     seat: int
     dice: tuple[int, int]
 
+    reveals = Reveals.ROLL
+
     def sentence(self, names: Names) -> str:
         total = sum(self.dice)
         if total in (8, 11):
@@ -53,6 +55,8 @@ class Produced(PublicEvent, frozen=True, tag="produced"):
     seat: int
     yields: list[Yield]
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -66,6 +70,8 @@ class Blocked(PublicEvent, frozen=True, tag="blocked"):
     seat: int
     yields: list[Yield]
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -78,6 +84,8 @@ class Blocked(PublicEvent, frozen=True, tag="blocked"):
 class BankShort(PublicEvent, frozen=True, tag="bank_short"):
     resource: str
     claimants: list[int]
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         resource = RESOURCE_TITLES[self.resource]
@@ -100,6 +108,8 @@ class DiscardOwed(PublicEvent, frozen=True, tag="discard_owed"):
     seat: int
     count: int
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -115,6 +125,8 @@ class SetAside(Event, frozen=True, tag="set_aside"):
     seat: int
     resource: str | None = None
 
+    reveals = Reveals.NOTHING
+
     def seen_by(self, seat: int | None) -> Event:
         return self if seat == self.seat else SetAside(self.seat)
 
@@ -126,6 +138,8 @@ class Discarded(PublicEvent, frozen=True, tag="discarded"):
     seat: int
     goods: dict[str, int]
     by_lot: bool = False
+
+    reveals = Reveals.OWN_CARD
 
     def sentence(self, names: Names) -> str:
         goods = in_words(self.goods.items())
@@ -145,6 +159,8 @@ class RobberMoved(PublicEvent, frozen=True, tag="robber_moved"):
     resource: str | None
     number: int | None
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -158,6 +174,8 @@ class Stole(Event, frozen=True, tag="stole"):
     seat: int
     victim: int
     resource: str | None = None
+
+    reveals = Reveals.SECRET
 
     def seen_by(self, seat: int | None) -> Event:
         return self if seat in (self.seat, self.victim) else Stole(self.seat, self.victim)

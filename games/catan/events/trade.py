@@ -4,7 +4,7 @@ from games.catan.events.telling import between
 from games.catan.words import (
     in_words,
 )
-from games.core.events import Names, PublicEvent
+from games.core.events import Names, PublicEvent, Reveals
 from games.core.i18n import _
 
 
@@ -12,6 +12,8 @@ class _Exchange(PublicEvent, frozen=True):
     seat: int
     give: dict[str, int]
     take: dict[str, int]
+
+    reveals = Reveals.OWN_CARD
 
     @property
     def terms(self) -> dict[str, str]:
@@ -69,9 +71,13 @@ class Traded(_Exchange, frozen=True, tag="traded"):
 
 
 class Answered(PublicEvent, frozen=True, tag="answered"):
+    """Yes or no, it tells of the seat's hand."""
+
     seat: int
     offer: int
     accepted: bool
+
+    reveals = Reveals.OWN_CARD
 
     def sentence(self, names: Names) -> str:
         if self.accepted:
@@ -85,6 +91,8 @@ class Retracted(PublicEvent, frozen=True, tag="retracted"):
     seat: int
     offer: int
 
+    reveals = Reveals.NOTHING
+
     def sentence(self, names: Names) -> str:
         return names.about(
             self.seat,
@@ -96,6 +104,8 @@ class Retracted(PublicEvent, frozen=True, tag="retracted"):
 class Withdrawn(PublicEvent, frozen=True, tag="withdrawn"):
     seat: int
     offer: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return names.about(self.seat, _("You withdrew the offer."), _("{name} withdrew the offer."))

@@ -1,11 +1,13 @@
 """Events that shedding games share. Each game words those that name its stock."""
 
-from games.core.events import Names, PublicEvent
+from games.core.events import Names, PublicEvent, Reveals
 from games.core.i18n import _
 
 
 class Skipped(PublicEvent, frozen=True, tag="skipped"):
     seat: int
+
+    reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
         return names.about(self.seat, _("You missed a turn."), _("{name} missed a turn."))

@@ -25,6 +25,9 @@ class SheddingGame(Game[SheddingStateT, MoveT, SheddingViewT]):
     def census(self, state: SheddingStateT) -> Counter[Any]:
         return Counter(chain(state.stock, state.pile, *state.hands))
 
+    def deck_sizes(self, state: SheddingStateT) -> list[int]:
+        return [len(state.stock)]
+
     def scramble(self, state: SheddingStateT, seat: int | None, chance: Chance) -> None:
         others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
         chance.redeal(state.stock, *others)
