@@ -1,6 +1,7 @@
 """Who may come in, as the operator has set it."""
 
 from django.db.models import F, QuerySet
+from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -12,8 +13,13 @@ from lobby.typed import one_line
 
 SETTINGS_ID = 1
 INVITATION = "invitation"
+FOLLOWED_CODES = "followed_codes"
 MEMBERS_ONLY = lazy("This site is for members only. Sign in first.")
 _SPENT = lazy("That invitation has expired or been used. Ask for a new one.")
+
+guest_at_door = Signal()
+"""Sent with the `request` of a guest or visitor, on a members-only site whose codes admit guests.
+A receiver that returns True lets it through."""
 
 
 def site_settings() -> SiteSettings:
@@ -21,15 +27,30 @@ def site_settings() -> SiteSettings:
     return SiteSettings.objects.filter(pk=SETTINGS_ID).first() or SiteSettings(pk=SETTINGS_ID)
 
 
-def check_open_to_visitors() -> None:
-    if site_settings().is_members_only:
-        raise Forbidden(MEMBERS_ONLY)
-
-
 def check_guests_may_play() -> None:
+    """On a members-only site, the middleware decides at which tables they get this far."""
     settings = site_settings()
-    if settings.is_members_only or not settings.allows_guests:
+    if not settings.allows_guests or (settings.is_members_only and not settings.codes_admit_guests):
         raise Forbidden(_("Guests cannot play on this site. Sign in to take a seat."))
+
+
+def is_outsider(request: HttpRequest) -> bool:
+    """Whether the site is for members only, and this is none."""
+    return not request.user.is_authenticated and site_settings().is_members_only
+
+
+def may_use_codes(request: HttpRequest) -> bool:
+    return not is_outsider(request) or site_settings().codes_admit_guests
+
+
+def note_code(request: HttpRequest, path: str) -> None:
+    if is_outsider(request) and not came_by_code(request, path):
+        request.session[FOLLOWED_CODES] = [*request.session.get(FOLLOWED_CODES, [])[-9:], path]
+
+
+def came_by_code(request: HttpRequest, path: str) -> bool:
+    """Whether this outsider has followed the code of that page, which is not a table's."""
+    return path in request.session.get(FOLLOWED_CODES, [])
 
 
 def check_signup(request: HttpRequest) -> None:

@@ -21,16 +21,23 @@ class MembersOnlyMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *_: Any
     ) -> HttpResponse | None:
-        is_public = (
-            request.path_info.startswith(API)
-            or not getattr(view, "login_required", True)
-            or getattr(request.resolver_match, "view_name", "") in OPEN_ROUTES
-        )
-        if is_public or request.user.is_authenticated:
+        if request.path_info.startswith(API) or not admission.is_outsider(request):
             return None
-        if not admission.site_settings().is_members_only:
+        vars(request)["is_outsider"] = True  # Their pages do without the lobby's socket.
+        if _is_public(request, view) or _is_admitted(request):
             return None
         if is_partial(request):
             return HttpResponseForbidden(str(admission.MEMBERS_ONLY), "text/plain; charset=utf-8")
         here = request.get_full_path() if request.method == "GET" else way_back(request)
         return redirect_to_login(here or "/")
+
+
+def _is_public(request: HttpRequest, view: Callable[..., Any]) -> bool:
+    route = getattr(request.resolver_match, "view_name", "")
+    return route in OPEN_ROUTES or not getattr(view, "login_required", True)
+
+
+def _is_admitted(request: HttpRequest) -> bool:
+    if not admission.site_settings().codes_admit_guests:
+        return False
+    return any(answer for _, answer in admission.guest_at_door.send(None, request=request))

@@ -4,6 +4,8 @@ A guest is a `Player` that Django does not count as signed in, so the sign-up an
 work for guests just as they do for any visitor.
 """
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
@@ -21,6 +23,8 @@ from lobby.accounts.models import Player
 from lobby.refusals import Forbidden
 
 SESSION_KEY = "guest"
+GuestList = Callable[[Player], bool]
+"""Whether a socket takes this guest on a members-only site whose codes admit guests."""
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -58,14 +62,14 @@ def ban_behind(session: SessionBase) -> Sanction | None:
     return restrictions.in_force(player.pk, Penalty.BAN) if is_theirs else None
 
 
-def player_with_cookies(header: str) -> Player | None:
+def player_with_cookies(header: str, admits: GuestList | None = None) -> Player | None:
     """The same answer for a socket, which has only its opening request's Cookie header."""
     request = HttpRequest()
     request.session = SessionStore(_key_in(header))
     request.user = auth.get_user(request)
     player = player_of(request)
     try:
-        _check_members_only(player)
+        _check_members_only(player, admits)
     except Forbidden:
         if ban := ban_behind(request.session):
             raise Forbidden(ban.in_words()) from None
@@ -73,17 +77,24 @@ def player_with_cookies(header: str) -> Player | None:
     return player
 
 
-def cookies_still_stand_for(header: str, player: Player | None) -> bool:
+def cookies_still_stand_for(
+    header: str, player: Player | None, admits: GuestList | None = None
+) -> bool:
     """Of a player whom `player_with_cookies` gave. It raises as that does."""
     if player is None or not _is_unchanged(_key_in(header), player):
-        return player_with_cookies(header) == player
-    _check_members_only(player)
+        return player_with_cookies(header, admits) == player
+    _check_members_only(player, admits)
     return True
 
 
-def _check_members_only(player: Player | None) -> None:
-    if player is None or player.is_guest:
-        admission.check_open_to_visitors()
+def _check_members_only(player: Player | None, admits: GuestList | None) -> None:
+    if player and not player.is_guest:
+        return
+    site = admission.site_settings()
+    if site.is_members_only and not (
+        site.codes_admit_guests and player and admits and admits(player)
+    ):
+        raise Forbidden(admission.MEMBERS_ONLY)
 
 
 def _is_unchanged(key: str | None, player: Player) -> bool:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lobby.codes.views import following
+
+urlpatterns = [
+    path("j/", following.enter, name="enter_code"),
+    path("j/<str:typed>/", following.follow, name="follow_code"),
+]

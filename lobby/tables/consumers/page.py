@@ -42,7 +42,7 @@ class PageSocket(Socket):
             await self.close()
             return
         try:
-            self.player = await in_database(player_with_cookies, self.header("cookie"))
+            self.player = await in_database(player_with_cookies, self.header("cookie"), self.admits)
         except Refusal as refusal:
             await self.accept()  # A browser tells its page nothing of a refused handshake.
             await self.tell(type="shut_out", why=str(refusal))
@@ -61,12 +61,17 @@ class PageSocket(Socket):
     async def begin(self) -> None:
         raise NotImplementedError
 
+    def admits(self, guest: Player) -> bool:
+        """Asked on a members-only site whose codes admit guests. It may use the database."""
+        return False
+
     async def is_still_the_viewer(self, *, is_early: bool = False) -> bool:
         """Signing out hangs a socket up, but that message can be lost like any other."""
         if time.monotonic() - self.identified_at < TRUSTED_SECONDS * (0.8 if is_early else 1):
             return True
         with suppress(Refusal):
-            if await in_database(cookies_still_stand_for, self.header("cookie"), self.player):
+            cookies = self.header("cookie")
+            if await in_database(cookies_still_stand_for, cookies, self.player, self.admits):
                 self.identified_at = time.monotonic()
                 return True
         await self.close(CONNECT_AGAIN)
