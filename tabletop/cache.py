@@ -111,6 +111,7 @@ class SharedCache(_DatedRedisCache):
 
     add = _or_in_memory("add")
     get = _or_in_memory("get")
+    get_many = _or_in_memory("get_many")
     set = _or_in_memory("set")
     incr = _or_in_memory("incr")
     touch = _or_in_memory("touch")

@@ -1,1 +1,1 @@
-"""Talk at the table."""
+"""Talk at a table, and in rooms that other apps own."""

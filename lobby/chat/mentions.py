@@ -4,11 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from django.db.models import Q
+
 import games
+from lobby.accounts import names
 from lobby.accounts.folding import fold
 from lobby.accounts.models import Player
+from lobby.chat.models import Line
+from lobby.chat.rooms import ChatRoom
 from lobby.languages import active
 from lobby.typed import unisolated
+
+LINES_OF_A_CONVERSATION = 30
+MOST_MENTIONS = 10
 
 
 def mentioned(text: str, players: Iterable[Player]) -> set[Player]:
@@ -22,6 +30,16 @@ def mentioned(text: str, players: Iterable[Player]) -> set[Player]:
                 found.add(by_name[name])
                 line = before + " " * len(name) + after
     return found
+
+
+def mentioned_in(room: ChatRoom, line: Line) -> set[Player]:
+    """Any word may be some member's name, so only those who have lately spoken need no @."""
+    after_signs = fold(line.text).split("@")[1 : MOST_MENTIONS + 1]
+    called = {it[:end] for it in after_signs for end in range(1, 2 * names.MAX_LENGTH)}
+    earlier = Line.objects.in_room(room.key).filter(pk__lt=line.pk).order_by("-pk")
+    speakers = list(earlier.values_list("author", flat=True)[:LINES_OF_A_CONVERSATION])
+    meant = Player.objects.filter(Q(folded_name__in=called) | Q(pk__in=speakers), is_active=True)
+    return {player for player in mentioned(line.text, meant) if room.admits(player)}
 
 
 def _names_of(player: Player) -> Iterator[str]:

@@ -20,7 +20,7 @@ RECENT_LINES = 30
 
 class Quote(msgspec.Struct, frozen=True):
     id: int
-    match_id: str
+    match_id: str | None
     room: str
     author: str
     text: str
@@ -50,12 +50,15 @@ class Evidence(msgspec.Struct, frozen=True):
 
 
 def of_message(line: Line) -> Evidence:
-    around = Line.objects.filter(match_id=line.match_id)
+    match_id = line.match_id
+    around = Line.objects.filter(match_id=match_id) if match_id else Line.objects.in_room(line.room)
     before = _latest(around.filter(pk__lt=line.pk), LINES_BEFORE)
     after = around.filter(pk__gt=line.pk).select_related("author").order_by("pk")[:LINES_AFTER]
     [reported] = _quoted([line])
     quotes = [*before, reported, *_quoted(after)]
-    return Evidence(line.author.stored_name, _table(line.match_id), quotes, reported)
+    return Evidence(
+        line.author.stored_name, _table(match_id) if match_id else None, quotes, reported
+    )
 
 
 def of_match(match_id: str) -> Evidence:

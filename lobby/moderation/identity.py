@@ -12,7 +12,8 @@ from django.utils.translation import gettext_noop
 from games.core.i18n import _, lazy
 from lobby.accounts import naming
 from lobby.accounts.models import Player
-from lobby.chat.lines import refresh_table
+from lobby.chat.lines import refresh_room, refresh_table
+from lobby.chat.models import Line
 from lobby.matches import players
 from lobby.matches.models import Seat
 from lobby.moderation import facts, permissions
@@ -66,6 +67,9 @@ def follow_rename(player: Player, old_name: str) -> None:
     replace_in_notices(player, old_name)
     for match_id in players.match_ids(player):
         refresh_table(match_id)
+    said = Line.objects.filter(author=player, match=None)
+    for key in said.values_list("room", flat=True).distinct():
+        refresh_room(key)
 
 
 def replace_in_notices(player: Player, old_name: str) -> None:
@@ -74,6 +78,7 @@ def replace_in_notices(player: Player, old_name: str) -> None:
     among = (
         Q(player__in=tablemates.values("player"))
         | Q(player__in=Report.objects.filter(subject=player).values("reporter"))
+        | Q(line__author=player)
         | Q(kind=Kind.INVITATION, plain_text__startswith=f"{isolated(old_name)} ")
     )
     replace_name(among, isolated(old_name), player.stored_name)

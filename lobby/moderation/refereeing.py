@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from games.core.i18n import Message, _, lazy
-from lobby.chat.lines import refresh_table
+from lobby.chat.lines import refresh_room, refresh_table
 from lobby.chat.models import Line
 from lobby.matches import rulings
 from lobby.matches.change import Change
@@ -147,7 +147,9 @@ def _tell(decision: Decision, change: Change, news: Message) -> None:
 
 
 @transaction.atomic
-def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bool = True) -> None:
+def set_hidden(
+    decision: Decision, match_id: str | None, line_id: int, *, is_hidden: bool = True
+) -> None:
     """Takes a line out of the chat, or puts it back. The staff still see it."""
     permissions.insist(permissions.over_match(decision.actor, match_id))
     found = Line.objects.filter(match_id=match_id, pk=line_id)
@@ -167,6 +169,11 @@ def set_hidden(decision: Decision, match_id: str, line_id: int, *, is_hidden: bo
         action = gettext_noop("Restored a message")
         news = lazy("A moderator restored one of your messages.")
     # Not its words: the log is read by staff who may be playing this match.
-    decision.record(action, player=line.author, match_id=match_id, detail=facts.Said(line.said_at))
-    notify(line.author, Kind.STAFF, decision.explained(news, match_id), match=line.match)
-    refresh_table(match_id)
+    decision.record(
+        action, player=line.author, match_id=match_id or "", detail=facts.Said(line.said_at)
+    )
+    notify(line.author, Kind.STAFF, decision.explained(news, match_id or ""), match=line.match)
+    if match_id:
+        refresh_table(match_id)
+    else:
+        refresh_room(line.room)

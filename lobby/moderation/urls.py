@@ -13,4 +13,9 @@ urlpatterns = [
         views.report_message,
         name="report_message",
     ),
+    path(
+        "chat/<slug:key>/<int:line_id>/report/",
+        views.report_room_message,
+        name="report_room_message",
+    ),
 ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -16,6 +17,7 @@ from lobby.access import blocks
 from lobby.access.models import Sanction
 from lobby.accounts.models import Player, player_named
 from lobby.accounts.sessions import player_of
+from lobby.chat import rooms
 from lobby.chat.models import Line
 from lobby.matches import states
 from lobby.moderation import permissions, reports
@@ -61,11 +63,24 @@ def report_match(request: HttpRequest, player: Player, match_id: str) -> HttpRes
 def report_message(
     request: HttpRequest, player: Player, match_id: str, line_id: int
 ) -> HttpResponse:
-    lines = Line.objects.readable_by(player).filter(match_id=match_id, is_hidden=False)
-    line = lines.select_related("author").filter(pk=line_id).first()
+    lines = Line.objects.readable_by(player).filter(match_id=match_id)
+    return _report(request, player, _message_among(lines, line_id))
+
+
+@page_with_form
+@for_players
+def report_room_message(
+    request: HttpRequest, player: Player, key: str, line_id: int
+) -> HttpResponse:
+    room = rooms.open_to(player, key)
+    return _report(request, player, _message_among(Line.objects.in_room(key), line_id), room.url)
+
+
+def _message_among(lines: QuerySet[Line], line_id: int) -> Target:
+    line = lines.select_related("author").filter(pk=line_id, is_hidden=False).first()
     if line is None:
         raise NotFound(_("That message is gone. A moderator may have hidden it already."))
-    return _report(request, player, Target(About.MESSAGE, line.author, match_id, line))
+    return Target(About.MESSAGE, line.author, line.match_id, line)
 
 
 @require_POST
@@ -101,8 +116,10 @@ def safety(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "moderation/safety.html", context)
 
 
-def _report(request: HttpRequest, player: Player, target: Target) -> HttpResponse:
-    back = reverse("table", args=[target.match_id]) if target.match_id else reverse("safety")
+def _report(request: HttpRequest, player: Player, target: Target, back: str = "") -> HttpResponse:
+    back = (
+        reverse("table", args=[target.match_id]) if target.match_id else back or reverse("safety")
+    )
     form, status = ReportForm(request.POST if request.method == "POST" else None, target), 200
     if form.is_valid():
         answers = form.cleaned_data

@@ -1,7 +1,6 @@
-// Chat at the table. Only the lines are ever replaced, so what is being typed is left alone.
+// A page's chat. Only the lines are ever replaced, so what is being typed is left alone.
 import { post } from "./forms.js";
 import { isOpen, listen } from "./socket.js";
-import { stage } from "./stage.js";
 import * as storage from "./storage.js";
 
 const NEAR_THE_END = 24;
@@ -10,8 +9,8 @@ const POLL_EVERY = 8_000;
 const chat = document.getElementById("chat");
 const form = document.getElementById("chat-form");
 const field = document.getElementById("chat-text");
-const toggle = document.getElementById("side-toggle");
-const { address, readAddress } = chat.dataset;
+const { address } = chat.dataset;
+let page;
 
 const scroller = () => document.getElementById("chat-scroll");
 const lines = () => [...chat.querySelectorAll("[data-line]")];
@@ -35,20 +34,20 @@ const hasLineAfter = (last) => lines().some((line) => number(line) > last && !("
 
 /** Clears the mark in the lobby, and holds back the notice. */
 async function reportRead() {
-  if (!("seated" in stage().dataset) || !hasLineAfter(Math.max(reported, readOnAnyDevice()))) return;
+  if (!page.keepsReadMark() || !hasLineAfter(Math.max(reported, readOnAnyDevice()))) return;
   reported = newest();
-  if (await post(readAddress, new URLSearchParams({ line: reported }))) reported = 0;
+  if (await post(`${address}read/`, new URLSearchParams({ line: reported }))) reported = 0;
 }
 
-function markUnread() {
+export function markUnread() {
   const caution = chat.querySelector("#chat-status.note")?.textContent ?? "";
-  if (chat.offsetParent && !document.hidden) {
+  if (page.isShown() && !document.hidden) {
     reportRead();
     remember("read", (lastRead = Math.max(lastRead, newest())));
     remember("caution", (cautionRead = caution));
   }
   const hasNews = hasLineAfter(Math.max(lastRead, readOnAnyDevice()));
-  toggle.toggleAttribute("data-ui-news", hasNews || (caution !== "" && caution !== cautionRead));
+  page.marked.toggleAttribute("data-ui-news", hasNews || (caution !== "" && caution !== cautionRead));
 }
 
 /** Returns a function that puts back the lines that are in view now, or stays at the end. */
@@ -66,21 +65,21 @@ function announce(arrived) {
   for (const line of arrived.filter((line) => !("own" in line.dataset))) {
     const said = Object.assign(document.createElement("p"), { textContent: line.querySelector("p").textContent });
     said.dataset.said = line.dataset.line;
-    document.getElementById("announcer").append(said);
+    page.announcer.append(said);
   }
-  for (const said of document.querySelectorAll("#announcer [data-said]")) {
+  for (const said of page.announcer.querySelectorAll("[data-said]")) {
     if (!document.getElementById(`line-${said.dataset.said}`)) said.remove();
   }
 }
 
-async function refresh() {
+export async function refresh() {
   isStale = true;
   if (isFetching) return;
   isFetching = true;
   try {
     while (isStale) {
       isStale = false;
-      const response = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
+      const response = await fetch(address + page.query(), { headers: { "HX-Request": "true" } }).catch(() => null);
       if (response?.ok) await show(await response.text());
     }
   } finally {
@@ -98,19 +97,18 @@ async function show(text) {
   markUnread();
 }
 
-// Which room a reader hears depends on their seat and on whether the match is over.
-const situation = () => `${stage().dataset.status} ${"seated" in stage().dataset}`;
-let situationShown = situation();
-document.addEventListener("board:after", () => {
-  if (situationShown !== situation()) refresh();
-  situationShown = situation();
-});
-document.body.addEventListener("hint-chat", refresh);
-listen("hello", refresh);
-setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
-document.getElementById("side").addEventListener("toggle", markUnread);
-document.addEventListener("visibilitychange", markUnread);
-markUnread();
+/**
+ * `marked` gets `data-ui-news` while there is something to read, and `announcer` reads out new lines.
+ * `isShown` says whether the lines can be seen.
+ */
+export function follow(given) {
+  page = { keepsReadMark: () => true, wantsNews: () => true, query: () => "", ...given };
+  document.body.addEventListener("hint-chat", () => page.wantsNews() && refresh());
+  listen("hello", refresh);
+  setInterval(() => isOpen() || document.hidden || refresh(), POLL_EVERY);
+  document.addEventListener("visibilitychange", markUnread);
+  markUnread();
+}
 
 // Writing
 

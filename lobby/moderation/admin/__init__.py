@@ -1,3 +1,10 @@
 """The moderation desk. Importing a module registers its pages."""
 
-from lobby.moderation.admin import audit_log, matches, operating, players, reports  # noqa: F401
+from lobby.moderation.admin import (  # noqa: F401
+    audit_log,
+    lines,
+    matches,
+    operating,
+    players,
+    reports,
+)

@@ -82,7 +82,7 @@ class ReportAdmin(ReadOnlyAdmin):
             "quotes": [
                 quote
                 for quote in copy.quotes
-                if quote.room == Room.TABLE or quote.match_id not in unheard
+                if quote.room != Room.SPECTATORS or quote.match_id not in unheard
             ],
             "moves": _moves_before(target, copy),
             "objection": objection,
