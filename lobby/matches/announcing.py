@@ -13,7 +13,7 @@ _LISTED = {"on_turn", "has_offer", "stand_in", "has_left", "player_id"}
 def announce(change: Change) -> None:
     match = change.match
     message: dict[str, object] = {"type": "match.closed"}
-    if change.seats:
+    if change.seats or match.has_organiser:
         message = {"type": "match.changed", "match_state": states.pack(change.match_state)}
     envelopes: list[broadcast.Envelope] = [
         (broadcast.state_group(match.pk, is_seated=is_seated), message)

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Count, F, QuerySet
 
 from games.core.i18n import lazy
 from lobby.access import blocks
 from lobby.accounts.models import Player
 from lobby.matches.change import Change
-from lobby.matches.models import Match, Seat
+from lobby.matches.models import Match, Seat, Status
 from lobby.matches.states import invited_to
 from lobby.refusals import Forbidden
 
@@ -52,10 +52,15 @@ def refused(
     None stands for a visitor, who would join as a guest. The queries are the same for any number.
     """
     tables = Match.objects.filter(pk__in=match_ids)
-    terms = list(tables.values_list("pk", "people_only", "asked_rated", "call_ends_at"))
+    counted = tables.annotate(free=F("size") - Count("seats"))
+    terms = list(counted.values_list("pk", "people_only", "asked_rated", "free"))
     for_people = {pk for pk, people_only, _, _ in terms if people_only}
     for_members = {pk for pk, _, is_rated, _ in terms if is_rated}
-    full = {pk for pk, _, _, call_ends_at in terms if call_ends_at}
+    full = {pk for pk, _, _, free in terms if not free}
+    kept: defaultdict[int | None, set[str]] = defaultdict(set)
+    for player_id, match_id in _all_spoken_for(tables).values_list("kept_for", "pk"):
+        kept[player_id].add(match_id)
+    all_kept = set().union(*kept.values())
 
     seated: defaultdict[int | None, set[str]] = defaultdict(set)
     seats = Seat.objects.filter(match__in=match_ids, player__isnull=False).order_by()
@@ -70,10 +75,21 @@ def refused(
     players = Player.objects.filter(pk__in=[pk for pk in player_ids if pk])
     for pk, is_bot in players.exclude(is_bot=False, is_guest=False).values_list("pk", "is_bot"):
         barred[pk] |= for_people if is_bot else for_members
-    return {pk: (full | barred[pk]) - seated[pk] for pk in player_ids}
+    return {pk: (full | barred[pk] | (all_kept - kept[pk])) - seated[pk] for pk in player_ids}
 
 
 def open_to_program(tables: QuerySet[Match], player: Player) -> QuerySet[Match]:
     """Those of these public tables at which the player's token would not be refused."""
     unbarred = tables.exclude(removed=player).exclude(seats__player__in=blocks.blocked_ids(player))
-    return unbarred.filter(people_only=False, call_ends_at=None)
+    held = Match.objects.filter(status=Status.OPEN, waits_for_host=True)
+    full = held.annotate(taken=Count("seats")).filter(taken=F("size"))
+    for_others = _all_spoken_for(Match.objects.filter(status=Status.OPEN)).exclude(kept_for=player)
+    with_room = unbarred.exclude(pk__in=full).exclude(pk__in=for_others)
+    return with_room.filter(people_only=False, call_ends_at=None)
+
+
+def _all_spoken_for(tables: QuerySet[Match]) -> QuerySet[Match]:
+    """Those whose every free seat is kept."""
+    taken = Count("seats", distinct=True) + Count("kept_for", distinct=True)
+    counted = tables.filter(kept_for__isnull=False).values("pk").alias(taken=taken)
+    return Match.objects.filter(pk__in=counted.filter(taken__gte=F("size")))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from itertools import zip_longest
 from typing import Any
 
 from django.db import transaction
@@ -36,6 +37,12 @@ class Plan:
     kept_for: Sequence[Player] = ()
     """A seat is kept for each of these, and the table is private."""
     rematch_of: str = ""
+    is_arranged: bool = False
+    """Something else rests on the result: see `Match.is_arranged`."""
+    origin: str = ""
+    evening: str = ""
+    keeps_order: bool = False
+    """For a rematch: everyone sits where they sat."""
     pace: str | None = None
     """None leaves it to the site: by turn among people, and untimed against bots alone."""
     turn_seconds: int | None = None
@@ -46,6 +53,8 @@ class Plan:
     """None rates it if it can be. True refuses whatever would make it friendly."""
     bots: Sequence[str] = ()
     """The level of each."""
+    bot_names: Sequence[str] = ()
+    """For bots that come along from another table."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +78,7 @@ def open_table(
     by_token: bool = False,
 ) -> states.MatchState:
     """Open the table with the host seated. If bots fill the other seats, it starts at once."""
-    match = _checked(plan)
+    match = checked(plan)
     with transaction.atomic():
         # Holding the host's row makes the count exact, and queues a double click behind the first.
         Player.objects.locked(host.pk)
@@ -80,20 +89,40 @@ def open_table(
         if ticket is None:
             # A word proves nothing unless it was chosen after seeing this table's commitment.
             ticket, word = Ticket.new(), ""
-        if Match.objects.filter(host=host, status=Status.OPEN).count() >= MAX_OPEN_TABLES:
-            raise TooFast(
-                _("You have {count} open tables, which is the limit.", count=MAX_OPEN_TABLES), 60
-            )
+        check_table_limit(host)
         if plan.bots:
             seating.check_bot_limit(host)
         _store(match, host, ticket)
         match.kept_for.add(*plan.kept_for)
         with changing(match.pk) as change:
             seating.seat_player(change, host, word, setup, from_page=not by_token)
-            for level in plan.bots:
-                seating.seat_bot(change, level)
+            for level, name in zip_longest(plan.bots, plan.bot_names, fillvalue=""):
+                seating.seat_bot(change, level, name)
             seating.start_if_full(change, present=host)
     return change.match_state
+
+
+def lay_out(organiser: Player, plan: Plan, *, waits_for_host: bool = False) -> Match:
+    """Open an empty table, for a host who need not play."""
+    match = checked(plan)
+    match.has_organiser, match.waits_for_host = True, waits_for_host
+    with transaction.atomic():
+        Player.objects.locked(organiser.pk)
+        check_table_limit(organiser)
+        _store(match, organiser, Ticket.new())
+        with changing(match.pk) as change:
+            seating.keep_open(change)
+    return change.match
+
+
+def check_table_limit(host: Player, more: int = 1) -> None:
+    if Match.objects.filter(host=host, status=Status.OPEN).count() + more <= MAX_OPEN_TABLES:
+        return
+    if more == 1:
+        why = _("You have {count} open tables, which is the limit.", count=MAX_OPEN_TABLES)
+    else:
+        why = _("A host can have at most {count} open tables.", count=MAX_OPEN_TABLES)
+    raise TooFast(why, 60)
 
 
 def start_match(
@@ -108,7 +137,7 @@ def start_match(
     A level such as "casual" stands for a bot. Seats are drawn by lot, unless `in_order`.
     Give a word only for one who chose it after seeing the commitment of `ticket`.
     """
-    match = _checked(plan)
+    match = checked(plan)
     match.has_given_order, match.needs_everyone = in_order, True
     seated = [*entrants, *plan.bots]
     people = [entrant.player for entrant in seated if isinstance(entrant, Entrant)]
@@ -126,7 +155,8 @@ def start_match(
             for entrant in seated:
                 if isinstance(entrant, Entrant):
                     word = entrant.word if is_unused else ""
-                    joining.check_blocks(change, entrant.player)
+                    if not plan.is_arranged:
+                        joining.check_blocks(change, entrant.player)
                     seating.seat_player(
                         change, entrant.player, word, entrant.setup, from_page=entrant.from_page
                     )
@@ -146,7 +176,7 @@ def _is_double_click(earlier: Match, host: Player, plan: Plan) -> bool:
     return is_the_same and timezone.now() - earlier.opened_at < DOUBLE_CLICK
 
 
-def _checked(plan: Plan) -> Match:
+def checked(plan: Plan) -> Match:
     try:
         game = games.get(plan.game)
         game.check_options(plan.options, game.check_players(plan.players))
@@ -174,6 +204,10 @@ def _checked(plan: Plan) -> Match:
         is_private=plan.is_private or bool(plan.kept_for),
         needs_everyone=bool(plan.kept_for) and spoken_for == plan.players,
         rematch_of=plan.rematch_of,
+        is_arranged=plan.is_arranged,
+        origin=plan.origin,
+        evening=plan.evening,
+        has_given_order=plan.keeps_order,
         people_only=plan.people_only,
         asked_rated=plan.rated,
         pace=timing.pace,

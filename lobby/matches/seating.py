@@ -1,6 +1,6 @@
 """Who sits at an open table, until it starts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -15,7 +15,7 @@ from lobby.access import admission, blocks
 from lobby.accounts.models import Player
 from lobby.matches import bot_names, deal, installed, joining, rated, ready_check, signals, turns
 from lobby.matches.change import Change
-from lobby.matches.models import RUNNING, Ending, Match, Pace, Seat, Status
+from lobby.matches.models import RUNNING, Ending, Match, Pace, Reason, Seat, Status
 from lobby.matches.states import MatchState, invited_to
 from lobby.matches.writing import changing
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, TooFast
@@ -77,17 +77,19 @@ def leave(match_id: str, player: Player | None) -> None:
 
 def add_bot(match_id: str, host: Player | None, level: str) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, _("Only the host can add a bot."))
+        require_host(change, host, _("Only the host can add a bot."))
         if not _has_bots(change):
             for player in [seat.player for seat in change.seats if seat.player]:
                 check_bot_limit(player, is_asking=player == host)
         seat_bot(change, level)
+        if len(change.seats) == change.match.size:
+            _require_a_person(change)
         start_if_full(change, present=host)
 
 
 def remove(match_id: str, host: Player | None, seat_id: int) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, _("Only the host can remove a player."))
+        require_host(change, host, _("Only the host can remove a player."))
         seat = change.seat_with_id(seat_id)
         if seat.player and seat.player != host:
             change.match.removed.add(seat.player)
@@ -96,7 +98,7 @@ def remove(match_id: str, host: Player | None, seat_id: int) -> None:
 
 def start_early(match_id: str, host: Player | None) -> None:
     with changing(match_id) as change:
-        _require_host(change, host, _("Only the host can start the game."))
+        require_host(change, host, _("Only the host can start the game."))
         rules = change.match.rules
         if len(change.seats) not in rules.players:
             raise Invalid(
@@ -115,18 +117,26 @@ def close_if_stale(match_id: str) -> None:
     with changing(match_id) as change:
         match = change.match
         closes_at = (match.moved_at or change.now) + _patience(match)
-        if match.status != Status.OPEN or change.now < closes_at:
-            return
-        if match.rematch_of:
-            fall_through(change)
-        else:
-            _empty(change)
+        if match.status == Status.OPEN and change.now >= closes_at:
+            close(change)
+
+
+def close(change: Change) -> None:
+    """An open table."""
+    if change.match.rematch_of:
+        fall_through(change)
+    else:
+        ready_check.cancel(change)
+        _empty(change)
 
 
 def end_call(match_id: str) -> None:
     """Those who have not come lose their seats, so that the others wait no longer."""
     with changing(match_id) as change:
         absent = ready_check.absentees(change)
+        if absent and change.match.is_arranged:
+            ready_check.excuse(change, absent, Reason.OUT_OF_TIME)
+            return
         for seat in absent:
             signals.call_missed.send(Match, change=change, seat=seat)
         if absent:
@@ -170,34 +180,49 @@ def seat_player(
     signals.player_seated.send(Match, change=change, player=player)
 
 
-def seat_bot(change: Change, level: str) -> None:
+def seat_bot(change: Change, level: str, name: str = "") -> None:
     _require_room(change)
     kept = invited_to(change.match)
     if len(change.seats) + len(kept) >= change.match.size:
         raise Conflict(_("A seat is kept for {names}.", names=listed(kept)))
     if level not in games.LEVELS:
         raise Invalid(_("A bot's level is one of {levels}.", levels=", ".join(games.LEVELS)))
-    name = bot_names.pick(seat.name for seat in change.seats)
+    name = name or bot_names.pick(seat.name for seat in change.seats)
     _sit(change, Seat(bot_level=level, bot_name=name))
 
 
 def start_if_full(change: Change, *, present: Player | None) -> None:
     """`present` has just pressed a button, and so needs no call."""
-    if len(change.seats) == change.match.size:
+    if len(change.seats) == change.match.size and not change.match.waits_for_host:
         _start(change, present)
 
 
+def put_in_order(change: Change, seats: Sequence[Seat]) -> None:
+    """Each word moves with its seat, as a record with a given order lists them by seat."""
+    change.seats = list(seats)
+    for arrival, seat in enumerate(seats):
+        seat.arrival = arrival
+
+
 def unseat(change: Change, *seats: Seat) -> None:
-    """The next person hosts. With none left, the bots go too and the table closes."""
+    """The next person hosts. With none left, the bots go too and the table closes.
+
+    An organiser's table stays theirs, and stays open.
+    """
     match = change.match
+    if match.is_arranged:
+        ready_check.excuse(change, seats, Reason.RESIGNED)
+        return
     for seat in seats:
         change.unseat(seat)
     ready_check.cancel(change)
     people = [other.player_id for other in change.seats if other.player_id]
     if match.needs_everyone:
         fall_through(change)
-    elif people:
-        _keep_open(change)
+    elif people or match.has_organiser:
+        keep_open(change)
+    if match.has_organiser:
+        return
     if not people:
         _empty(change)
     elif match.host_id not in people:
@@ -219,6 +244,7 @@ def fall_through(change: Change, *, declined_by: Player | None = None) -> None:
 
 
 def _start(change: Change, present: Player | None) -> None:
+    _require_a_person(change)
     # A block made in this very moment has not been seen by `keep_apart`.
     if not _part_blocked(change):
         CLOSE_STALE_TABLE.cancel(change.match.pk)
@@ -227,6 +253,8 @@ def _start(change: Change, present: Player | None) -> None:
 
 def _part_blocked(change: Change) -> bool:
     """The blocker leaves, unless they host. To the other, that is all that has happened."""
+    if change.match.is_arranged:
+        return False
     has_parted = False
     seats = {seat.player_id: seat for seat in change.seats if seat.player_id}
     for blocker, blocked in blocks.among(seats):
@@ -237,6 +265,7 @@ def _part_blocked(change: Change) -> bool:
 
 
 def _empty(change: Change) -> None:
+    change.match.has_organiser = False
     for seat in list(change.seats):
         change.unseat(seat)
 
@@ -251,10 +280,21 @@ def _checked(change: Change, setup: Mapping[str, Any] | None) -> Setup | None:
 def _sit(change: Change, seat: Seat) -> None:
     rated.check(change.match, [*change.seats, seat])
     change.sit(seat)
-    _keep_open(change)
+    if change.match.rematch_of and change.match.has_given_order and not change.match.waits_for_host:
+        _sit_as_before(change)
+    keep_open(change)
 
 
-def _keep_open(change: Change) -> None:
+def _sit_as_before(change: Change) -> None:
+    before = Seat.objects.filter(match=change.match.rematch_of)
+    numbers = {seat.player_id or seat.bot_name: seat.index for seat in before}
+    last = change.match.size
+    put_in_order(
+        change, sorted(change.seats, key=lambda it: numbers.get(it.player_id or it.bot_name, last))
+    )
+
+
+def keep_open(change: Change) -> None:
     change.match.moved_at = change.now
     CLOSE_STALE_TABLE.schedule(change.match.pk, change.now + _patience(change.match))
 
@@ -270,6 +310,11 @@ def _patience(match: Match) -> timedelta:
     return timedelta(minutes=5) if match.rematch_of else timedelta(hours=1)
 
 
+def _require_a_person(change: Change) -> None:
+    if not any(seat.player_id for seat in change.seats):
+        raise Invalid(_("A match needs at least one person."))
+
+
 def _require_room(change: Change) -> None:
     installed.require(change.match.game)
     if change.match.status == Status.PLAYING:
@@ -279,7 +324,7 @@ def _require_room(change: Change) -> None:
         raise Conflict(_("The last seat has been taken, and the game is about to start."))
 
 
-def _require_host(change: Change, player: Player | None, refusal: str) -> None:
-    if player is None or player.pk != change.match.host_id:
+def require_host(change: Change, player: Player | None, refusal: str) -> None:
+    if player is None or player.pk != change.match.host_id or change.match.is_arranged:
         raise Forbidden(refusal)
     change.require(Status.OPEN)

@@ -2,9 +2,9 @@
 
 from games.core.i18n import _, ngettext
 from games.core.words import figure, listed, ordinal
-from lobby.boards.registry import presenter_of
+from lobby.boards.registry import presenter_of, presenters
 from lobby.boards.sight import Avatar, Sight
-from lobby.matches import outcomes
+from lobby.matches import outcomes, rematch
 from lobby.matches.deal import Ticket
 from lobby.matches.models import LEAVING, Ending, Outcome, Reason
 from lobby.matches.states import Chair, MatchState
@@ -21,7 +21,9 @@ def ending(
         for seat, it in enumerate(match_state.chairs)
         if it.place and match_state.result
     ]
-    terms = Terms.of(match_state, is_rated=match_state.is_rated)
+    game = match_state.rematch_game if match_state.rematch_game in presenters() else ""
+    terms = Terms.of_plan(rematch.next_table(match_state, game or match_state.game))
+    may_go_on = chair is not None and not match_state.is_arranged
     return regions.Ending(
         "ending",
         match_id=match_state.id,
@@ -30,10 +32,14 @@ def ending(
         score_label=str(label),
         standings=tuple(sorted(standings, key=lambda standing: standing.place)),
         changes_ratings=match_state.is_rated and match_state.ending != Ending.VOIDED,
-        rematch_ticket=_rematch_ticket(match_state) if chair else None,
+        rematch_ticket=_rematch_ticket(match_state) if may_go_on else None,
         rematch_terms=terms.with_holidays(it for it in match_state.chairs if it != chair),
         rematch_id=match_state.rematch_id,
-        setup_noun=presenter_of(match_state.game).setup_noun,
+        next_game=presenter_of(game).game.title if game else "",
+        has_other_games=may_go_on and bool(presenters().keys() & rematch.other_games(match_state)),
+        is_part_of_evening=bool(match_state.evening),
+        origin=match_state.origin,
+        setup_noun=presenter_of(game or match_state.game).setup_noun,
         is_guest=bool(chair and chair.is_guest),
         csrf_token=csrf_token,
     )

@@ -49,13 +49,15 @@ def release() -> str:
     return static("").split("/")[-2]
 
 
-def shared_page(match_state: MatchState, chair: Chair | None) -> TablePage:
+def shared_page(
+    match_state: MatchState, chair: Chair | None, viewer_id: int | None = None
+) -> TablePage:
     """A crowd of spectators needs only one, so theirs is kept on the state that all sockets share.
 
     A player's is not, as it would then be a cycle for the garbage collector to find at each move.
     """
-    if chair:
-        return TablePage(match_state, chair)
+    if chair or (viewer_id == match_state.host_id and not match_state.has_started):
+        return TablePage(match_state, chair, viewer_id=viewer_id)
     pages: dict[str, TablePage] = vars(match_state).setdefault("pages", {})
     if (language := current_language()) not in pages:
         pages[language] = TablePage(match_state, None)

@@ -17,7 +17,8 @@ class WaitingRoom(Region, frozen=True, kw_only=True):
     admits_programs: bool
     chairs: tuple[Chair, ...]
     own: Chair | None
-    host_id: int
+    host_id: int | None
+    """None where the match was arranged: such a table has no host, and nobody gets up."""
     is_open: bool
     is_host: bool
     is_calling: bool
@@ -32,7 +33,8 @@ class WaitingRoom(Region, frozen=True, kw_only=True):
 
 
 def waiting_room(match_state: MatchState, viewer_id: int | None, csrf_token: str) -> WaitingRoom:
-    chairs, is_host = match_state.chairs, viewer_id == match_state.host_id
+    host_id = None if match_state.is_arranged else match_state.host_id
+    chairs, is_host = match_state.chairs, host_id is not None and viewer_id == host_id
     kept_for = tuple(sorted(map(names.shown, match_state.kept_for.values())))
     return WaitingRoom(
         "waiting-room",
@@ -43,7 +45,7 @@ def waiting_room(match_state: MatchState, viewer_id: int | None, csrf_token: str
         admits_programs=not (match_state.people_only or match_state.needs_everyone),
         chairs=tuple(chairs),
         own=match_state.chair_of(viewer_id),
-        host_id=match_state.host_id,
+        host_id=host_id,
         is_open=match_state.status == Status.OPEN,
         is_host=is_host,
         is_calling=match_state.call_ends_at is not None,

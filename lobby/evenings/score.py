@@ -1,0 +1,49 @@
+"""An evening's running score. It is worked out each time, so a voided match drops out."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from games.core.places import places
+from lobby.matches.models import Match, Seat, Status
+from lobby.matches.points import points_for
+
+
+@dataclass(frozen=True)
+class Total:
+    seat: Seat
+    """Their latest, for the name."""
+    place: int
+    points: float
+    played: int
+
+
+def results_of(evening: str) -> list[list[Seat]]:
+    """The seats of each match that has a result."""
+    matches = Match.objects.filter(Q(evening=evening) | Q(pk=evening), status=Status.FINISHED)
+    seats = Seat.objects.filter(match__in=matches).select_related("player").defer("setup")
+    by_match = defaultdict(list)
+    for seat in seats.order_by("pk"):
+        by_match[seat.match_id].append(seat)
+    return list(by_match.values())
+
+
+def totals(evening: str, *, with_bots: bool) -> list[Total]:
+    """The best first. A bot is known by its name, which it keeps from table to table."""
+    points: defaultdict[int | str, float] = defaultdict(float)
+    played: Counter[int | str] = Counter()
+    latest = {}
+    for seats in results_of(evening):
+        for seat, won in points_for({it: it.place or len(seats) for it in seats}).items():
+            if seat.player_id or with_bots:
+                who = seat.player_id or seat.bot_name
+                points[who] += won
+                played[who] += 1
+                latest[who] = seat
+    rounded = {who: round(it, 6) for who, it in points.items()}  # So that three thirds tie with 1.
+    ranked = sorted(rounded, key=lambda who: (-rounded[who], latest[who].name))
+    return [
+        Total(latest[who], place, rounded[who], played[who])
+        for who, place in zip(ranked, places([(-rounded[who],) for who in ranked]), strict=True)
+    ]
