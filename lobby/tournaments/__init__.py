@@ -1,0 +1,1 @@
+"""Tournaments. Pages and the API call `organising`, `entries` and `rulings`, and read `states`."""

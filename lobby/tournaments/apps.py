@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class TournamentsConfig(AppConfig):
+    name = "lobby.tournaments"
+
+    def ready(self) -> None:
+        from lobby.tournaments import receivers  # noqa: F401
