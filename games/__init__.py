@@ -3,12 +3,13 @@
 Begin with `names()` and `start()`. docs/library.md has an example.
 """
 
-from games.core.bots import LEVELS, Bot, bot
+from games.core.bots import Bot
 from games.core.errors import IllegalMove, RecordError, SetupError
 from games.core.i18n import language
+from games.core.levels import LEVELS, bot
 from games.core.records import replay
 from games.core.registry import get, names
-from games.core.table import Played, Table, restore, restore_json, start
+from games.core.table import Played, Table, imagine, restore, restore_json, start
 
 __all__ = [
     "LEVELS",
@@ -20,6 +21,7 @@ __all__ = [
     "Table",
     "bot",
     "get",
+    "imagine",
     "language",
     "names",
     "replay",

@@ -29,6 +29,7 @@ class Catan(Game[State, Move, View]):
     typed_words = TYPED_WORDS
 
     state_type = State
+    view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 

@@ -1,19 +1,15 @@
 """Computer players. A bot gets what a person in its seat would see, and never the state."""
 
-import secrets
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, get_args
+from typing import Any, Generic
 
 import msgspec
 
-from games.core import registry
-from games.core.chance import Chance, Seed
-from games.core.errors import SetupError
-from games.core.game import Chooser, View, ViewT
-from games.core.i18n import _
+from games.core.chance import Chance
+from games.core.game import Chooser, Game, History, View, ViewT
 
-Level = Literal["random", "casual", "strong"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+PLAIN_LEVELS = ("random", "casual", "strong")
+"""Those that do not search."""
 
 
 class Bot(Generic[ViewT]):
@@ -29,7 +25,10 @@ class Bot(Generic[ViewT]):
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
 
-    def choose(self, view: View | ViewT, legal_moves: Sequence[str]) -> str:
+    def choose(
+        self, view: View | ViewT, legal_moves: Sequence[str], history: History | None = None
+    ) -> str:
+        """Only the expert has a use for the history."""
         if not legal_moves:
             raise ValueError("There is no legal move to choose: this seat may not act now.")
         if len(legal_moves) == 1:
@@ -42,13 +41,8 @@ class Bot(Generic[ViewT]):
         return self.chance.choice(legal_moves)
 
 
-def bot(name: str, level: str, seed: Seed | None = None) -> Chooser:
-    game = registry.get(name)
-    key = str(level).strip().lower()
-    if key not in LEVELS:
-        why = _("There is no bot level {given}. Choose from {levels}.")
-        raise SetupError(why.format(given=f"{level!r:.40}", levels=", ".join(LEVELS)))
-    chance = Chance.from_seed(secrets.token_hex(16) if seed is None else seed, "bot")
-    up_to = LEVELS[: LEVELS.index(key) + 1]
+def plain_bot(game: Game[Any, Any], level: str, chance: Chance) -> Chooser:
+    """The game's bot of that level, or of the next one below that it has."""
+    up_to = PLAIN_LEVELS[: PLAIN_LEVELS.index(level) + 1]
     best = next((game.bots[it] for it in reversed(up_to) if it in game.bots), Bot)
     return best(chance)

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, Generic, Protocol, cast
+from typing import TYPE_CHECKING, Any, Generic, Protocol, cast
 
 import msgspec
 from typing_extensions import TypeVar
@@ -19,9 +19,14 @@ from games.core.i18n import Message, Text, _, current_language, lazy, plazy
 from games.core.options import Option, Options, Preset, read_options
 from games.core.vocabulary import FORFEIT_WORD, Vocabulary
 
+if TYPE_CHECKING:
+    from games.core.search import Search
+
 View = dict[str, Any]
 """A view as JSON-ready data. A game may give its views so, or as a `BaseView` of its own."""
 Setup = dict[str, Any]
+History = Sequence[Mapping[str, Any]]
+"""Events as one seat saw them, the oldest first, as JSON-ready data."""
 
 _NOT_LISTED = lazy("That is not one of your moves now.")
 
@@ -102,10 +107,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     """The English words and phrases that `parse` reads. A player may type their translations."""
 
     state_type: type[StateT]
+    view_type: type[ViewT] | None = None
+    """The typed view, if the game has one."""
     event_types: Sequence[type[Event]] = ()
     bots: Mapping[str, Callable[[Chance], Chooser]] = {}
     """The levels `casual` and `strong`. One that is left out plays as the level below it, and
     every game gets `random`."""
+    search: "type[Search[StateT, MoveT, ViewT]] | None" = None
+    """The game's own evaluation and pruning, for a game that can `imagine`."""
 
     # Setting up
 
@@ -206,6 +215,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """Whether this canonical move invites answers that play does not depend on."""
         return False
 
+    def imagine(self, view: ViewT, history: History, chance: Chance) -> Iterator[StateT]:
+        """New states without end, each with this view and its hidden parts dealt at random.
+
+        The history may be empty, or lack its beginning. A game that has this gets an expert,
+        hints with reasons, and a review.
+        """
+        raise SetupError(_("{game} has no way to imagine a table.", game=self.title))
+
     # For the conformance suite
 
     has_secrets: bool = True
@@ -257,6 +274,13 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""
         return self._event_decoder.decode(data)
 
+    def read_view(self, view: View | ViewT) -> ViewT:
+        """In the game's own form, whichever form it came in."""
+        return msgspec.convert(view, self.view_type) if self.view_type else cast(ViewT, view)
+
+    def read_history(self, history: History) -> list[Event]:
+        return self.load_events(msgspec.json.encode(history))
+
     def spell_out(self, move: str) -> str:
         """A canonical move with its codes, such as "7h", written in `typed_words`."""
         return move
@@ -266,6 +290,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         if current_language() == ENGLISH:
             return move
         return self.vocabulary.from_english(self.spell_out(move))
+
+    @property
+    def can_imagine(self) -> bool:
+        return type(self).imagine is not Game.imagine
 
     @cached_property
     def has_undo(self) -> bool:

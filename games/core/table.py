@@ -10,7 +10,7 @@ from games.core import registry
 from games.core.chance import Chance, Seed
 from games.core.errors import IllegalMove, RecordError, SetupError
 from games.core.events import Event, Left, Reveals
-from games.core.game import BaseState, Game, Opening, Several, View
+from games.core.game import BaseState, Game, History, Opening, Several, View
 from games.core.i18n import _
 from games.core.limits import MAX_MOVE_LENGTH, MAX_MOVES
 from games.core.places import places
@@ -57,7 +57,7 @@ _json_dumps = msgspec.json.Decoder(_Dump[msgspec.Raw])
 
 
 class Table:
-    """Made by `games.start`, `games.restore` or `games.replay`."""
+    """Made by `games.start`, `games.restore`, `games.replay` or `games.imagine`."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class Table:
         """The number of canonical moves made."""
         self._chance = chance
         self._origin = origin
-        self._history: list[tuple[int, str]] = []
+        self._history: list[Played] = []
 
     @property
     def players(self) -> int:
@@ -121,14 +121,25 @@ class Table:
 
     def typed_view(self, seat: int | None) -> Any:
         """The same in the game's own form, which its bots, board and terminal read."""
-        if seat is not None and not self._has_seat(seat):
-            raise ValueError(f"There is no seat {seat!r:.40} at this table.")
+        self._check_reader(seat)
         view = self.game.view(self.state, seat)
         return {"seat": seat, **view} if isinstance(view, dict) else view
 
     def seen_by(self, played: Played, seat: int | None) -> list[Event]:
         """The events of a move, as far as the seat (None: a spectator) may know them."""
         return self.game.seen_by(played.events, seat)
+
+    def history(self, seat: int | None) -> list[dict[str, Any]]:
+        """The events as the seat saw them, as JSON-ready data. A dump holds none of them."""
+        self._check_reader(seat)
+        seen = [event for played in self._history for event in self.seen_by(played, seat)]
+        return _json_copy(seen)  # type: ignore[no-any-return]
+
+    def copy(self) -> "Table":
+        """An independent table in the same state, which will draw the same chance."""
+        twin = restore_json(self.dump_json())
+        twin._origin, twin._history = self._origin, self._history.copy()
+        return twin
 
     def play(self, seat: int, text: str) -> list[Played]:
         """Make the move that the text means, or raise `IllegalMove` and change nothing."""
@@ -182,11 +193,15 @@ class Table:
             record["position"] = _json_copy(opening.position)
         if any(opening.setups):
             record["setups"] = _json_copy(opening.setups)
-        record["moves"] = [{"seat": seat, "move": move} for seat, move in self._history]
+        record["moves"] = [{"seat": it.seat, "move": it.move} for it in self._history]
         return record
 
     def _has_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.state.players
+
+    def _check_reader(self, seat: int | None) -> None:
+        if seat is not None and not self._has_seat(seat):
+            raise ValueError(f"There is no seat {seat!r:.40} at this table.")
 
     def _check_in_game(self, seat: int) -> None:
         if not self._has_seat(seat):
@@ -230,11 +245,12 @@ class Table:
         return made
 
     def _log(self, seat: int, move: str, events: list[Event], drawn_before: int) -> Played:
-        self._history.append((seat, move))
+        played = Played(seat, move, events, self._chance.drawn != drawn_before)
+        self._history.append(played)
         self.version += 1
         if self.version >= MAX_MOVES:
             self.state.over = True
-        return Played(seat, move, events, self._chance.drawn != drawn_before)
+        return played
 
 
 def start(
@@ -275,6 +291,20 @@ def start(
     )
     chance = Chance.from_seed(seed)
     return Table(game, game.start(opening, chance), chance, origin=(seed, opening))
+
+
+def imagine(
+    name: str, view: Any, seed: Seed | None = None, history: History | None = None
+) -> Table:
+    """A table that looks like `view` from its seat, with the hidden parts dealt at random."""
+    game = registry.get(name)
+    chance = Chance.from_seed(secrets.token_hex(32) if seed is None else seed, "imagine")
+    try:
+        state = next(game.imagine(game.read_view(view), history or (), chance))
+    except msgspec.ValidationError as error:
+        why = _("That is no view or history of {game}: {error}", game=game.title, error=error)
+        raise SetupError(why) from error
+    return Table(game, state, chance)
 
 
 def restore(data: Mapping[str, Any]) -> Table:

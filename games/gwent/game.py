@@ -24,6 +24,7 @@ class Gwent(Game[State, Move, View]):
     score_label = plazy("gwent", "Crowns")
 
     state_type = State
+    view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 

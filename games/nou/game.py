@@ -21,6 +21,7 @@ class Nou(SheddingGame[State, Move, View]):
     typed_words = notation.TYPED_WORDS
 
     state_type = State
+    view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 

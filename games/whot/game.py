@@ -25,6 +25,7 @@ class Whot(SheddingGame[State, Move, View]):
     typed_words = notation.TYPED_WORDS
 
     state_type = State
+    view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 

@@ -9,8 +9,8 @@ from ninja.parser import Parser
 from pydantic import BaseModel, ConfigDict, Field
 
 import games
-from games.core.bots import Level
 from games.core.i18n import _, lazy
+from games.core.levels import Level
 from games.core.words import listed
 from lobby import limits
 

@@ -28,7 +28,12 @@ _NAMES = {
         plazy("a bot's name", "Walrus"),
     )
 }
-KINDS = {"random": lazy("Random bot"), "casual": lazy("Casual bot"), "strong": lazy("Strong bot")}
+KINDS = {
+    "random": lazy("Random bot"),
+    "casual": lazy("Casual bot"),
+    "strong": lazy("Strong bot"),
+    "expert": lazy("Expert bot"),
+}
 """By level."""
 
 

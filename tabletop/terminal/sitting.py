@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import msgspec
 
 import games
-from games.core.bots import Level
 from games.core.events import Event, Names
 from games.core.i18n import _
+from games.core.levels import Level
 
 
 class Company(msgspec.Struct, frozen=True, omit_defaults=True):

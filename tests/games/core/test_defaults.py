@@ -37,4 +37,4 @@ class Own(games.Bot):
 )
 def test_a_level_that_is_left_out_plays_as_the_one_below(bots, levels, monkeypatch):
     monkeypatch.setattr(games.get("nou"), "bots", bots)
-    assert [type(games.bot("nou", level)) for level in games.LEVELS] == levels
+    assert [type(games.bot("nou", level)) for level in games.LEVELS[:3]] == levels

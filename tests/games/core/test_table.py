@@ -98,7 +98,7 @@ def test_a_line_of_several_moves_is_made_whole_or_not_at_all(monkeypatch, line, 
 
 def test_an_unknown_bot_level_is_refused_with_the_known_ones():
     with pytest.raises(games.SetupError, match="random, casual, strong"):
-        games.bot("whot", "expert")
+        games.bot("whot", "master")
 
 
 def test_the_random_bot_chooses_uniformly():
