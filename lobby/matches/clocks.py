@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from lobby.matches import silence
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
 from lobby.matches.nights import Night
@@ -88,7 +89,8 @@ def _put_away(seat: Seat, now: datetime) -> None:
 def _set_alarm(change: Change) -> None:
     """An early alarm only sets itself again, so most moves leave it alone and save a query."""
     match = change.match
-    first = min((seat.deadline for seat in change.seats if seat.deadline), default=None)
+    due = [seat.deadline or silence.next_step_at(change, seat) for seat in change.seats]
+    first = min(filter(None, [*due, match.pause_ends_at]), default=None)
     if first and (match.alarm_at is None or first < match.alarm_at):
         match.alarm_at = first
         ALARM.schedule(match.pk, first)

@@ -7,7 +7,7 @@ from django.db.models import F
 from games.core.i18n import _
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
-from lobby.matches import clocks, signals
+from lobby.matches import clocks, pauses, signals, silence
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, MadeBy, Match, Seat, StandIn, Status
 from lobby.matches.nights import Night
@@ -26,11 +26,13 @@ def ring(match_id: str) -> None:
             clocks.ALARM.schedule(match_id, change.now + heartbeat.LONGEST_GAP)
             return
         change.match.alarm_at = None
+        pauses.end_if_due(change)
+        silence.step_if_due(change)
         late = [seat for seat in change.seats if _is_late(change, seat)]
-        if change.match.timeout_forfeits:
-            _forfeit(change, late)
-        else:
-            for seat in late:
+        losing = [seat for seat in late if _loses_by_timeout(change.match, seat)]
+        _forfeit(change, losing)
+        for seat in late:
+            if seat not in losing:
                 _hand_turn_to_bot(seat)
         for seat in late:
             signals.time_ran_out.send(Match, change=change, seat=seat)
@@ -55,6 +57,10 @@ def follow_jump(since: datetime, until: datetime) -> None:
     # Any of these may be starting a clock. They are locked in the order that others use.
     unfinished = Match.objects.filter(status__in=(Status.OPEN, *RUNNING))
     list(unfinished.order_by("pk").select_for_update().values_list("pk"))
+    paused = unfinished.exclude(pause_ends_at=None)
+    paused.update(pause_ends_at=F("pause_ends_at") + jump, revision=F("revision") + 1)
+    warned = Seat.objects.filter(match__in=unfinished, warned_at__isnull=False)
+    warned.update(warned_at=F("warned_at") + jump)
     running = Seat.objects.filter(deadline__isnull=False)
     Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
     running.filter(night="").update(deadline=F("deadline") + jump)
@@ -80,6 +86,11 @@ def _is_late(change: Change, seat: Seat) -> bool:
     # A holiday counts from its start, though its job may not have stopped this clock yet.
     is_due = seat.deadline is not None and seat.deadline <= change.now
     return is_due and not clocks.is_on_holiday(change, seat)
+
+
+def _loses_by_timeout(match: Match, seat: Seat) -> bool:
+    """At an arranged match, one who lets their first turn run out has not turned up."""
+    return match.timeout_forfeits or (match.is_arranged and not seat.last_move)
 
 
 def _hand_turn_to_bot(seat: Seat) -> None:

@@ -152,7 +152,8 @@ class Match(models.Model):
     # JSON kept as text, because PostgreSQL's jsonb would reorder the keys.
     snapshot = models.TextField(blank=True)
     undo_snapshot = models.TextField(blank=True)
-    """The table as it would be again, while a request to undo is open."""
+    """The table as it stood at version `undo_after`, while the moves since have shown nothing."""
+    undo_after = models.PositiveIntegerField(null=True)
     recent = models.TextField(default="[]")
     """The last entries of the log, so that showing a move takes no query."""
     proposal = models.TextField(blank=True)

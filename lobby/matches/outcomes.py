@@ -52,6 +52,9 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
         return _("The staff struck out the result, so nobody won or lost.")
     if not match_state.has_started:
         return _("The table closed before the game began.")
+    if match_state.called_off_by_players:
+        silent = departures(match_state.chairs, own, timeout_forfeits=False)
+        return " ".join([*map(str, silent), _("The players called it off, so nobody won or lost.")])
     if not match_state.has_outcomes:
         if any(not chair.has_left and not chair.stand_in for chair in people):
             return _("The staff called it off, so nobody won or lost.")
@@ -61,6 +64,9 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
         said.append(_("At this table, one timeout loses."))
     if not match_state.result:
         said.append(_("No player stayed to the end."))
+    for chair in people:
+        if chair.taken_over_at is not None:
+            said.append(_("{name} took over a seat during the match.", name=chair.shown_name))
     return " ".join(said)
 
 

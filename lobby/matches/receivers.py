@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from lobby.access.blocks import player_blocked
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, player_banned, player_changed
-from lobby.matches import deadlines, invitations, players, ready_check, seating
+from lobby.matches import deadlines, handover, invitations, players, ready_check, seating
 from lobby.work.heartbeat import time_jumped
 
 
@@ -14,6 +14,7 @@ from lobby.work.heartbeat import time_jumped
 def keep_the_guests_matches(guest: Player, player: Player, **_: Any) -> None:
     players.hand_over(guest, player)
     invitations.hand_over(guest, player)
+    handover.follow_the_guest(guest, player)
     seating.keep_apart(player)
 
 

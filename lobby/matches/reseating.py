@@ -45,6 +45,9 @@ def reseat(change: Change, seat: Seat, player: Player, *, is_same_person: bool =
         Move.objects.filter(match=change.match, seat=seat.number).update(key=None)
     former = Player.objects.get(seats=seat)
     seat.former_players.add(former)
+    seat.former_players.remove(player)
+    if seat.handover_to:
+        signals.seat_offer_closed.send(Match, change=change, seat=seat, player=seat.handover_to)
     seat.player, seat.stand_in, seat.timeouts_in_a_row = player, "", 0
     seat.handover_token, seat.handover_to = "", None
     seat.warned_at, seat.is_overdue = None, False

@@ -23,8 +23,10 @@ from lobby.refusals import Conflict, Invalid
 
 
 def pause(change: Change) -> None:
-    change.require(Status.PLAYING)
-    change.match.status = Status.PAUSED
+    """It takes the place of a pause that the players agreed on."""
+    if change.match.pause_ends_at is None:
+        change.require(Status.PLAYING)
+    change.match.status, change.match.pause_ends_at = Status.PAUSED, None
 
 
 def resume(change: Change) -> None:
@@ -32,6 +34,7 @@ def resume(change: Change) -> None:
         raise Conflict(_("The match is not paused."))
     installed.require(change.match.game)
     change.match.status, change.match.failure = Status.PLAYING, ""
+    change.match.pause_ends_at = None
 
 
 def add_time(change: Change, seat: Seat, extra: timedelta) -> None:

@@ -34,3 +34,17 @@ proposal_declined = Signal()
 """With `proposal`, and `seat`, which declined it."""
 seat_changed_hands = Signal()
 """With `seat`, which has its new player, `former` and `is_same_person`."""
+seat_offered = Signal()
+"""With `seat`, and `player`, who may ask to take it over."""
+seat_offer_closed = Signal()
+"""With `seat` and `player`, as above, while the seat still has the offer's token."""
+pause_ran_out = Signal()
+"""An agreed pause has ended by itself, and the clocks run again."""
+time_given = Signal()
+"""With `seat`, which has more time, and `gift`, the news of that."""
+silence_warned = Signal()
+"""With `seat`, which keeps an untimed match waiting and will soon be overdue."""
+silence_ended = Signal()
+"""With `seat`, whose warning no longer holds."""
+seat_overdue = Signal()
+"""With `seat`: those who wait for it may now let a bot play, or end the match."""

@@ -113,6 +113,7 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     has_failed: bool
     version: int
     undone: int
+    undo_after: int | None
     revision: int
     commitment: str
     chairs: list[Chair]
@@ -214,6 +215,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         has_failed=bool(match.failure),
         version=match.version,
         undone=match.undone,
+        undo_after=match.undo_after,
         revision=match.revision,
         commitment=match.commitment,
         chairs=[chair_of(seat, booked.get(seat.player_id)) for seat in seats],
@@ -223,8 +225,8 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
 
 
 def invited_to(match: Match) -> list[Player]:
-    """Those for whom a seat is kept. Only an open, private table has any, and costs a query."""
-    return list(match.kept_for.all()) if match.status == Status.OPEN and match.is_private else []
+    """Those for whom a seat is kept. Only an open table has any, and costs a query."""
+    return list(match.kept_for.all()) if match.status == Status.OPEN else []
 
 
 def _booked_holidays(match: Match, seats: Sequence[Seat]) -> dict[int | None, Span]:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.core.i18n import _
-from lobby.matches import announcing, automatic, clocks, proposals, signals, storage, turns
+from lobby.matches import announcing, automatic, clocks, proposals, signals, silence, storage, turns
 from lobby.matches.change import Change, EngineFailure
 from lobby.matches.models import OVER, Ending, Match, Status
 from lobby.refusals import Unavailable
@@ -32,8 +32,10 @@ def changing(match_id: str) -> Iterator[Change]:
                 announcing.announce(change)
             elif change.has_changes():
                 turns.follow(change)
+                silence.follow(change)
                 if proposals.follow(change):
                     turns.follow(change)
+                    silence.follow(change)
                 _complete(change)
     except EngineFailure as failure:
         report_failure(match_id, failure)
@@ -52,8 +54,6 @@ def report_failure(match_id: str, failure: Exception) -> None:
 
 def _complete(change: Change) -> None:
     match = change.match
-    if not match.proposal:
-        match.undo_snapshot = ""
     clocks.follow(change)
     automatic.follow(change)
     change.save()

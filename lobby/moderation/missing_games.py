@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.urls import reverse
 from msgspec.structs import replace
 
@@ -38,7 +38,8 @@ def review() -> None:
             listed(f"{game} ({count})" for game, count in counts),
         )
     paused = Match.objects.filter(status=Status.PAUSED, failure=installed.NOT_INSTALLED)
-    _change_all(missing.filter(status=Status.PLAYING), _pause, GONE)
+    going_on = Q(status=Status.PLAYING) | Q(pause_ends_at__isnull=False)
+    _change_all(missing.filter(going_on), _pause, GONE)
     _change_all(paused.filter(game__in=presenters()), rulings.resume, BACK)
 
 

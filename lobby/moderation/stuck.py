@@ -24,7 +24,7 @@ def stuck_matches() -> QuerySet[Match]:
     signs = {
         _("Its game is not installed"): Q(failure=NOT_INSTALLED),
         _("The engine failed"): ~Q(failure=""),
-        _("Paused by the staff"): Q(status=Status.PAUSED),
+        _("Paused by the staff"): Q(status=Status.PAUSED, pause_ends_at=None),
         _("A clock ran out, and nothing happened"): Q(
             Exists(seats.filter(deadline__lt=now - OVERDUE))
         ),

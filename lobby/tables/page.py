@@ -25,6 +25,7 @@ from lobby.matches.paces import Timing
 from lobby.matches.proposals import Proposal
 from lobby.matches.states import Chair, MatchState
 from lobby.tables import endings, pace_choices
+from lobby.tables.match_options import MatchOptions, overdue_for
 from lobby.tables.regions import (
     Clock,
     CommandBar,
@@ -32,9 +33,11 @@ from lobby.tables.regions import (
     MoveForm,
     NewsFlash,
     OpenRequest,
+    PauseNotice,
     Prompt,
     SeatList,
     SeatStatus,
+    SilenceNotice,
     Stage,
     StandInNotice,
     Watching,
@@ -94,7 +97,8 @@ class TablePage:
             parts=tuple(part.id for part in parts),
         )
         picker = pace_choices.PacePicker("pace_picker", match_state.game, self.terms)
-        return by_id([stage, *parts, *in_board, *self._seats(), picker])
+        options = MatchOptions.of(match_state, chair if self.is_in_game else None, self.csrf_token)
+        return by_id([stage, *parts, *in_board, *self._seats(), picker, options])
 
     def scenery(self) -> SafeString:
         return drawing.scenery(self.match_state.table) if self.sight else SafeString()
@@ -130,6 +134,8 @@ class TablePage:
             return self._whom_it_waits_for()
         if self.sight is None or match_state.has_failed:
             return _("The game failed on our side. The match is kept for the staff to look at.")
+        if match_state.pause_ends_at:
+            return _("The players are taking a break. Play goes on in:")
         if match_state.status == Status.PAUSED:
             return _("The staff have paused this match. The clocks are stopped.")
         if match_state.is_on_hold:
@@ -160,9 +166,10 @@ class TablePage:
 
     def _clock(self) -> Clock | None:
         """The viewer's, or else the most pressing."""
-        if ends_at := self.match_state.call_ends_at:
+        if ends_at := self.match_state.call_ends_at or self.match_state.pause_ends_at:
             time_left = _in_short(max(ends_at - timezone.now(), timedelta()))
-            label = _("Time left for the call")
+            is_call = self.match_state.call_ends_at is not None
+            label = _("Time left for the call") if is_call else _("Time left in the pause")
             return Clock(label, ends_at, 0, time_left if self.csrf_token else "", ())
         running = {it.deadline: it for it in self.match_state.chairs if it.deadline}
         if not running:
@@ -183,10 +190,21 @@ class TablePage:
         if chair.stand_in:
             is_absent = chair.stand_in == StandIn.ABSENT
             yield StandInNotice(
-                "take-back" if is_absent else "stood-down", is_absent, self.csrf_token
+                "take-back" if is_absent else "stood-down",
+                is_absent,
+                match_state.pace == Pace.UNTIMED,
+                self.csrf_token,
             )
         if match_state.proposal:
             yield self._request(match_state.proposal, chair)
+        elif match_state.pause_ends_at and chair.has_person:
+            yield PauseNotice("go-on", self.csrf_token)
+        elif chair.is_warned:
+            sentence = _("The others have waited for days. Move soon, or you may lose your seat.")
+            yield SilenceNotice("silence", sentence, has_options=False)
+        elif overdue := overdue_for(match_state, chair):
+            sentence = _("You need wait no longer for {names}.", names=listed(overdue.names))
+            yield SilenceNotice("silence", sentence, has_options=True)
 
     def _request(self, proposal: Proposal, chair: Chair) -> OpenRequest:
         seated = [it.shown_name for it in self.match_state.chairs]

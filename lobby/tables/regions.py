@@ -42,6 +42,7 @@ class Prompt(Region, frozen=True):
 
 class StandInNotice(Region, frozen=True):
     can_take_back: bool
+    was_silent: bool
     csrf_token: str
     macro = "tables/regions.jinja#stand_in_notice"
 
@@ -58,6 +59,17 @@ class OpenRequest(Region, frozen=True, kw_only=True):
     can_decline: bool
     csrf_token: str
     macro = "tables/regions.jinja#open_request"
+
+
+class PauseNotice(Region, frozen=True):
+    csrf_token: str
+    macro = "tables/regions.jinja#pause_notice"
+
+
+class SilenceNotice(Region, frozen=True):
+    sentence: str
+    has_options: bool
+    macro = "tables/regions.jinja#silence_notice"
 
 
 class NewsFlash(Region, frozen=True):

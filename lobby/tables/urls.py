@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from lobby.tables.views import actions, games, home, table
+from lobby.tables.views import actions, games, handover, home, requests, table
 
 at_a_table = [
     path("", table.table, name="table"),
@@ -14,8 +14,16 @@ at_a_table = [
     path("start/", actions.start, name="start"),
     path("ready/", actions.ready, name="ready"),
     path("take-back/", actions.take_back, name="take_back"),
-    path("pace/", actions.pace, name="pace"),
-    path("answer/", actions.answer, name="answer"),
+    path("answer/", requests.answer, name="answer"),
+    path("pace/", requests.pace, name="pace"),
+    path("pause/", requests.pause, name="pause"),
+    path("go-on/", requests.go_on, name="go_on"),
+    path("more-time/", requests.give_time, name="give_time"),
+    path("call-off/", requests.call_off, name="call_off"),
+    path("let-a-bot-play/", requests.let_a_bot_play, name="let_a_bot_play"),
+    path("stop-waiting/", requests.stop_waiting, name="stop_waiting"),
+    path("hand-over/", handover.offer, name="offer_seat"),
+    path("take-over/<slug:token>/", handover.take_over, name="take_over_seat"),
     path("rematch/", actions.rematch, name="rematch"),
     path("rematch/decline/", actions.no_rematch, name="decline_rematch"),
 ]

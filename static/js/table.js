@@ -17,7 +17,8 @@ let before = read();
 function read() {
   const { status, ownTurn, won } = stage().dataset;
   const sentence = document.getElementById("prompt").textContent;
-  return { status, sentence, isOwnTurn: ownTurn !== undefined, hasWon: won !== undefined };
+  const asides = [...stage().querySelectorAll("[data-announce]")].map((it) => it.textContent);
+  return { status, sentence, asides, isOwnTurn: ownTurn !== undefined, hasWon: won !== undefined };
 }
 
 function announce(sentences) {
@@ -44,6 +45,9 @@ menu.addEventListener("click", (event) => {
   sheet.showPopover();
 });
 
+const options = document.getElementById("options-sheet");
+options.addEventListener("posted", () => options.hidePopover());
+
 document.addEventListener("board:after", ({ detail: { from, to, lines } }) => {
   const now = read();
   document.title = now.isOwnTurn ? TURN_TITLE + title : title;
@@ -51,6 +55,8 @@ document.addEventListener("board:after", ({ detail: { from, to, lines } }) => {
   if (icon.href !== wanted) icon.href = wanted;
 
   if (lines.length || now.sentence !== before.sentence) announce([...lines.map((line) => line.textContent), now.sentence]);
+  const asides = now.asides.filter((it) => !before.asides.includes(it));
+  if (asides.length) announce(asides);
   if (now.status === "finished" && before.status !== "finished") celebrate(now);
   else if (now.isOwnTurn && !before.isOwnTurn) sound("turn");
   else if (to > from) sound("move");

@@ -14,6 +14,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="match",
+            name="undo_after",
+            field=models.PositiveIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="match",
             name="called_off_by_players",
             field=models.BooleanField(default=False),
         ),

@@ -26,7 +26,9 @@ class MatchAction(Action[Match]):
 class Pause(MatchAction):
     name, label, icon = "pause", plazy("desk", "Pause"), "pause"
     effect = lazy("Nobody can move, and the clocks stop.")
-    statuses = (Status.PLAYING,)
+
+    def is_offered(self) -> bool:
+        return self.target.status == Status.PLAYING or self.target.pause_ends_at is not None
 
     def perform(self, decision: Decision) -> None:
         refereeing.pause(decision, self.target.pk)

@@ -8,12 +8,11 @@ from games.core.i18n import _
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
-from lobby.matches import consent, deadlines, ready_check, seating, states
+from lobby.matches import deadlines, ready_check, seating, states
 from lobby.matches.deal import Ticket
 from lobby.matches.rematch import ask_for_rematch, decline_rematch
 from lobby.pages import done, posted_number
 from lobby.refusals import Forbidden
-from lobby.tables import pace_choices
 from lobby.tables.forms import chosen_setup
 
 
@@ -67,21 +66,6 @@ def ready(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_POST
 def take_back(request: HttpRequest, match_id: str) -> HttpResponse:
     deadlines.take_back_seat(match_id, player_of(request))
-    return done(request, "table", match_id)
-
-
-@require_POST
-def pace(request: HttpRequest, match_id: str) -> HttpResponse:
-    wanted = pace_choices.read(request.POST.get("pace", ""))
-    consent.ask_for_pace(match_id, player_of(request), *wanted)
-    return done(request, "table", match_id)
-
-
-@require_POST
-def answer(request: HttpRequest, match_id: str) -> HttpResponse:
-    agrees = "agree" in request.POST
-    proposal_id = posted_number(request, "agree" if agrees else "decline")
-    consent.answer(match_id, player_of(request), proposal_id, agrees=agrees)
     return done(request, "table", match_id)
 
 

@@ -1,15 +1,39 @@
 """What the players of a running match settle among themselves."""
 
-from lobby.matches import consent, states
+from lobby.matches import consent, handover, pauses, states
+from lobby.matches.models import Seat
 from tests import cast
-from tests.lobby.access.roles import SEATED
+from tests.lobby.access.roles import ANYONE, SEATED
 
 PAGES = {
     "POST /matches/{asking}/answer/ decline={request}": SEATED,
+    "POST /matches/{friendly}/pause/ minutes=5": SEATED,
+    "POST /matches/{pausing}/go-on/": SEATED,
+    "POST /matches/{friendly}/more-time/ seat=1": SEATED,
+    "POST /matches/{friendly}/call-off/": SEATED,
+    "POST /matches/{held_up}/let-a-bot-play/": SEATED,
+    "POST /matches/{held_up}/stop-waiting/": SEATED,
+    "GET /matches/{friendly}/hand-over/": SEATED,
+    "POST /matches/{friendly}/hand-over/": SEATED,
+    "GET /matches/{friendly}/take-over/{seat_token}/": ANYONE,
+    "POST /matches/{friendly}/take-over/{seat_token}/": ANYONE - SEATED,
 }
 
 
 def things(named, seated, other):
-    asking = cast.match(seated, other)
-    consent.ask_for_pace(asking, other, "live", 10)
-    return {"asking": asking, "request": states.load(asking).proposal.id}
+    asking, friendly, pausing = (
+        cast.match(seated, other, pace="live", rated=False) for _ in range(3)
+    )
+    consent.ask_for_pace(asking, other, "untimed", None)
+    for player in (seated, other):
+        pauses.ask_for_pause(pausing, player, 5)
+    held_up = cast.match(other, seated, pace="untimed")
+    Seat.objects.filter(match=held_up, player=other).update(is_overdue=True)
+    return {
+        "asking": asking,
+        "request": states.load(asking).proposal.id,
+        "friendly": friendly,
+        "seat_token": handover.offer(friendly, other),
+        "pausing": pausing,
+        "held_up": held_up,
+    }
