@@ -47,7 +47,7 @@ def page(matches: QuerySet[Match], paging: Paging, player: Player) -> responses.
     for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):
         seats[seat.match_id].append(seat)
     opened = [it[0].match for it in seats.values() if it and it[0].match.status == Status.OPEN]
-    prefetch_related_objects([match for match in opened if match.is_private], "kept_for")
+    prefetch_related_objects(opened, "kept_for")
     shown = [states.state_of(seated[0].match, seated) for seated in seats.values() if seated]
     items = [responses.Match.seen_by(player.pk, match_state) for match_state in shown]
     return responses.Page(items=items, count=matches.count())
