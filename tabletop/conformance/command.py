@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"tabletop: {error}")
     if not all(map(find_spec, ("hypothesis", "pytest", "pytest_django"))):
         sys.exit("tabletop: The suite needs the extra `test`: pytest, pytest-django, hypothesis.")
-    files = ["test_rules.py"]
+    files = ["test_rules.py", "test_search.py"]
     if name in board_apps().values():
         files.append("test_board.py")
     else:

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import games
 from games import Table
 from games.core import catalogues
+from games.core.bots import PLAIN_LEVELS
 from games.core.chance import Chance
 from games.core.events import Event, Names
 from games.core.limits import MAX_MOVES
@@ -320,7 +321,7 @@ def test_a_move_that_can_be_undone_shows_no_secret_and_takes_from_no_deck(name: 
     assert list(false_claims(name)) == []
 
 
-@pytest.mark.parametrize("level", games.LEVELS)
+@pytest.mark.parametrize("level", PLAIN_LEVELS)
 def test_a_bot_picks_one_of_the_moves_that_it_is_given(
     name: str, level: str, chance: Chance
 ) -> None:
