@@ -40,6 +40,12 @@ class TableState:
     result: pairing.Table
     """By entrants' ids."""
     is_cut_short: bool
+    unseated: list[int]
+    """The ids of those who could no longer play when the match was made, and have no seat."""
+
+    @property
+    def awaits_its_match(self) -> bool:
+        return self.match_id is None and self.status == MatchStatus.OPEN
 
     @cached_property
     def points(self) -> dict[int, float]:
@@ -57,8 +63,7 @@ class RoundState:
         """Whether its matches have been made. A replay that waits for its own does not count."""
         seen: set[int] = set()
         for table in self.tables:
-            is_waiting = table.match_id is None and table.status == MatchStatus.OPEN
-            if is_waiting and seen.isdisjoint(table.result.players):
+            if table.awaits_its_match and seen.isdisjoint(table.result.players):
                 return False
             seen.update(table.result.players)
         return True
@@ -183,7 +188,9 @@ def _table(
         places = {it: place for place, it in enumerate(ranked, 1)}
     result = pairing.Table(tuple(table.entrants), places, frozenset(absent))
     entrants = [field[pk] for pk in table.entrants]
-    return TableState(table.number, table.match_id, status, entrants, result, table.is_cut_short)
+    return TableState(
+        table.number, table.match_id, status, entrants, result, table.is_cut_short, table.unseated
+    )
 
 
 def _result(table: Table, seats: Mapping[int, Any]) -> tuple[dict[int, int], set[int]]:
