@@ -1,13 +1,16 @@
 """The site's name, logo and colour. Templates have `{% branding as brand %}`, and pages `brand`."""
 
 from dataclasses import dataclass
-from email.utils import formataddr, parseaddr
+from email.headerregistry import Address
+from email.utils import parseaddr
 
 from django.conf import settings
 from django.core.cache import cache
 from django.db import DatabaseError, transaction
 from django.templatetags.static import static
+from django.urls import reverse
 
+from lobby.access import palette
 from lobby.access.models import Branding
 
 BRANDING_ID = 1
@@ -31,13 +34,32 @@ class Brand:
     @property
     def mark(self) -> str:
         """The address of the logo, at a size for the top bar."""
-        return static("img/icon.svg")
+        return self.icon("mark") if self.logo_version else static("img/icon.svg")
+
+    def icon(self, name: str) -> str:
+        """The address of one of the installed app's icons, such as `icon-192`."""
+        if self.logo_version:
+            return reverse("club_icon", args=[self.logo_version, name])
+        return static(f"img/app/{name}.png")
+
+    @property
+    def touch_icon(self) -> str:
+        return self.icon("touch-180")
+
+    @property
+    def mail_logo(self) -> str:
+        return f"{settings.SITE_URL}{self.mark}" if self.logo_version else ""
+
+    @property
+    def palette(self) -> palette.Palette:
+        return palette.of(self.accent)
 
     @property
     def sender(self) -> str:
         """For a mail's From header."""
         name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
-        return formataddr((self.own_name or name, address))
+        user, _, domain = address.rpartition("@")
+        return str(Address(self.own_name or name, user, domain))
 
     def subject(self, text: str) -> str:
         return f"[{self.name}] {text}"

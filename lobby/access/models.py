@@ -12,6 +12,7 @@ from games.core.i18n import Message, Text, _, lazy
 from lobby import dates
 
 MAX_REASON_LENGTH = 500
+MAX_SITE_NAME_LENGTH = 40
 
 
 class Signup(models.TextChoices):
@@ -64,7 +65,7 @@ class SiteSettings(models.Model):
 class Branding(models.Model):
     """One row at most. Read it through `branding.current`. What is blank keeps its default."""
 
-    name = models.CharField(max_length=40, blank=True)
+    name = models.CharField(max_length=MAX_SITE_NAME_LENGTH, blank=True)
     accent = models.CharField(max_length=7, blank=True)
     """As `#rrggbb`."""
     logo_version = models.CharField(max_length=16, blank=True)

@@ -4,13 +4,15 @@ from django.contrib.auth.models import AbstractUser
 from django.db.models import Q
 
 from lobby.access import blocks
-from lobby.access.models import Block, Sanction
+from lobby.access.models import Block, Invitee, Sanction
 
 
 def export(player: AbstractUser) -> dict[str, Any]:
     """Nothing here says who has blocked the player."""
+    invitations = Invitee.objects.filter(player=player.pk)
     return {
         "blocked": [other.username for other in blocks.block_list(player)],
+        "invited_as": invitations.values_list("invitation__note", flat=True).first(),
         "sanctions": [
             {
                 "penalty": sanction.penalty,
@@ -27,3 +29,4 @@ def export(player: AbstractUser) -> dict[str, Any]:
 def erase(player: AbstractUser) -> None:
     Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
     Sanction.objects.filter(player=player.pk).delete()
+    Invitee.objects.filter(player=player.pk).delete()

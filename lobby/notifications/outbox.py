@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.core.catalogues import ENGLISH
 from games.core.i18n import language
+from lobby.access import branding
 from lobby.accounts.models import Player
 from lobby.connections import release_connection
 from lobby.languages import active
@@ -82,6 +83,7 @@ def send(destination_id: str) -> None:
 def attempt(destination: Destination, batch: list[Notice]) -> DeliveryError | None:
     """Send now, outside any transaction, and keep the outcome. An empty batch is a test."""
     failure, player = None, destination.player
+    branding.current()  # Cached now, so that sending holds no connection for it.
     release_connection()
     try:
         with active.override(active.offered(player.language)), timezone.override(player.zone):

@@ -60,7 +60,11 @@ def test_a_match_and_a_bots_turn_outlive_a_killed_server(tmp_path):
 
 
 def test_a_new_site_says_how_to_make_an_operator_and_stops_cleanly_when_asked(own_server):
-    assert own_server.process.stdout.readline().endswith("manage.py createsuperuser\n")
+    link = own_server.process.stdout.readline().split()[-1]
+    own_server.kill()
+    own_server.start()
+    assert own_server.process.stdout.readline().split()[-1] == link
+    assert "Set up your site" in own_server.get(link.removeprefix(own_server.url)).text
     own_server.process.terminate()
     assert (own_server.process.wait(30), own_server.log) == (0, "")
 

@@ -8,6 +8,7 @@ from django import forms
 from django.contrib.auth.models import Group, Permission
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy
 
 from games.core.i18n import Text
@@ -17,6 +18,8 @@ from lobby.moderation.admin.actions import reason_field, staff_of
 from lobby.moderation.admin.base import DeskAdmin
 from lobby.moderation.audit import Decision
 from lobby.moderation.facts import Edits
+
+LONGEST_LOGGED = 200
 
 
 class ReasonedForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -75,10 +78,12 @@ class AuditedAdmin(DeskAdmin):
 
 def _values(field: forms.BoundField, *, is_new: bool) -> list[Any]:
     now = field.form.cleaned_data[field.name]
-    return [_storable(it) for it in ([now] if is_new else [field.initial, now])]
+    return [storable(it) for it in ([now] if is_new else [field.initial, now])]
 
 
-def _storable(value: object) -> object:
+def storable(value: object) -> object:
     if isinstance(value, list | QuerySet):
         return [it.codename if isinstance(it, Permission) else str(it) for it in value]
+    if isinstance(value, str):
+        return Truncator(value).chars(LONGEST_LOGGED)
     return value.isoformat() if isinstance(value, datetime) else value

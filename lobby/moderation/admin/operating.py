@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import Group  # type: ignore[attr-defined]
 from django.contrib.auth.models import Permission
 from django.core.exceptions import PermissionDenied
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy, gettext_noop
@@ -18,7 +19,7 @@ from lobby.access import admission
 from lobby.access.models import Invitation, SiteSettings, in_two_weeks
 from lobby.moderation import labels
 from lobby.moderation.admin.audited import AuditedAdmin, ReasonedForm
-from lobby.moderation.admin.base import column, time_column
+from lobby.moderation.admin.base import column, paged, time_column
 
 # Their stock pages would change accounts and rights with no entry in the Audit log.
 admin.site.unregister([EmailAddress, Group])
@@ -80,10 +81,19 @@ class InvitationAdmin(AuditedAdmin):
     list_display = [
         column("note", labels.FIELDS["note"]),
         column("uses_left", labels.FIELDS["uses_left"]),
+        column("joined", gettext_lazy("Came in by it")),
         time_column("expires_at", labels.FIELDS["expires_at"]),
     ]
     search_fields = ["note"]
     ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Invitation]:
+        invitations: QuerySet[Invitation] = super().get_queryset(request)
+        return invitations.annotate(joined=Count("invitees"))
+
+    def page(self, request: HttpRequest, edited: Invitation) -> dict[str, Any]:
+        invitees = paged(request, "joined", edited.invitees.select_related("player"))
+        return {**super().page(request, edited), "invitees": invitees}
 
 
 class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]

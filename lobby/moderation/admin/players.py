@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
 from games.core.i18n import _, lazy, pgettext, plazy
-from lobby.access.models import Penalty, Sanction
+from lobby.access.models import Invitation, Penalty, Sanction
 from lobby.accounts.models import Player, player_changed
 from lobby.chat.models import Line
 from lobby.matches.models import Match
@@ -190,6 +190,7 @@ class PlayerAdmin(AuditedAdmin):
             **record_of(player),
             "title": str(player),
             "kind": self.kind(player),
+            "invitation": Invitation.objects.filter(invitees__player=player).first(),
             "lines": paged(request, "chat", lines),
             "reports": reports.select_related("subject", "reporter")[:RECENT],
             "matches": with_seats(matches)[:RECENT],

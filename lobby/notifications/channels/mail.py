@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from games.core.i18n import _, lazy
 from lobby import mail
+from lobby.access import branding
 from lobby.accounts.models import Player
 from lobby.notifications.channels.exceptions import DeliveryError, TemporaryError
 from lobby.notifications.digest import Digest, absolute
@@ -53,9 +54,11 @@ def compose(player: Player, digest: Digest) -> EmailMultiAlternatives:
     }
     text = render_to_string("notifications/mail/digest.txt", context)
     html = render_to_string("notifications/mail/digest.html", context)
+    brand = branding.current()
     message = EmailMultiAlternatives(
-        subject=f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{digest.title}",
+        subject=brand.subject(digest.title),
         body=text,
+        from_email=brand.sender,
         to=[address_of(player)],
         headers={
             "List-Unsubscribe": f"<{unsubscribe_link}>",

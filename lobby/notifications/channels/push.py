@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from py_vapid import Vapid
 
+from lobby.access import branding
 from lobby.languages.tags import language_tag
 from lobby.notifications.channels import posting
 from lobby.notifications.digest import Digest
@@ -65,14 +66,15 @@ def send(destination: Destination, digest: Digest) -> None:
 
 def _payload(digest: Digest) -> bytes:
     """Read by static/js/notifications/service-worker.js."""
+    brand = branding.current()
     body = digest.as_text(lambda line: line.brief)
     return msgspec.json.encode(
         {
-            "title": digest.title,
+            "title": f"{digest.title} · {brand.own_name}" if brand.own_name else digest.title,
             "body": body.removeprefix(f"{digest.title}.").strip(),
             "lang": language_tag(),
             "url": digest.link,
-            "icon": static("img/app/icon-192.png"),
+            "icon": brand.icon("icon-192"),
             "badge": static("img/app/badge-96.png"),
         }
     )

@@ -7,6 +7,7 @@ import re
 import msgspec
 
 from games.core.i18n import _, ngettext
+from lobby.access import branding
 from lobby.notifications.channels import posting
 from lobby.notifications.digest import Digest, Line
 from lobby.notifications.models import Destination, Service
@@ -39,12 +40,21 @@ def send(destination: Destination, digest: Digest) -> None:
     posting.post(address, *request)
 
 
+def _heading(name: str) -> str:
+    """Discord and Slack show the webhook's own name above it."""
+    return _site_and(name) if branding.current().own_name else _("For {name}", name=name)
+
+
+def _site_and(name: str) -> str:
+    return _("{site}, for {name}", site=branding.current().name, name=name)
+
+
 def _discord(digest: Digest, name: str) -> Request:
     def write(line: Line) -> str:
         return f"{_for_discord(line.brief)} <{line.link}>"
 
     def content(digest: Digest) -> str:
-        heading = _for_discord(_("For {name}", name=name))
+        heading = _for_discord(_heading(name))
         return f"**{heading}**\n{digest.as_text(write)}"
 
     def fits(digest: Digest) -> bool:
@@ -74,7 +84,7 @@ def _slack(digest: Digest, name: str) -> Request:
         }
         return {"type": "context", "elements": [markup]}
 
-    blocks = [words(_("For {name}", name=name))]
+    blocks = [words(_heading(name))]
     for line in digest.lines:
         blocks += [words(line.brief), link(line.link, line.action)]
     if digest.more:
@@ -93,7 +103,7 @@ def _ntfy(digest: Digest, name: str) -> Request:
 
     return body(digest.cut_until(lambda it: len(body(it)) <= NTFY_MAX_BYTES)), {
         "Content-Type": "text/plain; charset=utf-8",
-        "Title": _for_header(_("Tabletop, for {name}", name=name)),
+        "Title": _for_header(_site_and(name)),
         "Click": digest.link,
         "Priority": "high" if digest.is_urgent else "default",
     }

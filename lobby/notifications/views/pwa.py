@@ -4,12 +4,12 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.core.i18n import _, current_language
+from lobby.access import branding
 from lobby.languages import active
 from lobby.languages.tags import language_tag
 
@@ -17,7 +17,7 @@ _ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskabl
 
 
 @require_safe
-@cache_control(max_age=3600)
+@cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
     """A browser asks with no cookie, so the page's link names the language."""
     asked = request.GET.get("language", current_language()).replace("-", "_")
@@ -26,20 +26,21 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 def _manifest() -> dict[str, object]:
+    brand = branding.current()
     return {
         "id": "/",
         "lang": language_tag(),
-        "name": "Tabletop",
-        "short_name": "Tabletop",
+        "name": brand.name,
+        "short_name": brand.name,
         "description": _("Board and card games, live or by turn."),
         "start_url": reverse("home"),
         "scope": "/",
         "display": "standalone",
-        "theme_color": "#12352b",
-        "background_color": "#12352b",
+        "theme_color": brand.palette.bar,
+        "background_color": brand.palette.bar,
         "icons": [
             {
-                "src": static(f"img/app/{name}-{size}.png"),
+                "src": brand.icon(f"{name}-{size}"),
                 "sizes": f"{size}x{size}",
                 "type": "image/png",
                 "purpose": purpose,

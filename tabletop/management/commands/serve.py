@@ -1,4 +1,3 @@
-import sys
 from argparse import ArgumentParser
 from asyncio import AbstractEventLoop
 from typing import Any
@@ -8,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connections
 from django.urls import get_resolver
 
-from lobby.accounts.models import Player
+from lobby.club import first_start
 from lobby.live import broadcast
 from lobby.moderation import missing_games
 from lobby.work.heartbeat import Pulse
@@ -48,7 +47,8 @@ class Command(BaseCommand):
 
         get_resolver().check()  # Loads every view now, so that the first visitor does not wait.
         pulse, worker = Pulse(), Worker()
-        advice = _first_steps()
+        setup_path = first_start.path()
+        connections.close_all()
 
         def on_ready(loop: AbstractEventLoop, bound_port: int) -> None:
             hosts = reachable_hosts(host)
@@ -65,7 +65,12 @@ class Command(BaseCommand):
             if not no_worker:
                 worker.start()
             behind = f" (listening on http://{hosts[0]}:{bound_port}/)" * bool(settings.PUBLIC_URL)
-            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}{advice}")
+            self.stdout.write(f"Tabletop is running at {settings.SITE_URL}/{behind}")
+            if setup_path:
+                self.stdout.write(
+                    "To make your account and set the site up, open this link. It works once: "
+                    f"{settings.SITE_URL}{setup_path}"
+                )
             self.stdout.flush()
 
         def on_stopping() -> None:
@@ -79,10 +84,3 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from error
         finally:
             worker.stop()
-
-
-def _first_steps() -> str:
-    has_operator = Player.objects.filter(is_superuser=True).exists()
-    connections.close_all()
-    command = f"{sys.argv[0]} createsuperuser"
-    return "" if has_operator else f"\nTo moderate it, make an operator's account with: {command}"
