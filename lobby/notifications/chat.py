@@ -7,21 +7,25 @@ from django.urls import reverse
 
 from games.core.i18n import Message, lazy
 from lobby.accounts.models import Player
-from lobby.chat.mentions import mentioned
+from lobby.chat import rooms
+from lobby.chat.mentions import mentioned, mentioned_in
 from lobby.chat.models import Line, Room
 from lobby.matches.models import Match, Pace, Seat
-from lobby.notifications import notices, wording
+from lobby.notifications import blanks, notices, wording
 from lobby.notifications.models import ABOUT_CHAT, Kind, Notice
 from lobby.work.tasks import Task
 
 ANNOUNCE = Task("announce_line", is_timer=True)
+ANNOUNCE_IN_ROOM = Task("announce_room_line", is_timer=True)
 
 GRACE = timedelta(seconds=15)
 """A line that is read sooner than this makes no notice."""
 
 
 def announce_soon(line: Line) -> None:
-    if line.room == Room.TABLE:
+    if line.match_id is None:
+        ANNOUNCE_IN_ROOM.schedule(line.pk, line.said_at + GRACE)
+    elif line.room == Room.TABLE:
         ANNOUNCE.schedule(line.pk, line.said_at + GRACE)
 
 
@@ -57,3 +61,25 @@ def _tell(player: Player, seat: Seat, line: Line, name: Message, *, is_named: bo
     told.delete()
     url = reverse("chat", args=[seat.match_id])
     notices.give(Notice(player=player, kind=kind, url=url, match=seat.match, line=line), text)
+
+
+@ANNOUNCE_IN_ROOM.handler
+def announce_in_room(line_id: str) -> None:
+    """Outside a match, only those who are named are told."""
+    found = Line.objects.filter(pk=line_id)
+    line = found.select_related("author").first()
+    if line is None or (room := rooms.find(line.room)) is None:
+        return
+    url, title = reverse("room_chat", args=[room.key]), room.title
+    text = lazy(
+        "{name} mentioned you in “{room}”.",
+        name=str(line.author),
+        room=title if isinstance(title, Message) else blanks.typed(title),
+    )
+    for player in mentioned_in(room, line):
+        with transaction.atomic():
+            Player.objects.locked(player.pk)  # So that two lines cannot both be the first.
+            told = notices.of(player).filter(kind=Kind.MENTION, url=url)
+            if found.unread_by(player.pk).exists() and not told.filter(is_read=False).exists():
+                told.delete()
+                notices.give(Notice(player=player, kind=Kind.MENTION, url=url, line=line), text)

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.core.cache import cache
+from django.dispatch import Signal
 from django.utils import timezone
 
 from lobby.accounts.models import Player
@@ -26,6 +27,9 @@ TIME_TO_BE_SEEN = timedelta(seconds=5)
 VISIT_LASTS = timedelta(minutes=5)
 NEWS_LASTS = timedelta(days=3)
 LIVE_NEWS_LASTS = timedelta(minutes=10)
+
+visited = Signal()
+"""Sent with `player`, who has opened a page or is still looking at one."""
 
 
 def is_worth_sending(notice: Notice, channel: str, preferences: Preferences) -> bool:
@@ -76,6 +80,7 @@ def next_message(
 def note_visit(player: Player) -> None:
     # The cache spares every page a write. If it forgets, a message merely comes sooner.
     cache.set(f"visit:{player.pk}", timezone.now(), VISIT_LASTS.total_seconds())
+    visited.send(Player, player=player)
 
 
 def _visit_ends(player: Player) -> datetime | None:
