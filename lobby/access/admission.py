@@ -1,5 +1,8 @@
 """Who may come in, as the operator has set it."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from django.db.models import F, QuerySet
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -10,6 +13,8 @@ from lobby.access.models import Invitation, Invitee, Signup, SiteSettings
 from lobby.live import broadcast
 from lobby.refusals import Forbidden
 from lobby.typed import one_line
+
+View = TypeVar("View", bound=Callable[..., Any])
 
 SETTINGS_ID = 1
 INVITATION = "invitation"
@@ -41,6 +46,12 @@ def is_outsider(request: HttpRequest) -> bool:
 
 def may_use_codes(request: HttpRequest) -> bool:
     return not is_outsider(request) or site_settings().codes_admit_guests
+
+
+def serves_a_table(view: View) -> View:
+    """Marks a view that a table's page needs, so that a guest whom a code admitted may use it."""
+    vars(view)["serves_a_table"] = True
+    return view
 
 
 def note_code(request: HttpRequest, path: str) -> None:

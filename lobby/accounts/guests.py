@@ -54,6 +54,12 @@ def plays_against(guest: Player, player: Player) -> bool:
     return running.filter(match__seats__player=player).exists()
 
 
+def belongs_at(player: Player, match_id: str) -> bool:
+    """Whether they have a seat there, or one is kept for them."""
+    kept = player.kept_tables.filter(pk=match_id)
+    return player.seats.filter(match=match_id).exists() or kept.exists()
+
+
 def _chosen_name(request: HttpRequest) -> str:
     typed = request.POST.get("guest_name", "").strip()
     try:

@@ -1,7 +1,9 @@
 from django.db import models
 from django.urls import resolve
 
+from lobby.accounts.models import Player
 from lobby.codes import spelling
+from lobby.matches.models import Seat
 
 
 class Code(models.Model):
@@ -25,3 +27,15 @@ def code_for(path: str) -> str:
     while not (code := Code.objects.filter(path=path).first()):
         Code.objects.bulk_create([Code(spelling.random_code(), path)], ignore_conflicts=True)
     return code.text
+
+
+class Recovery(models.Model):
+    """A guest's seat has moved to another device. It is kept so that all at the table are told."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    former = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    allowed_by = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    version = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"Recovery {self.pk}"

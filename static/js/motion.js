@@ -12,7 +12,8 @@ export function travel(element, from, { delay = 0, duration = 320 } = {}) {
   const end = element.getBoundingClientRect();
   const x = start.x + start.width / 2 - (end.x + end.width / 2);
   const y = start.y + start.height / 2 - (end.y + end.height / 2);
-  const frames = [{ translate: `${x}px ${y}px` }, { translate: "0 0" }];
+  const zoom = element.currentCSSZoom ?? 1; // The big screen's.
+  const frames = [{ translate: `${x / zoom}px ${y / zoom}px` }, { translate: "0 0" }];
   return element.animate(frames, { delay, duration, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards", composite: "add" });
 }
 

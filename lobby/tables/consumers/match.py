@@ -6,7 +6,7 @@ from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message, Socket
 from lobby.matches import states
-from lobby.matches.states import MatchState
+from lobby.matches.states import Chair, MatchState
 
 
 class MatchSocket(Socket):
@@ -39,10 +39,13 @@ class MatchSocket(Socket):
             return
         self.revision = match_state.revision
         await self.send_match(match_state)
-        if not self.is_seated and match_state.chair_of(self.player_id):
-            await self.take_seat()
+        if self.is_seated != (self.chair_in(match_state) is not None):
+            await self.set_seated(not self.is_seated)
 
-    async def take_seat(self) -> None:
-        self.is_seated = True
-        await self.join(broadcast.state_group(self.match_id, is_seated=True))
-        await self.leave(broadcast.state_group(self.match_id, is_seated=False))
+    def chair_in(self, match_state: MatchState) -> Chair | None:
+        return match_state.chair_of(self.player_id)
+
+    async def set_seated(self, is_seated: bool) -> None:
+        self.is_seated = is_seated
+        await self.join(broadcast.state_group(self.match_id, is_seated=is_seated))
+        await self.leave(broadcast.state_group(self.match_id, is_seated=not is_seated))

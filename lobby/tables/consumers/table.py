@@ -9,6 +9,8 @@ from channels.exceptions import ChannelFull
 from redis import RedisError
 
 from lobby import limits
+from lobby.accounts.guests import belongs_at
+from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
 from lobby.live import broadcast
 from lobby.live.database import in_database
@@ -16,9 +18,10 @@ from lobby.live.sockets import Message
 from lobby.matches.moves import make_page_move
 from lobby.matches.states import MatchState
 from lobby.refusals import NotFound
-from lobby.tables import updates
+from lobby.tables import connected, updates
 from lobby.tables.consumers.match import MatchSocket
 from lobby.tables.consumers.page import Beat, PageSocket
+from lobby.tables.page import TablePage
 
 SHORTEST_BEAT_SECONDS = 0.5
 
@@ -53,9 +56,10 @@ class TableConsumer(PageSocket, MatchSocket):
         if isinstance(message, Beat):
             await self.check(message)
             await self.beat()
-            return
-        if not await self.is_still_the_viewer():
-            return
+        elif await self.is_still_the_viewer():
+            await self.move(message)
+
+    async def move(self, message: MoveMessage) -> None:
         match_state = await in_database(
             make_page_move, self.match_id, self.player, message.move, message.version
         )
@@ -90,19 +94,24 @@ class TableConsumer(PageSocket, MatchSocket):
             return
         if not await self.is_still_the_viewer():
             return
-        shown, page = (
-            self.shown,
-            updates.shared_page(match_state, match_state.chair_of(self.player_id)),
-        )
+        shown, page = self.shown, self.page_for(match_state)
         if match_state.revision > shown.revision:
             entries = match_state.recent
             if not updates.reaches_back_to(match_state, shown.version):
                 entries = await in_database(updates.entries_since, match_state, shown.version)
             await self.send(msgspec.json.encode(updates.update_for(shown, page, entries)).decode())
         self.shown = updates.Shown(match_state.revision, page.version, page.regions)
+        if shown.regions and shown.version >= 0 and self.is_seated != (page.chair is not None):
+            await self.tell(type="closed")  # Its notes, chat and menu were drawn for the other.
 
-    async def take_seat(self) -> None:
-        await super().take_seat()
+    def page_for(self, match_state: MatchState) -> TablePage:
+        return updates.shared_page(match_state, self.chair_in(match_state), self.player_id)
+
+    def admits(self, guest: Player) -> bool:
+        return belongs_at(guest, self.match_id)
+
+    async def set_seated(self, is_seated: bool) -> None:
+        await super().set_seated(is_seated)
         await self.say_present()
 
     async def match_closed(self, message: Message) -> None:
@@ -124,6 +133,8 @@ class TableConsumer(PageSocket, MatchSocket):
 
     async def say_present(self, *, is_here: bool = True) -> None:
         if self.is_seated:
+            if self.player and self.player.is_guest:
+                await in_database(connected.note, self.match_id, self.player.pk, is_here=is_here)
             await broadcast.send((self.group, self.presence_message(is_here=is_here)))
 
     async def roll_call(self, message: Message) -> None:

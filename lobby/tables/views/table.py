@@ -7,11 +7,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from games.core.i18n import _
+from lobby import links
+from lobby.access import admission
 from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 from lobby.boards import regions
@@ -22,7 +25,7 @@ from lobby.matches.installed import NotInstalled
 from lobby.matches.models import Seat
 from lobby.matches.moves import make_page_move
 from lobby.pages import done, is_partial, posted_move, posted_number
-from lobby.tables import updates
+from lobby.tables import connected, updates
 from lobby.tables.forms import setup_choices
 from lobby.tables.page import TablePage
 
@@ -33,7 +36,7 @@ GUEST_IS_WARNED = "guest_is_warned"
 @require_safe
 def table(request: HttpRequest, match_id: str) -> HttpResponse:
     if is_partial(request):
-        return _update(request, match_id)
+        return polled_update(request, _page(request, match_id))
     page = _page(request, match_id, get_token(request))
     match_state = page.match_state
     if page.chair and page.chair.is_guest and page.is_in_game:
@@ -56,7 +59,8 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
         "missed": _missed(page, lines),
         "scenery": page.scenery(),
         "release": updates.release(),
-        "link": request.build_absolute_uri(request.path),
+        "link": links.shareable(request, request.path),
+        "invitation": links.shareable(request, _invitation(request, match_state)),
         **_setups(page, player_of(request)),
     }
     return render(request, "tables/table.html", context)
@@ -69,9 +73,9 @@ def _warn_guest(request: HttpRequest) -> None:
         messages.info(request, _("You play as a guest, so your seat lives in this browser alone."))
 
 
-def _update(request: HttpRequest, match_id: str) -> HttpResponse:
+def polled_update(request: HttpRequest, page: TablePage) -> HttpResponse:
     """For a page whose socket is down."""
-    page, shown = _page(request, match_id), updates.Shown.read(request.GET)
+    shown = updates.Shown.read(request.GET)
     if shown.revision >= page.match_state.revision:
         return HttpResponse(status=204)
     update = updates.update_for(shown, page, updates.entries_since(page.match_state, shown.version))
@@ -112,11 +116,29 @@ def closed(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:
-    match_state, player = states.load(match_id), player_of(request)
+def installed_match(match_id: str) -> states.MatchState:
+    match_state = states.load(match_id)
     if match_state.game not in presenters():
         raise NotInstalled(match_state.game)
-    return TablePage(match_state, match_state.chair_of(player.pk if player else None), csrf_token)
+    return match_state
+
+
+def _page(request: HttpRequest, match_id: str, csrf_token: str = "") -> TablePage:
+    match_state, player = installed_match(match_id), player_of(request)
+    viewer_id = player.pk if player else None
+    chair = match_state.chair_of(viewer_id)
+    if player and player.is_guest and chair:
+        connected.note(match_id, player.pk)
+    return TablePage(match_state, chair, csrf_token, viewer_id=viewer_id)
+
+
+def _invitation(request: HttpRequest, match_state: states.MatchState) -> str:
+    """On a members-only site, only the code lets a guest in."""
+    if match_state.code and not match_state.has_started:
+        site = admission.site_settings()
+        if site.is_members_only and site.codes_admit_guests:
+            return reverse("follow_code", args=[match_state.code])
+    return request.path
 
 
 def _missed(page: TablePage, lines: list[Line]) -> list[Line]:

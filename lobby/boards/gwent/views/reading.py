@@ -7,12 +7,14 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.core.i18n import _
 from games.gwent.catalogue import RULES_VERSION, card_set
+from lobby.access.admission import serves_a_table
 from lobby.boards.gwent.faces import face_of
 from lobby.boards.jinja import render_partial
 from lobby.pages import is_partial
 from lobby.refusals import NotFound
 
 
+@serves_a_table
 @require_safe
 @vary_on_headers("HX-Request")
 def reading(request: HttpRequest, rules_version: int) -> HttpResponse:

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class CodesConfig(AppConfig):
+    name = "lobby.codes"
+
+    def ready(self) -> None:
+        from lobby.codes import receivers  # noqa: F401
