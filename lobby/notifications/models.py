@@ -22,6 +22,7 @@ class Kind(models.TextChoices):
     YOUR_TURN = "your-turn", gettext_lazy("It is your turn")
     TIME_IS_SHORT = "time-is-short", gettext_lazy("Your time is short")
     OFFER = "offer", gettext_lazy("An offer waits for you")
+    REQUEST = "request", gettext_lazy("The other players ask or answer")
     MOVED_FOR_YOU = "moved-for-you", gettext_lazy("A move was made for you")
     MATCH_BEGAN = "match-began", gettext_lazy("A match began")
     MATCH_ENDED = "match-ended", gettext_lazy("A match ended")

@@ -17,6 +17,7 @@ class Migration(migrations.Migration):
                     ("your-turn", "It is your turn"),
                     ("time-is-short", "Your time is short"),
                     ("offer", "An offer waits for you"),
+                    ("request", "The other players ask or answer"),
                     ("moved-for-you", "A move was made for you"),
                     ("match-began", "A match began"),
                     ("match-ended", "A match ended"),

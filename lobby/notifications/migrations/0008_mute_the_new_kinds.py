@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations
 
-NEW_KINDS = ("announcement", "tournament")
+NEW_KINDS = ("announcement", "request", "tournament")
 
 
 def mute_the_new_kinds(apps: Any, schema_editor: Any) -> None:

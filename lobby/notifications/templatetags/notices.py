@@ -10,6 +10,7 @@ _ICONS = {
     Kind.YOUR_TURN: "play",
     Kind.TIME_IS_SHORT: "hourglass",
     Kind.OFFER: "handshake",
+    Kind.REQUEST: "hand",
     Kind.MOVED_FOR_YOU: "bot",
     Kind.MATCH_BEGAN: "dices",
     Kind.MATCH_ENDED: "flag",
