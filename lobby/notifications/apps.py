@@ -6,7 +6,7 @@ class NotificationsConfig(AppConfig):
     name = "lobby.notifications"
 
     def ready(self) -> None:
-        from lobby.notifications import receivers  # noqa: F401
+        from lobby.notifications import receivers, requests  # noqa: F401
         from lobby.notifications.channels import hosts
 
         for entry in hosts.unreadable_entries():
