@@ -84,6 +84,14 @@ class NewMove(BaseModel):
     key: str = Field(min_length=1, description="Any text that is unique to this move.")
 
 
+class Undo(BaseModel):
+    # A misspelt "agree" must not count as consent.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    version: int = Field(description="The match's present version.")
+    agree: bool = Field(True, description="`false` declines a request, or withdraws your own.")
+
+
 def in_words(errors: Iterable[Mapping[str, Any]]) -> str:
     """Pydantic's findings as one string."""
     found = []

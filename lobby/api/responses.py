@@ -11,6 +11,7 @@ from games.core.game import Game
 from lobby.boards.registry import presenters
 from lobby.matches.models import Status
 from lobby.matches.states import MatchState
+from lobby.matches.undo import can_ask, request_in
 from lobby.typed import unisolated
 
 MatchStatus = Literal["open", "playing", "paused", "finished", "aborted"]
@@ -27,11 +28,21 @@ class Seat(BaseModel):
     stand_in: bool = Field(description="A bot is playing for this player just now.")
 
 
+class UndoRequest(BaseModel):
+    seat: int = Field(description="Who asks to undo their last move.")
+    waiting_for: list[int] = Field(description="The seats that have yet to agree.")
+
+    @classmethod
+    def open_in(cls, match_state: MatchState) -> Self | None:
+        request = request_in(match_state)
+        return cls(seat=request.seat, waiting_for=list(request.waiting_for)) if request else None
+
+
 class Match(BaseModel):
     id: str
     game: str
     status: MatchStatus
-    version: int = Field(description="The number of canonical moves made.")
+    version: int = Field(description="Rises by one with each canonical move and each undo.")
     revision: int = Field(description="Rises with every change of any kind.")
     commitment: str = Field(description="SHA-256 of the server's share of the deal.")
     seat: int | None = Field(description="Yours. Seats are drawn when the match starts.")
@@ -42,6 +53,8 @@ class Match(BaseModel):
 
     must_act: list[int] = Field(description="The seats that play cannot go on without.")
     retractions: list[str] = Field(description="Moves that take back an answer of yours.")
+    can_undo: bool = Field(description="Whether you may ask to undo your last move.")
+    undo: UndoRequest | None = Field(description="The open request to undo a move.")
     seated: bool = Field(description="Whether you have a seat.")
     players: int
     seats: list[Seat] = Field(description="In seat order, or before the start in order of arrival.")
@@ -75,6 +88,8 @@ class Match(BaseModel):
             result=match_state.result,
             must_act=table.must_act() if table and is_playing else [],
             retractions=match_state.retractions(chair) if table else [],
+            can_undo=can_ask(match_state, chair),
+            undo=UndoRequest.open_in(match_state),
             seated=chair is not None,
             players=match_state.size,
             seats=[

@@ -10,7 +10,7 @@ from games.core.i18n import _
 from lobby.api import bodies, listing, responses
 from lobby.api.tokens import AuthenticatedRequest, Bearer
 from lobby.boards.registry import presenters
-from lobby.matches import deadlines, deal, moves, opening, records, seating, states
+from lobby.matches import deadlines, deal, moves, opening, records, seating, states, undo
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import StandIn
 from lobby.refusals import Conflict, Invalid
@@ -124,6 +124,18 @@ def make_a_move(
     """Checked in this order: seated (403), known key (200, and no second move), stale (409),
     legal (422)."""
     match_state = moves.make_move(match_id, request.auth, body.move, body.version, body.key)
+    return responses.Match.seen_by(request.auth.pk, match_state)
+
+
+@router.post(
+    f"{_MATCH}/undo",
+    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
+    tags=["Matches"],
+)
+def undo_a_move(request: AuthenticatedRequest, match_id: str, body: bodies.Undo) -> responses.Match:
+    """Asks to undo your last move and all that followed it, or answers the open request.
+    The site's bots agree at once. Where it cannot be undone, a 409 says why."""
+    match_state = undo.ask_or_answer(match_id, request.auth, body.version, agrees=body.agree)
     return responses.Match.seen_by(request.auth.pk, match_state)
 
 

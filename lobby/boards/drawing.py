@@ -12,7 +12,7 @@ from lobby.boards import regions
 from lobby.boards.jinja import placeholder, render_if_present, render_partial
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Sight, Step, step_of
-from lobby.matches.log import Entry
+from lobby.matches.log import Entry, standing
 from lobby.matches.states import Chair, MatchState
 
 
@@ -32,10 +32,18 @@ def sight_of(
     legal_moves: Sequence[str] = (),
     retractions: Sequence[str] = (),
     is_over: bool = False,
+    undone: int = 0,
     csrf_token: str = "",
 ) -> Sight:
-    """`is_over` is for a match that was ended from outside, while its table could go on."""
+    """`is_over` is for a match that was ended from outside, while its table could go on.
+
+    `undone` counts the entries of its log that do not stand.
+    """
     game, view = table.game, table.typed_view(seat)
+    version = latest = table.version + undone
+    if undone:
+        entries = standing(entries)
+        latest = entries[-1].number if entries else 0
 
     def steps_after(version: int) -> list[Step]:
         return [step_of(game, entry, seat) for entry in entries if entry.number > version]
@@ -51,7 +59,8 @@ def sight_of(
         must_act=[] if is_over else table.must_act(),
         chairs=chairs,
         names=Names([chair.name for chair in chairs], seat, places),
-        version=table.version,
+        version=version,
+        latest=latest,
         steps_after=steps_after,
         csrf_token=csrf_token,
     )
@@ -66,6 +75,7 @@ def sight_at_match(match_state: MatchState, chair: Chair | None, csrf_token: str
         legal_moves=match_state.legal_moves(chair),
         retractions=match_state.retractions(chair),
         is_over=match_state.is_over,
+        undone=match_state.undone,
         csrf_token=csrf_token,
     )
 

@@ -21,11 +21,13 @@ class Step(Struct, frozen=True):
     seat: int
     made_by: str
     events: list[Event]
+    undoes: int | None = None
+    """Only in the log: a board is given the moves that stand."""
 
 
 def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
-    events = game.load_events(entry.events)
-    return Step(entry.number, entry.seat, entry.made_by, game.seen_by(events, viewer))
+    events = game.seen_by(game.load_events(entry.events), viewer)
+    return Step(entry.number, entry.seat, entry.made_by, events, entry.undoes)
 
 
 class Avatar(Struct, frozen=True):
@@ -57,6 +59,8 @@ class Sight(Generic[ViewT]):
     """By seat."""
     names: Names
     version: int
+    latest: int
+    """The number of the last move that stands. It is the version, except just after an undo."""
     steps_after: Callable[[int], list[Step]]
     """Those of `steps` that came after a version."""
     csrf_token: str = ""
@@ -70,8 +74,8 @@ class Sight(Generic[ViewT]):
     @cached_property
     def unseen_steps(self) -> list[Step]:
         """What a board marks: the moves since the viewer's own last one, or else the last."""
-        own = self.version if self.seat is None else self.chairs[self.seat].last_move
-        return self.steps_after(min(own, self.version - 1))
+        own = self.latest if self.seat is None else self.chairs[self.seat].last_move
+        return self.steps_after(min(own, self.latest - 1))
 
     @cached_property
     def avatars(self) -> list[Avatar]:

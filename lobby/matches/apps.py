@@ -5,4 +5,4 @@ class MatchesConfig(AppConfig):
     name = "lobby.matches"
 
     def ready(self) -> None:
-        from lobby.matches import receivers  # noqa: F401
+        from lobby.matches import giving_up, handover, pauses, receivers, undo  # noqa: F401

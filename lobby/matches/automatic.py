@@ -5,12 +5,15 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from lobby.matches import proposals
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat, Status
 from lobby.work.tasks import BOTS, Task
 
 AUTOMATIC_MOVE = Task("automatic_move", BOTS, is_timer=True)
 WAIT_FOR_ANSWERS = timedelta(seconds=15)
+WAIT_FOR_CONSENT = timedelta(seconds=30)
+"""Any move would end a request to undo."""
 
 
 def follow(change: Change) -> None:
@@ -31,13 +34,16 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
     people_may_answer = any(
         seat.may_act and not seat.on_turn and not seat.is_played_by_bot for seat in seats
     )
+    proposal = proposals.of(match)
     due = []
     for seat in seats:
-        is_spared = seat.player is not None and seat.player.plays_forced_moves
+        is_spared = bool(seat.player and seat.player.plays_forced_moves) and not seat.has_undone
         if not seat.may_act or not (seat.is_played_by_bot or is_spared):
             continue
         pause = timedelta(seconds=settings.BOT_PAUSE)
-        if seat.on_turn and people_may_answer:
+        if proposal and proposal.kind == "undo":
+            pause = WAIT_FOR_CONSENT
+        elif seat.on_turn and people_may_answer:
             pause = WAIT_FOR_ANSWERS
         elif not seat.on_turn:
             pause /= 2

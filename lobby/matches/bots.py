@@ -18,9 +18,9 @@ def move_if_due(match_id: str) -> None:
     for due_at, seat in automatic.due_seats(match, seats):
         if due_at > timezone.now():
             with changing(match_id) as change:
-                if (change.match.version, change.match.moved_at) == (match.version, match.moved_at):
+                if _timing(change.match) == _timing(match):
                     automatic.schedule(match, due_at)
-                else:  # A move, or a clock that was set back, has changed what is due.
+                else:  # A move, a request or a clock that was set back has changed what is due.
                     automatic.follow(change)
             return
         try:
@@ -38,6 +38,10 @@ def move_if_due(match_id: str) -> None:
             return  # The engine failed under the lock, and the match is paused.
 
 
+def _timing(match: Match) -> tuple[object, ...]:
+    return match.version, match.moved_at, match.proposal
+
+
 def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
     view, moves = table.typed_view(seat.index), table.legal_moves(seat.index)
     if not seat.is_played_by_bot:
@@ -51,8 +55,9 @@ def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
 def _make(seen: Match, seat: Seat, move: str) -> None:
     with changing(seen.pk) as change:
         now = change.seat_with_id(seat.pk)
-        is_same = (change.match.version, now.is_played_by_bot) == (
+        is_same = (change.match.version, change.match.proposal, now.is_played_by_bot) == (
             seen.version,
+            seen.proposal,
             seat.is_played_by_bot,
         )
         if not is_same or change.match.status != Status.PLAYING:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -10,15 +11,20 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 import games
+from games.core.events import Reveals
 from games.core.i18n import _, lazy
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
 from lobby.matches import log, storage
 from lobby.matches.models import MadeBy, Match, Move, Reason, Seat, Status
+from lobby.matches.nights import Night
 from lobby.matches.states import MatchState, state_of
 from lobby.refusals import Conflict, Forbidden, Invalid
 
 Fields = dict[str, Any]
+
+LONGEST_RUN_TO_UNDO = 200
+"""An undo plays at most this many moves again, under the lock."""
 
 _WHY_NOT = {
     Status.OPEN: lazy("The game has not started yet."),
@@ -52,6 +58,8 @@ class Change:
         self.seats = seats
         self.now = timezone.now()
         self.moves: list[Move] = []
+        """The new entries of the log."""
+        self._entries: list[log.Entry] = []
         self.status_before = match.status
         self.is_touched = False
         """Set it to have pages refreshed though no field here differs, as after a renaming."""
@@ -108,9 +116,13 @@ class Change:
 
     def play(self, seat: Seat, text: str, made_by: MadeBy, key: str | None = None) -> None:
         table = self.table
+        can_undo = not self.match.is_rated and table.game.has_undo
         with engine_call():
+            before = table.dump_json() if can_undo and self.moves else self.match.snapshot
             made = table.play(seat.index, text)
-        for played in made:
+            shown = [played.reveals if can_undo else Reveals.SECRET for played in made]
+        clock = self._keep_for_undo(seat, before, max(shown))
+        for played, reveals in zip(made, shown, strict=True):
             self.match.version += 1
             move = Move(
                 match=self.match,
@@ -123,15 +135,49 @@ class Change:
                 made_at=self.now,
             )
             self.moves.append(move)
+            self._entries.append(log.entry_of(move, reveals, clock))
             if played.move == FORFEIT:
                 seat.reason = _FORFEITS.get(made_by, Reason.RESIGNED)
-        seat.fresh_from = self.match.version
+        seat.fresh_from, seat.has_undone = self.match.version, False
         if not seat.may_act and made[0].move != FORFEIT:
             # An answer was taken back. Whoever had just agreed to it must not agree to the next.
             for other in self.seats:
                 if other.on_turn:
                     other.fresh_from = self.match.version
         self.match.moved_at = self.now
+
+    def undo(self, seat: Seat, first: int, table: games.Table) -> None:
+        """Cancel the moves from number `first` on. `table` is as it stood before them."""
+        match = self.match
+        match.version += 1
+        move = Move(
+            match=match,
+            number=match.version,
+            seat=seat.index,
+            text="undo",
+            events="[]",
+            made_by=MadeBy.PLAYER,
+            made_at=self.now,
+            undoes=first,
+        )
+        self.moves.append(move)
+        self._entries.append(log.entry_of(move, Reveals.NOTHING))
+        self.table = table
+        match.undone, match.moved_at = match.version - table.version, self.now
+        seat.has_undone = True
+        for each in self.seats:
+            each.fresh_from = match.version
+
+    def _keep_for_undo(self, seat: Seat, before: str, shown: Reveals) -> log.Clock | None:
+        """Keep the table from before a run of moves that reveal nothing, and read the clock."""
+        match = self.match
+        if shown > Reveals.OWN_CARD:
+            match.undo_after, match.undo_snapshot = None, ""
+            return None
+        if match.undo_after is None or match.version - match.undo_after >= LONGEST_RUN_TO_UNDO:
+            match.undo_after, match.undo_snapshot = match.version, before
+        left = time_left(seat, self.now)
+        return None if left is None else log.Clock(left.total_seconds(), match.turn_seconds)
 
     def differences(self, row: Match | Seat) -> Fields:
         """Once the change is saved, these are what was written."""
@@ -148,7 +194,9 @@ class Change:
         if self.moves:
             for move in self.moves:
                 storage.insert(move)
-            self.match.recent = log.extend(self.match.recent, self.moves, self.seats)
+            self.match.recent = log.extend(self.match.recent, self._entries, self.seats)
+            for seat in self.seats:
+                seat.has_undone = seat.has_undone and seat.may_act
         for row in self._rows():
             self._written[id(row)] = differences = self.differences(row)
             if differences:
@@ -156,6 +204,13 @@ class Change:
 
     def _rows(self) -> list[Match | Seat]:
         return [self.match, *self.seats]
+
+
+def time_left(seat: Seat, now: datetime) -> timedelta | None:
+    """On the seat's clock, whether it runs or is stopped."""
+    if seat.deadline is None:
+        return seat.time_left
+    return Night.parse(seat.night).time_left(now, seat.deadline)
 
 
 def _fields(row: models.Model) -> Fields:

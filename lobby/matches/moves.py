@@ -11,7 +11,7 @@ from games.core.limits import MAX_MOVE_LENGTH
 from games.core.table import FORFEIT
 from lobby import limits
 from lobby.accounts.models import Player
-from lobby.matches import storage
+from lobby.matches import states, storage, undo
 from lobby.matches.models import OVER, MadeBy, Seat, Status
 from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
@@ -28,7 +28,11 @@ def make_page_move(
     match_id: str, player: Player | None, text: str, seen_version: int
 ) -> MatchState:
     """The same move from the same position is one move, whether it came from a double click, a
-    second tab, a resent message or a form posted again."""
+    second tab, a resent message or a form posted again. `undo` is typed and sent as a move is."""
+    if undo.is_typed(text):
+        _spend_move(player)
+        if not _is_the_games_own(match_id, player, text):
+            return undo.ask_or_answer(match_id, player, seen_version)
     return make_move(match_id, player, text, seen_version, f"page:{seen_version}:{text}")
 
 
@@ -39,9 +43,7 @@ def make_move(
 
     A `key` that comes again gets success and no second move.
     """
-    if player is None:
-        raise Forbidden(_("You have no seat at this table."))
-    limits.spend(TOO_MANY_MOVES, player.pk, settings.MOVES_A_SECOND)
+    _spend_move(player)
     started = time.perf_counter()
     # A digest gives every key one size, and no character that a database would refuse.
     key = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=16).hexdigest()
@@ -63,6 +65,19 @@ def make_move(
         seat.timeouts_in_a_row = 0
         transaction.on_commit(lambda: MOVE_SECONDS.observe(time.perf_counter() - started))
     return change.match_state
+
+
+def _spend_move(player: Player | None) -> None:
+    if player is None:
+        raise Forbidden(_("You have no seat at this table."))
+    limits.spend(TOO_MANY_MOVES, player.pk, settings.MOVES_A_SECOND)
+
+
+def _is_the_games_own(match_id: str, player: Player | None, text: str) -> bool:
+    """A game from another package may have a move of that name."""
+    match_state = states.load(match_id)
+    chair = match_state.chair_of(player.pk if player else None)
+    return text.strip().lower() in match_state.legal_moves(chair)
 
 
 def _check_in_control(seat: Seat) -> None:

@@ -19,7 +19,7 @@ def record_of(match_id: str) -> dict[str, Any]:
     if match.started_at is None:
         raise NotFound(_("This table closed before the game began, so it has no record."))
     setups = [seat.setup for seat in seats]
-    moves = log.moves(match_id).values_list("seat", "text", "made_at", "made_by")
+    moves = log.standing_moves(match_id).values_list("seat", "text", "made_at", "made_by")
     record = {
         "format": RECORD_FORMAT,
         "game": match.game,

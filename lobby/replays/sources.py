@@ -96,16 +96,19 @@ def upload_source(request: HttpRequest, upload_id: str) -> Source:
 
 def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -> Timeline:
     """Only the moves made since it was last looked at are fetched and played."""
-    known = timeline_cache.find(match.pk)
-    if known and known.length == match.version:
+    key = f"{match.pk}:{match.undone}"  # After an undo, what is known may no longer stand.
+    known = timeline_cache.find(key)
+    if known and known.length == match.move_count:
         return known
     try:
-        if known is None or known.length > match.version:
-            known = Timeline.of(_opening_record(match, seats))
-        allowances.spend_moves(request, match.version - known.length)
-        later = log.moves(match.pk, known.length, match.version)
+        if known is None or known.length > match.move_count:
+            known, after = Timeline.of(_opening_record(match, seats)), 0
+        else:
+            after = known.length + match.undone
+        allowances.spend_moves(request, match.move_count - known.length)
+        later = log.standing_moves(match.pk, after, match.version)
         moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
-        return timeline_cache.keep(match.pk, known.extended(moves))
+        return timeline_cache.keep(key, known.extended(moves))
     except games.RecordError as error:
         # Its words name the move, which may be a secret.
         logger.exception("Match %s cannot be replayed", match.pk)

@@ -41,7 +41,15 @@ function addToLog(html, after) {
   const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
   const lines = [...parsed.content.children].filter((line) => Number(line.dataset.move) > after);
   document.getElementById("log").append(...lines);
+  for (const line of lines) if (line.dataset.undoes) strikeOutBefore(line);
   return lines;
+}
+
+function strikeOutBefore(undo) {
+  const first = Number(undo.dataset.undoes);
+  for (let line = undo; line && Number(line.dataset.move) >= first; line = line.previousElementSibling) {
+    line.toggleAttribute("data-undone", !line.dataset.undoes);
+  }
 }
 
 /** The card that had the focus may have been played, or its panel hidden. */

@@ -53,7 +53,7 @@ class RecentMoves(Struct, frozen=True):
 
 
 def recent_moves(sight: Sight[View]) -> RecentMoves:
-    latest = sight.steps_after(sight.version - _READ_FIRST)
+    latest = sight.steps_after(sight.latest - _READ_FIRST)
     shown = latest[-_SHOWN_MOVES:]
     roll = next((step for step in _backwards(sight, latest) if _has(step, Rolled)), None)
     notable = [step for step in shown if _has(step, *_NOTABLE)]
@@ -108,7 +108,7 @@ def _built(sight: Sight[View], backwards: Iterator[Step]) -> dict[str, int]:
     for step in backwards:
         turns += _has(step, TurnBegan)
         is_own = step.seat == sight.seat and _has(step, Built, TurnBegan)
-        if is_own and step.number < sight.version:
+        if is_own and step.number < sight.latest:
             break
         for event in step.events:
             if isinstance(event, Built):

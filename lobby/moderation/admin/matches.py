@@ -26,7 +26,7 @@ MOVES = nlazy("{count} move", "{count} moves")
 
 def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("player").defer("setup"))
-    return matches.defer("secret", "snapshot", "recent").prefetch_related(seats)
+    return matches.defer("secret", "snapshot", "undo_snapshot", "recent").prefetch_related(seats)
 
 
 def status_in_words(match: Match) -> str:
@@ -56,7 +56,9 @@ class MatchAdmin(ReadOnlyAdmin):
         column("game", gettext_lazy("Game"), lambda match: spectating.title_of(match.game)),
         column("status", gettext_lazy("Status"), status_in_words),
         column("pace", gettext_lazy("Pace"), lambda match: match.get_pace_display()),
-        column("version", gettext_lazy("Moves"), lambda match: MOVES.format(count=match.version)),
+        column(
+            "version", gettext_lazy("Moves"), lambda match: MOVES.format(count=match.move_count)
+        ),
         time_column("opened_at", pgettext_lazy("desk", "Opened")),
     ]
     list_filter = [
@@ -95,7 +97,7 @@ class MatchAdmin(ReadOnlyAdmin):
         actor, match_state = staff_of(request), states.load(target.pk)
         objection = permissions.over_match(actor, target.pk)
         lines = Line.objects.readable_by(actor).filter(match=target).select_related("author")
-        moves = paged(request, "moves", log.moves(target.pk).defer("text"))
+        moves = paged(request, "moves", log.standing_moves(target.pk).defer("text"))
         reports = Report.objects.shown_to(actor).filter(match=target)
         trail = AuditEntry.objects.filter(match_id=target.pk).select_related("actor", "player")
         return {
