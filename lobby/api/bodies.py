@@ -24,6 +24,10 @@ _FINDINGS = {
     "greater_than_equal": lazy("Input should be greater than or equal to {ge}."),
     "less_than_equal": lazy("Input should be less than or equal to {le}."),
     **dict.fromkeys(("int_type", "int_parsing"), lazy("Input should be a valid integer.")),
+    **dict.fromkeys(
+        ("timezone_aware", "datetime_type", "datetime_parsing", "datetime_from_date_parsing"),
+        lazy("Input should be a date and time with its offset."),
+    ),
     **dict.fromkeys(("literal_error", "enum"), lazy("Input should be {choices}.")),
 }
 """By Pydantic's type of error, since its own words are English."""

@@ -64,6 +64,7 @@ class Match(BaseModel):
     timeout_forfeits: bool
     stops_at_night: bool
     private: bool
+    code: str | None = Field(description="While it is open: `/j/{code}/` leads to its page.")
     people_only: bool = Field(description="No bot account and no token can join.")
     rated: bool = Field(description="While it is open: whether it will be, if members fill it.")
     installed: bool = Field(description="False while the site lacks the game. The match is kept.")
@@ -107,6 +108,7 @@ class Match(BaseModel):
             timeout_forfeits=match_state.timeout_forfeits,
             stops_at_night=match_state.stops_at_night,
             private=match_state.is_private,
+            code=match_state.code if match_state.status == Status.OPEN else None,
             people_only=match_state.people_only,
             rated=match_state.is_rated,
             installed=match_state.game in presenters(),
