@@ -7,6 +7,7 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from lobby.api.stream import MatchStream
+from lobby.codes.consumers import ScreenConsumer
 from lobby.tables.consumers.lobby import LobbyConsumer
 from lobby.tables.consumers.table import TableConsumer
 
@@ -19,6 +20,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 _routes: list[Any] = [
     path("socket/", LobbyConsumer.as_asgi()),
     path("matches/<slug:match_id>/socket/", TableConsumer.as_asgi()),
+    path("matches/<slug:match_id>/screen/socket/", ScreenConsumer.as_asgi()),
     path("api/v1/matches/<slug:match_id>/stream", MatchStream.as_asgi()),
     re_path("", NoSuchSocket.as_asgi()),
 ]
