@@ -4,8 +4,11 @@ from django.db.models import QuerySet
 
 from lobby.access import blocks
 from lobby.accounts.models import Player
-from lobby.members import presence
+from lobby.members import following, presence
 from lobby.members.models import Unlisted
+from lobby.typed import one_line
+
+MAX_QUERY_LENGTH = 100
 
 
 def listed(viewer: Player) -> QuerySet[Player]:
@@ -18,6 +21,16 @@ def listed(viewer: Player) -> QuerySet[Player]:
 def here_now(viewer: Player) -> QuerySet[Player]:
     """The listed members who have looked at the site in the last few minutes."""
     return listed(viewer).filter(pk__in=presence.recent_ids())
+
+
+SELECTIONS = {"here": here_now, "following": following.followed_by}
+
+
+def find(viewer: Player, selection: str = "", query: str = "") -> QuerySet[Player]:
+    found = SELECTIONS.get(selection, listed)(viewer)
+    if text := one_line(query[:MAX_QUERY_LENGTH]).removeprefix("@"):
+        return found.filter(pk__in=Player.objects.search(text))
+    return found
 
 
 def is_listed(player: Player) -> bool:

@@ -3,6 +3,7 @@ from typing import Any
 from django.db.models import Q
 
 from lobby.accounts.models import Player
+from lobby.members import invitations
 from lobby.members.models import Follow, TableInvitation, Unlisted
 
 
@@ -23,4 +24,5 @@ def export(player: Player) -> dict[str, Any]:
 def erase(player: Player) -> None:
     Unlisted.objects.filter(player=player).delete()
     Follow.objects.filter(Q(follower=player) | Q(followed=player)).delete()
+    invitations.lapse_at_once(TableInvitation.objects.filter(invitee=player))
     TableInvitation.objects.filter(Q(inviter=player) | Q(invitee=player)).delete()

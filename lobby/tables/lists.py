@@ -108,9 +108,14 @@ def past_matches(player: Player) -> list[Row]:
     return rows(matches.order_by("-ended_at"), player, PAST_MATCHES_SHOWN)
 
 
+def waiting(game: str = "", pace: str = "") -> QuerySet[Match]:
+    """The public tables that have a seat left."""
+    return public(Status.OPEN, game, pace).filter(call_ends_at=None)
+
+
 def open_tables(game: str = "", pace: str = "") -> list[Row]:
     """Every host gets one row before any gets a second."""
-    tables = numbered_by_host(public(Status.OPEN, game, pace).filter(call_ends_at=None))
+    tables = numbered_by_host(waiting(game, pace))
     in_turn = tables.filter(of_host__lte=OPEN_TABLES_OF_A_HOST).order_by("of_host", "-opened_at")
     return newest_first(list(in_turn.values_list("pk", flat=True)[:OPEN_TABLES_SHOWN]))
 
@@ -134,8 +139,8 @@ def newest_first(match_ids: Collection[str]) -> list[Row]:
     found = rows(
         Match.objects.filter(pk__in=match_ids).order_by("-opened_at"), None, len(match_ids)
     )
-    waiting = (it for it in found if it.match.status == Status.OPEN and it.match.pace == Pace.TURN)
-    booked = booked_holidays.beginning_soon(seat.player_id for it in waiting for seat in it.seats)
+    by_turn = (it for it in found if it.match.status == Status.OPEN and it.match.pace == Pace.TURN)
+    booked = booked_holidays.beginning_soon(seat.player_id for it in by_turn for seat in it.seats)
     return [replace(row, booked_holidays=booked) for row in found]
 
 

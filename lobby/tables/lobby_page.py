@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Self
 
+from django.db.models import QuerySet
 from msgspec import Struct, structs
 
 from games.core.i18n import current_language
@@ -13,7 +14,7 @@ from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenters
 from lobby.languages import active
 from lobby.matches import joining
-from lobby.matches.models import Pace
+from lobby.matches.models import Match, Pace
 from lobby.tables import lists
 from lobby.tables.terms import Terms
 
@@ -66,6 +67,7 @@ class OpenTable(Region, frozen=True):
     commitment: str
     asks_for_setup: bool
     is_own: bool = False
+    is_followed: bool = False
     needs_account: bool = False
 
 
@@ -82,6 +84,8 @@ class MatchToWatch(Region, frozen=True):
 Source = Callable[[Collection[Viewer]], Mapping[Viewer, Sequence[Region]]]
 slot_sources: list[Source] = []
 """An app that shows regions in one of the lobby's slots adds the function that gives them."""
+followed_sources: list[Callable[[Collection[int], QuerySet[Match]], Mapping[int, set[str]]]] = []
+"""Each says, for each of these players, at which of these tables someone whom they follow sits."""
 
 
 def regions_for(viewers: Collection[Viewer]) -> dict[Viewer, Regions]:
@@ -111,22 +115,41 @@ def _open_tables(
     viewers: list[Viewer], game: str, pace: str
 ) -> Iterator[tuple[Viewer, list[Region]]]:
     """A table that would refuse a viewer is left out, whatever the reason, so no block shows."""
+    for_all, followed = lists.open_tables(game, pace), _followed(viewers, game, pace)
+    usual = [row.match.pk for row in for_all]
+    further = set().union(*followed.values()).difference(usual)
     tables = {
         row.match.pk: (_open_table(row), {seat.player_id for seat in row.seats if seat.player_id})
-        for row in lists.open_tables(game, pace)
+        for row in (*for_all, *(lists.newest_first(further) if further else ()))
     }
     refused = joining.refused({viewer.player_id for viewer in viewers}, list(tables))
     allows_guests = site_settings().allows_guests
     for viewer in viewers:
-        rows = []
-        for match_id, (table, seated) in tables.items():
+        rows, order = [], usual
+        if first := followed.get(viewer.player_id, set()):
+            order = [pk for pk in tables if pk in first] + [pk for pk in usual if pk not in first]
+        for match_id in order:
+            table, seated = tables[match_id]
             if viewer.player_id in seated:
                 rows.append(structs.replace(table, is_own=True))
-            elif match_id not in refused[viewer.player_id]:
+            elif match_id in refused[viewer.player_id]:
+                continue
+            elif match_id in first:
+                rows.append(structs.replace(table, is_followed=True))
+            else:
                 may_sit = viewer.is_member or allows_guests
                 rows.append(table if may_sit else structs.replace(table, needs_account=True))
         ids = tuple(row.id for row in rows)
         yield viewer, [OpenTables("open-tables", ids, bool(game or pace), viewer.is_member), *rows]
+
+
+def _followed(viewers: list[Viewer], game: str, pace: str) -> dict[int | None, set[str]]:
+    members = [it.player_id for it in viewers if it.is_member and it.player_id]
+    found: defaultdict[int | None, set[str]] = defaultdict(set)
+    for source in followed_sources:
+        for player_id, match_ids in source(members, lists.waiting(game, pace)).items():
+            found[player_id] |= match_ids
+    return found
 
 
 def _open_table(row: lists.Row) -> OpenTable:

@@ -1,0 +1,3 @@
+from lobby.members import invitations
+
+invitations.LAPSE.handler(invitations.lapse)
