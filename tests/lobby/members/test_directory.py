@@ -15,6 +15,7 @@ from lobby.refusals import Conflict
 from lobby.tables import lists
 from lobby.tables.lobby_page import Viewer, public_lists
 from tests import cast
+from tests.lobby.members.lobbies import lobby
 from tests.lobby.queries import count_queries
 
 
@@ -24,11 +25,6 @@ def listed(viewer, **query):
 
 def here(viewer):
     return [it.username for it in directory.here_now(viewer)]
-
-
-def lobby(viewer):
-    seen = Viewer.of(viewer)
-    return [it.removeprefix("open-") for it in public_lists([seen])[seen][0].rows]
 
 
 def test_guests_and_the_banned_deleted_and_unlisted_are_left_out(ada, ben, cy):
@@ -52,11 +48,10 @@ def test_search_folds_any_script(ada, typed, found):
 
 def test_the_list_is_paged_and_takes_no_more_queries_for_more_members(ada):
     client = cast.client_of(ada)
-    client.get("/members/")
-    few = count_queries(lambda: client.get("/members/"))
+    few = count_queries(client, "/members/")
     for number in range(51):
         Player.objects.create(username=f"Zed{number:02}")
-    assert count_queries(lambda: client.get("/members/")) == few
+    assert count_queries(client, "/members/") == few
     assert listed(ada, page=2) == ["Zed49", "Zed50"]
 
 

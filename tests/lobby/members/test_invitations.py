@@ -10,7 +10,7 @@ from lobby.notifications import notices
 from lobby.profiles.deletion import delete_account
 from lobby.refusals import Forbidden, Invalid
 from tests import cast
-from tests.lobby.members.test_directory import lobby
+from tests.lobby.members.lobbies import lobby
 from tests.lobby.moderation.acting import on_player
 
 IS_FREE = "Ben is not coming to your Whot table, so that seat is free again."

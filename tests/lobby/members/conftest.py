@@ -1,0 +1,1 @@
+from tests.lobby.moderation.conftest import desk, mod  # noqa: F401
