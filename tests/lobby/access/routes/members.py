@@ -22,4 +22,4 @@ PAGES = {
 
 
 def things(named, seated, other):
-    return {"club_line": Line.objects.create(room="club", author=other, text="Thursday?").pk}
+    return {"club_line": Line.objects.create(room="club", author=other, text="Hello").pk}
