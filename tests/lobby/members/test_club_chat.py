@@ -59,7 +59,7 @@ def test_a_report_has_its_room_as_evidence_and_the_desk_hides_the_line(ada, ben,
     page = desk.get(f"{report}/change/")
     assert [quote.text for quote in page.context["quotes"]] == ["before", "rude"]
     assert "Club chat" in page.text
-    post(desk, f"{report}/act/settle/", outcome="upheld", hide="on")
+    post(desk, f"{report}/act/settle/", outcome="upheld", hide="on", span="ever")
     assert heard(ada) == ["before"]
     restore = f"/admin/chat/line/{line.pk}/act/hide/"
     for address in ("/admin/chat/line/", f"/admin/accounts/player/{ben.pk}/change/"):
@@ -81,7 +81,7 @@ def test_a_mention_needs_an_at_sign_unless_one_has_just_spoken(ada, ben, cy, wai
 
 def test_lines_are_downloaded_and_deleted(ada, ben):
     say(ada, "Thursday?")
-    [line] = data_of(ada)["chat"]
+    [line] = data_of(ada)["chat"]["chat"]
     assert (line["match"], line["room"], line["text"]) == (None, "club", "Thursday?")
     delete_account(ada)
     assert heard(ben) == []

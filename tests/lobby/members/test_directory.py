@@ -106,7 +106,7 @@ def test_following_has_a_limit(ada, ben, cy, monkeypatch):
 
 def test_follows_are_downloaded_and_deleted(ada, ben):
     following.follow(ada, ben), following.follow(ben, ada)
-    assert data_of(ada)["follows"] == ["Ben"]
+    assert data_of(ada)["members"]["follows"] == ["Ben"]
     delete_account(ada)
     assert not Follow.objects.exists()
 
