@@ -26,10 +26,10 @@ class RoomTablesForm(TableForm):
         # People who sit in one room hurry each other.
         self.fields["pace"].initial = pace_choices.value_of(Timing(Pace.UNTIMED))
         self.fields["pace"].help_text = str(PACE_HELP)
-        self.fields["tables"] = forms.IntegerField(
+        self.fields["tables"] = forms.TypedChoiceField(
             label=_("Number of tables"),
-            min_value=1,
-            max_value=MAX_TABLES,
+            choices=[(count, count) for count in range(1, MAX_TABLES + 1)],
+            coerce=int,
             initial=USUAL_TABLES,
             required=False,
         )

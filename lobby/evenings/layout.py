@@ -1,6 +1,6 @@
 """An organiser sets a room's tables: empty ones, or ones at which those present are seated."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import asdict, replace
 from itertools import count
@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from django.db.models import F
 
-from games.core.i18n import _
+from games.core.i18n import _, lazy
 from lobby.access import blocks
 from lobby.boards.registry import presenter_of
 from lobby.evenings import rooms, score, splitting
@@ -23,6 +23,7 @@ from lobby.matches.writing import changing
 from lobby.refusals import Conflict, Invalid, NotFound, Refusal
 
 MAX_TABLES = MAX_OPEN_TABLES
+_JUST_SET = lazy("The tables have just been set. Have a look at them first.")
 _REMEMBERED = (
     "game",
     "players",
@@ -33,6 +34,10 @@ _REMEMBERED = (
     "timeout_forfeits",
     "stops_at_night",
 )
+
+
+class AlreadySet(Conflict):
+    """Tables have been set since the room was read, as by the first half of a double click."""
 
 
 def lay_out(room: Room, plan: Plan, tables: int) -> None:
@@ -46,7 +51,7 @@ def lay_out(room: Room, plan: Plan, tables: int) -> None:
 
 def seat_everyone(room: Room, plan: Plan) -> None:
     """Those present who have no table, at tables of about `plan.players`."""
-    rooms.require_open(room)
+    _require_unchanged(room)
     allowed = opening.checked(plan).rules.players
     overview = Overview(room)
     free = {it.player_id: it for it in overview.unseated}
@@ -83,12 +88,18 @@ def start_ready_tables(room: Room) -> None:
                 seating.start_early(table.match.pk, room.organiser)
 
 
+def _require_unchanged(room: Room) -> None:
+    rooms.require_open(room)
+    if not Room.objects.filter(pk=room.pk, seatings=room.seatings).exists():
+        raise AlreadySet(_JUST_SET)
+
+
 def _prepare(
-    overview: Overview, plans: Sequence[Plan], taking: frozenset[int] | set[int] = frozenset()
+    overview: Overview, plans: Sequence[Plan], taking: Set[int] = frozenset()
 ) -> Iterator[int]:
     """Refuses before any table is set, clears away finished ones, and gives the free numbers."""
     room = overview.room
-    rooms.require_open(room)
+    _require_unchanged(room)
     for plan in plans:
         opening.checked(plan)
     staying = [it for it in overview.tables if not it.match.is_over and not it.player_ids & taking]
@@ -97,7 +108,7 @@ def _prepare(
     opening.check_table_limit(room.organiser, len(plans))
     unchanged = Room.objects.filter(pk=room.pk, seatings=room.seatings)
     if not unchanged.update(seatings=F("seatings") + 1):
-        raise Conflict(_("The tables have just been set. Have a look at them first."))
+        raise AlreadySet(_JUST_SET)
     for table in overview.tables:
         if table not in staying and table.match.status == Status.OPEN:
             rooms.close_table(room.pk, table.match.pk)

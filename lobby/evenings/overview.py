@@ -7,6 +7,7 @@ from django.utils.functional import cached_property
 from lobby.accounts.models import Player
 from lobby.evenings import score
 from lobby.evenings.models import Attendee, Room
+from lobby.matches import installed
 from lobby.matches.models import Match, Seat, Status
 from lobby.tables import lists
 
@@ -77,6 +78,10 @@ class Overview:
     @cached_property
     def totals(self) -> list[score.Total]:
         return score.totals(self.room.pk, with_bots=False)
+
+    @property
+    def last_game(self) -> str:
+        return installed.title_of(self.room.last_plan["game"]) if self.room.last_plan else ""
 
     @property
     def has_ready_tables(self) -> bool:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.core.i18n import _, lazy
 from lobby.access import blocks
 from lobby.accounts.models import Player
-from lobby.evenings.models import MAX_NAME_LENGTH, Attendee, Room
+from lobby.evenings.models import MAX_NAME_LENGTH, Room
 from lobby.matches import seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
@@ -67,7 +67,6 @@ def open_room(organiser: Player, name: str) -> Room:
 def close_room(room_id: str) -> None:
     """Its tables that have not started close too. Matches in play go on."""
     Room.objects.filter(pk=room_id).update(is_open=False)
-    Attendee.objects.filter(room=room_id).delete()
     waiting = Match.objects.filter(evening=room_id, status=Status.OPEN, has_organiser=True)
     for match_id in list(waiting.values_list("pk", flat=True)):
         close_table(room_id, match_id)

@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from games.core.places import places
+from lobby.evenings.models import Room
 from lobby.matches.models import Match, Seat, Status
 from lobby.matches.points import points_for
+from lobby.matches.states import MatchState
+
+_FINENESS = 10**6
+"""Sums are compared no more finely, so that three thirds tie with 1."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +46,19 @@ def totals(evening: str, *, with_bots: bool) -> list[Total]:
                 points[who] += won
                 played[who] += 1
                 latest[who] = seat
-    rounded = {who: round(it, 6) for who, it in points.items()}  # So that three thirds tie with 1.
+    rounded = {who: round(it * _FINENESS) for who, it in points.items()}
     ranked = sorted(rounded, key=lambda who: (-rounded[who], latest[who].name))
     return [
-        Total(latest[who], place, rounded[who], played[who])
+        Total(latest[who], place, rounded[who] / _FINENESS, played[who])
         for who, place in zip(ranked, places([(-rounded[who],) for who in ranked]), strict=True)
     ]
+
+
+def at_table(match_state: MatchState) -> list[Total]:
+    """The totals of those who sit here, or are expected."""
+    if not (evening := match_state.evening):
+        return []
+    here = {chair.player_id or chair.name for chair in match_state.chairs} | {*match_state.kept_for}
+    in_a_room = Room.objects.filter(pk=evening).exists()  # Its bots are others at each table.
+    found = totals(evening, with_bots=not in_a_room)
+    return [it for it in found if (it.seat.player_id or it.seat.bot_name) in here]

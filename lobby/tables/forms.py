@@ -64,7 +64,7 @@ class TableForm(forms.Form):
             turn_seconds=seconds,
             timeout_forfeits=given["timeout_forfeits"],
             stops_at_night=given["stops_at_night"],
-            rated=False if given["friendly"] else None,
+            rated=False if given.get("friendly") else None,
             bots=[given["bot_level"] or "casual"] * (players - 1) if against_bots else [],
         )
 

@@ -3,6 +3,7 @@
 from lobby.accounts import names
 from lobby.boards.regions import Region
 from lobby.boards.registry import presenter_of
+from lobby.matches import hosting
 from lobby.matches.models import Status
 from lobby.matches.states import Chair, MatchState
 from lobby.tables.forms import bot_levels
@@ -27,6 +28,10 @@ class WaitingRoom(Region, frozen=True, kw_only=True):
     """Those that are kept for nobody."""
     can_start_early: bool
     can_remove: bool
+    can_start: bool
+    """The table is full, and waits for the viewer."""
+    can_rearrange: bool
+    has_given_order: bool
     bot_levels: tuple[tuple[str, str], ...]
     csrf_token: str
     macro = "tables/waiting_room.jinja#waiting_room"
@@ -53,6 +58,9 @@ def waiting_room(match_state: MatchState, viewer_id: int | None, csrf_token: str
         free_seats=match_state.size - len(chairs) - len(kept_for),
         can_start_early=not kept_for and len(chairs) in match_state.rules.players,
         can_remove=is_host and not match_state.needs_everyone,
+        can_start=is_host and len(chairs) == match_state.size and not match_state.call_ends_at,
+        can_rearrange=is_host and hosting.can_be_rearranged(match_state),
+        has_given_order=match_state.has_given_order,
         bot_levels=tuple(bot_levels()),
         csrf_token=csrf_token,
     )
