@@ -8,13 +8,22 @@ from lobby.access import admission
 from lobby.accounts.guests import guest_signed_in
 from lobby.accounts.models import Player, player_banned
 from lobby.accounts.sessions import player_of
+from lobby.codes.recovery import seat_recovered
 from lobby.evenings import rooms
 from lobby.evenings.models import Room
+from lobby.matches.models import Match
 
 
 @receiver(guest_signed_in)
 def stay_checked_in(guest: Player, player: Player, **_: Any) -> None:
     rooms.hand_over(guest, player)
+
+
+@receiver(seat_recovered)
+def follow_to_the_new_phone(former: Player, player: Player, match: Match, **_: Any) -> None:
+    here = former.attendances.filter(room=match.evening)
+    here.exclude(room__attendees__player=player).update(player=player)
+    here.delete()
 
 
 @receiver(player_banned)

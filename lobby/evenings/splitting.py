@@ -1,7 +1,7 @@
 """Splits people into tables. It knows nothing of the site."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, product
 from math import ceil
 from random import Random
@@ -30,7 +30,7 @@ def split(
     allowed: Collection[int],
     *,
     blocks: Collection[tuple[int, int]] = (),
-    earlier: Iterable[Collection[int]] = (),
+    earlier: Collection[Collection[int]] = (),
     chance: Random,
 ) -> list[list[int]]:
     """By lot, in new company as far as can be, and with no block at any table.
@@ -39,6 +39,7 @@ def split(
     """
     costs = Counter(Pair(pair) for table in earlier for pair in combinations(table, 2))
     costs.update({Pair(block): _BLOCK for block in blocks})
+    blocks = {Pair(block): block for block in blocks}.values()  # Of two who block, one may stay.
     sizes = table_sizes(len(people), wanted, allowed)
     layouts = [sizes] * TRIES
     if all(size in allowed for size in _evenly(len(people), len(sizes) + 1)):
@@ -49,7 +50,9 @@ def split(
         clashes = {one for one, other in blocks if table_of[one] == table_of[other]}
         if not clashes:
             return tables
-    return [rest for table in tables if (rest := [it for it in table if it not in clashes])]
+    rest = [it for it in people if it not in clashes]
+    left = [block for block in blocks if clashes.isdisjoint(block)]
+    return split(rest, wanted, allowed, blocks=left, earlier=earlier, chance=chance) if rest else []
 
 
 def _evenly(people: int, tables: int) -> list[int]:

@@ -45,7 +45,10 @@ def invite_to_the_rematch(change: Change, player: Player, **_: Any) -> None:
     if rematch is None:  # Bots have filled it.
         return
     game = blanks.game_title(rematch.game)
-    text = lazy("{name} wants a rematch at {game}.", name=str(player), game=game)
+    if rematch.game == change.match.game:
+        text = lazy("{name} wants a rematch at {game}.", name=str(player), game=game)
+    else:
+        text = lazy("{name} wants to go on to {game}.", name=str(player), game=game)
     for invited in rematch.kept_for.exclude(pk__in=blocked_ids(player)):
         notify(invited, Kind.INVITATION, text, match=rematch)
 

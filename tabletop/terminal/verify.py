@@ -133,9 +133,16 @@ def _report(verdict: Verdict) -> Iterator[str]:
             _("This seating was arranged") if is_given else _("The seed gives this seating")
         )
     for it in verdict.seating:
-        line = (
-            _("Seat {seat}: {name}, who sat down {nth}, with the word {word}")
-            if it.word
-            else _("Seat {seat}: {name}, who sat down {nth}, with no word")
-        )
+        if record.proof and record.proof.seating == "given":  # The words are then in seat order.
+            line = (
+                _("Seat {seat}: {name}, with the word {word}")
+                if it.word
+                else _("Seat {seat}: {name}, with no word")
+            )
+        else:
+            line = (
+                _("Seat {seat}: {name}, who sat down {nth}, with the word {word}")
+                if it.word
+                else _("Seat {seat}: {name}, who sat down {nth}, with no word")
+            )
         yield "  " + line.format(seat=it.seat, name=it.name, nth=ordinal(it.arrival), word=it.word)

@@ -66,8 +66,8 @@ def use(request: HttpRequest, set_id: int) -> HttpResponse:
     values, lost = option_sets.read(saved)
     if lost:
         text = ngettext(
-            "“{name}” has a setting that this game no longer offers: {lost}. The rest is filled in.",
-            "“{name}” has settings that this game no longer offers: {lost}. The rest is filled in.",
+            "“{name}” has a setting that no longer exists: {lost}. The rest is filled in.",
+            "“{name}” has settings that no longer exist: {lost}. The rest is filled in.",
             len(lost),
             name=isolated(saved.name),
             lost=listed(lost),
