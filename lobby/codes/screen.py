@@ -9,7 +9,7 @@ from lobby.boards.sight import Avatar
 from lobby.matches.states import MatchState
 from lobby.tables import endings
 from lobby.tables.page import TablePage
-from lobby.tables.regions import Prompt, Stage, Standing
+from lobby.tables.regions import Ending, Prompt, Stage
 
 
 class ScreenSeats(Region, frozen=True):
@@ -21,9 +21,7 @@ class ScreenSeats(Region, frozen=True):
 
 
 class ScreenEnding(Region, frozen=True):
-    explanation: str
-    score_label: str
-    standings: tuple[Standing, ...]
+    result: Ending
     next_screen: str
     macro = "codes/screen.jinja#ending"
 
@@ -68,6 +66,4 @@ class ScreenPage(TablePage):
         # If a rematch falls through, the next one is asked for at the table before it.
         next_id = match_state.rematch_id if match_state.has_started else match_state.rematch_of
         next_screen = reverse("screen", args=[next_id]) if next_id else ""
-        return ScreenEnding(
-            "ending", ending.explanation, ending.score_label, ending.standings, next_screen
-        )
+        return ScreenEnding("ending", ending, next_screen)

@@ -16,6 +16,14 @@ PAGES = {
     "GET /matches/{running}/recoveries/": ANYONE,
 }
 
+SOCKETS = {
+    "/matches/{running}/screen/socket/": (
+        ANYONE,
+        NOBODY,
+        '{"type": "move", "move": "market", "version": 0}',
+    ),
+}
+
 
 def things(named, seated, other):
     return {
