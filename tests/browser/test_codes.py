@@ -19,6 +19,7 @@ def test_a_guest_sits_down_by_code_and_the_big_screen_follows(server, visit):
     for page in (host, screen):
         expect(page.locator(".qr")).to_be_in_viewport(ratio=0.99)
         expect(page.locator(".short-code")).to_have_text(code)
+        expect(page.locator(".short-code span").last).to_be_in_viewport(ratio=0.99)
 
     guest = visit(f"{server.url}/j/{code.lower()}/", screen=SMALL_PHONE)
     sit = guest.get_by_role("button", name="Join as a guest")
