@@ -16,7 +16,7 @@ PAGES = {
     "GET /matches/{friendly}/hand-over/": SEATED,
     "POST /matches/{friendly}/hand-over/": SEATED,
     "GET /matches/{friendly}/take-over/{seat_token}/": ANYONE,
-    "POST /matches/{friendly}/take-over/{seat_token}/": ANYONE - SEATED,
+    "POST /matches/{friendly}/take-over/{seat_token}/": ANYONE,
 }
 
 
