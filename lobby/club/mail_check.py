@@ -24,7 +24,7 @@ class Failure:
 
 def send_test(address: str) -> Failure | None:
     brand = branding.current()
-    text = _("This is a test from {site}. Its mail works.", site=brand.name)
+    text = _("This is a test. {site} can send mail.", site=brand.name)
     letter = EmailMultiAlternatives(brand.subject(_("Test letter")), text, brand.sender, [address])
     letter.attach_alternative(render_to_string("club/mail/test.html", {"text": text}), "text/html")
     release_connection()

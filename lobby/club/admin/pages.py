@@ -41,7 +41,7 @@ def _address(page: Page) -> str:
 
 @admin.register(Page)
 class PageAdmin(AuditedAdmin):
-    position = 5
+    position = 6
     heading = plazy("desk", "Pages")
     add_title, change_title = lazy("Add page"), lazy("Change page")
     added, changed = gettext_noop("Added a page"), gettext_noop("Changed a page")

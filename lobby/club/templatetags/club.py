@@ -1,8 +1,8 @@
+from textwrap import shorten
 from typing import Any
 
 from django import template
 from django.http import HttpRequest
-from django.utils.text import Truncator
 
 from lobby.club import checklist, markdown
 from lobby.club.models import Page
@@ -10,8 +10,9 @@ from lobby.club.views import reads_every_page
 
 register = template.Library()
 
-GLANCE = 100
+GLANCE = 80
 """The characters of a welcome that leave a phone's first screen to the games."""
+MOST_AT_A_DESK, MOST_LINES_AT_A_DESK = 400, 6
 
 register.simple_tag(checklist.gaps, name="setup_gaps")
 
@@ -25,7 +26,10 @@ def club_pages(request: HttpRequest) -> list[Page]:
 
 @register.inclusion_tag("club/welcome.html")
 def welcome(text: str) -> dict[str, Any]:
-    words = markdown.plain(text)
-    is_long = len(words) > GLANCE or "\n" in text
-    glance = Truncator(words).chars(GLANCE - 20) if is_long else ""
-    return {"text": markdown.render(text), "glance": glance}
+    words, lines = markdown.plain(text), len(text.splitlines())
+    return {
+        "text": markdown.render(text),
+        "glance": shorten(words, GLANCE, placeholder="…"),
+        "folds_on_a_phone": len(words) > GLANCE or lines > 1,
+        "folds_always": len(words) > MOST_AT_A_DESK or lines > MOST_LINES_AT_A_DESK,
+    }

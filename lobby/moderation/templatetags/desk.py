@@ -20,6 +20,8 @@ from lobby.moderation.models import Outcome, Report
 register = template.Library()
 
 LAST = 100
+SETTING_UP = range(5, LAST)
+"""The positions of the operator's lists, which share one tab."""
 ROWS_ON_THE_FRONT_PAGE = 20
 
 register.filter("game_title", title_of)
@@ -31,13 +33,20 @@ def shown_names(names: list[Text]) -> str:
     return ", ".join(map(stored_names.shown, names))
 
 
-@register.filter
-def tabs(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Every list that the viewer may open, as one row with the desk's own first."""
+@register.simple_tag
+def desk_tabs(apps: list[dict[str, Any]], path: str) -> dict[str, Any]:
+    """Every list that the viewer may open, with the desk's own first."""
     listed = [model for app in apps or () for model in app["models"] if model["admin_url"]]
     desks = [(it, admin.site.get_model_admin(it["model"])) for it in listed]
     desks.sort(key=lambda pair: getattr(pair[1], "position", LAST))
-    return [it | {"name": getattr(desk, "heading", it["name"])} for it, desk in desks]
+    daily: list[dict[str, Any]] = []
+    site: list[dict[str, Any]] = []
+    for it, desk in desks:
+        row = site if getattr(desk, "position", LAST) in SETTING_UP else daily
+        url = it["admin_url"]
+        name = getattr(desk, "heading", it["name"])
+        row.append({"name": name, "url": url, "is_current": url in path})
+    return {"daily": daily, "site": site, "is_in_site": any(it["is_current"] for it in site)}
 
 
 @register.filter

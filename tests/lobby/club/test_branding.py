@@ -47,7 +47,7 @@ def test_mail_bears_the_name_and_the_colour(rebrand, smtp, client, ada, wait):
     wait(seconds=1)
     wait(minutes=10)
     reset, notice = smtp.take()
-    assert f"your account at {NAME}." in text_of(reset)
+    assert f"your {NAME} account" in text_of(reset)
     for letter in (reset, notice):
         assert letter["Subject"].strip().startswith(f"[{NAME}] ")
         assert letter["From"].addresses[0].display_name == NAME

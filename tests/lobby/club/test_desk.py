@@ -35,7 +35,7 @@ def test_a_test_letter_arrives(operator, smtp):
     assert "took the letter" in operator.post(TEST_LETTER, {"address": "a@example.org"}).text
     [letter] = smtp.take()
     assert letter.recipients == ["a@example.org"]
-    assert "Its mail works." in text_of(letter)
+    assert "Tabletop can send mail." in text_of(letter)
 
 
 @pytest.mark.parametrize(
