@@ -64,7 +64,8 @@ def test_the_catalogue_reaches_every_page_and_form_of_the_desk(
     for model, desk in admin.site._registry.items():
         listed = reverse(f"admin:{desk.url_name('changelist')}")
         addresses += [listed, f"{listed}add/"] if "add" in desk.routes else [listed]
-        addresses += [f"{listed}{it.pk}/change/" for it in model.objects.all()]
+        if "change" in desk.routes:
+            addresses += [f"{listed}{it.pk}/change/" for it in model.objects.all()]
     reader = {"Accept-Language": pseudo_language}
     answers = [busy_desk.get(it, headers=reader, follow=True) for it in addresses]
     link = f"/admin/accounts/player/{ben.pk}/act/password-link/"
