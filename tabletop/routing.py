@@ -10,6 +10,7 @@ from lobby.api.stream import MatchStream
 from lobby.codes.consumers import ScreenConsumer
 from lobby.tables.consumers.lobby import LobbyConsumer
 from lobby.tables.consumers.table import TableConsumer
+from lobby.tournaments.consumers import TournamentConsumer
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -21,6 +22,7 @@ _routes: list[Any] = [
     path("socket/", LobbyConsumer.as_asgi()),
     path("matches/<slug:match_id>/socket/", TableConsumer.as_asgi()),
     path("matches/<slug:match_id>/screen/socket/", ScreenConsumer.as_asgi()),
+    path("tournaments/<slug:tournament_id>/socket/", TournamentConsumer.as_asgi()),
     path("api/v1/matches/<slug:match_id>/stream", MatchStream.as_asgi()),
     re_path("", NoSuchSocket.as_asgi()),
 ]

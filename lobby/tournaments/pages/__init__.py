@@ -1,0 +1,1 @@
+"""What the pages of tournaments show, worked out for their templates."""
