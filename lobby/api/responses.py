@@ -26,6 +26,30 @@ class Seat(BaseModel):
     is_bot: bool
     deadline: datetime | None = Field(description="When the running clock will run out.")
     stand_in: bool = Field(description="A bot is playing for this player just now.")
+    overdue: bool = Field(description="Silent for so long that the others need wait no longer.")
+
+
+class Request(BaseModel):
+    id: int = Field(description="An answer names it.")
+    kind: str = Field(description="pace, pause, go-on, call-off, stop-waiting, hand-over or undo.")
+    question: str
+    seat: int = Field(description="Who asked.")
+    terms: dict[str, Any] = Field(description="Such as the `minutes` of a pause.")
+    waiting_for: list[int] = Field(description="The seats that have yet to agree.")
+
+    @classmethod
+    def open_in(cls, match_state: MatchState) -> Self | None:
+        if (proposal := match_state.proposal) is None:
+            return None
+        question = proposal.question([chair.shown_name for chair in match_state.chairs])
+        return cls(
+            id=proposal.id,
+            kind=proposal.kind,
+            question=unisolated(str(question)),
+            seat=proposal.seat,
+            terms=proposal.terms,
+            waiting_for=list(proposal.waiting_for),
+        )
 
 
 class UndoRequest(BaseModel):
@@ -61,6 +85,8 @@ class Match(BaseModel):
     options: dict[str, Any]
     pace: str
     turn_seconds: int
+    request: Request | None = Field(description="What the players are asked to agree on.")
+    pause_ends_at: datetime | None = Field(description="During a pause that they agreed on.")
     timeout_forfeits: bool
     stops_at_night: bool
     private: bool
@@ -99,12 +125,15 @@ class Match(BaseModel):
                     is_bot=each.player_id is None or each.is_bot_account,
                     deadline=each.deadline,
                     stand_in=each.timed_out or bool(each.stand_in),
+                    overdue=each.is_overdue,
                 )
                 for each in match_state.chairs
             ],
             options=match_state.options,
             pace=match_state.pace,
             turn_seconds=match_state.turn_seconds,
+            request=Request.open_in(match_state),
+            pause_ends_at=match_state.pause_ends_at,
             timeout_forfeits=match_state.timeout_forfeits,
             stops_at_night=match_state.stops_at_night,
             private=match_state.is_private,

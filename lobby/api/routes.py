@@ -19,17 +19,17 @@ from lobby.replays import allowances
 router = Router()
 
 
-def _responses(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
+def answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
     return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), responses.Error)}
 
 
-_BAD_BODY = (400, 413, 422)
-_MATCH = "/matches/{slug:match_id}"
+BAD_BODY = (400, 413, 422)
+MATCH = "/matches/{slug:match_id}"
 
 
 @router.post(
     "/matches",
-    response=_responses(responses.Match, *_BAD_BODY, 403, 409, status=201),
+    response=answers(responses.Match, *BAD_BODY, 403, 409, status=201),
     tags=["Matches"],
 )
 def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status[responses.Match]:
@@ -63,7 +63,7 @@ def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status
     return Status(201, responses.Match.seen_by(request.auth.pk, match_state))
 
 
-@router.get("/matches", response=_responses(responses.Page, 400, 422), tags=["Matches"])
+@router.get("/matches", response=answers(responses.Page, 400, 422), tags=["Matches"])
 def list_your_matches(
     request: AuthenticatedRequest,
     paging: Query[listing.Paging],
@@ -75,15 +75,15 @@ def list_your_matches(
     return listing.page(matches.filter(status=status) if status else matches, paging, request.auth)
 
 
-@router.get(_MATCH, response=_responses(responses.Match, 404), tags=["Matches"])
+@router.get(MATCH, response=answers(responses.Match, 404), tags=["Matches"])
 def see_a_match(request: AuthenticatedRequest, match_id: str) -> responses.Match:
     """From your seat, or as a spectator if you have none."""
     return responses.Match.seen_by(request.auth.pk, states.load(match_id))
 
 
 @router.post(
-    f"{_MATCH}/join",
-    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
+    f"{MATCH}/join",
+    response=answers(responses.Match, *BAD_BODY, 403, 404, 409),
     tags=["Matches"],
 )
 def join_a_table(
@@ -103,9 +103,7 @@ def join_a_table(
     return responses.Match.seen_by(request.auth.pk, match_state)
 
 
-@router.post(
-    f"{_MATCH}/leave", response=_responses(None, 403, 404, 409, status=204), tags=["Matches"]
-)
+@router.post(f"{MATCH}/leave", response=answers(None, 403, 404, 409, status=204), tags=["Matches"])
 def leave_an_open_table(request: AuthenticatedRequest, match_id: str) -> Status[None]:
     """The table closes with its last player. To leave a running match, play `forfeit`."""
     seating.leave(match_id, request.auth)
@@ -113,8 +111,8 @@ def leave_an_open_table(request: AuthenticatedRequest, match_id: str) -> Status[
 
 
 @router.post(
-    f"{_MATCH}/moves",
-    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
+    f"{MATCH}/moves",
+    response=answers(responses.Match, *BAD_BODY, 403, 404, 409),
     auth=Bearer(is_read=False),  # Moves have an allowance of their own.
     tags=["Matches"],
 )
@@ -128,8 +126,8 @@ def make_a_move(
 
 
 @router.post(
-    f"{_MATCH}/undo",
-    response=_responses(responses.Match, *_BAD_BODY, 403, 404, 409),
+    f"{MATCH}/undo",
+    response=answers(responses.Match, *BAD_BODY, 403, 404, 409),
     tags=["Matches"],
 )
 def undo_a_move(request: AuthenticatedRequest, match_id: str, body: bodies.Undo) -> responses.Match:
@@ -139,14 +137,14 @@ def undo_a_move(request: AuthenticatedRequest, match_id: str, body: bodies.Undo)
     return responses.Match.seen_by(request.auth.pk, match_state)
 
 
-@router.get(f"{_MATCH}/record", response=_responses(dict[str, Any], 403, 404), tags=["Matches"])
+@router.get(f"{MATCH}/record", response=answers(dict[str, Any], 403, 404), tags=["Matches"])
 def get_the_record(request: AuthenticatedRequest, match_id: str) -> dict[str, Any]:
     """Every move, the seed and the proof of the deal, once the match is over."""
     allowances.spend_moves_of(request.auth.pk, states.load(match_id).version)
     return records.record_of(match_id)
 
 
-@router.get("/tables", response=_responses(responses.Page, 400, 422), tags=["Lobby"])
+@router.get("/tables", response=answers(responses.Page, 400, 422), tags=["Lobby"])
 def list_open_tables(
     request: AuthenticatedRequest, paging: Query[listing.Paging], game: str = ""
 ) -> responses.Page:
@@ -159,21 +157,21 @@ def list_open_tables(
     return listing.page(listing.open_tables(game, request.auth), paging, request.auth)
 
 
-@router.post("/tickets", response=_responses(responses.Ticket, status=201), tags=["Lobby"])
+@router.post("/tickets", response=answers(responses.Ticket, status=201), tags=["Lobby"])
 def get_a_ticket(request: AuthenticatedRequest) -> Status[responses.Ticket]:
     """Shows a table's commitment before you open it, so that your `word` can count in its deal."""
     ticket = deal.Ticket.new()
     return Status(201, responses.Ticket(ticket=ticket.signed, commitment=ticket.commitment))
 
 
-@router.get("/games", response=_responses(responses.Games), tags=["Lobby"])
+@router.get("/games", response=answers(responses.Games), tags=["Lobby"])
 def list_the_games(request: AuthenticatedRequest) -> responses.Games:
     """Each with its player counts and options."""
     offered = [games.get(name) for name in games.names() if name in presenters()]
     return responses.Games(items=[responses.Rules.of(game) for game in offered])
 
 
-@router.get("/me", response=_responses(responses.Account), tags=["Lobby"])
+@router.get("/me", response=answers(responses.Account), tags=["Lobby"])
 def see_your_account(request: AuthenticatedRequest) -> responses.Account:
     """Whose token this is."""
     return responses.Account(name=request.auth.username, is_bot=request.auth.is_bot)

@@ -1,3 +1,4 @@
+import games
 from tests import cast
 
 DEAL = {**cast.SHORT_GAME, "hands": [["circle 3", "circle 4", "star 3"], ["star 5", "star 7"]]}
@@ -23,3 +24,13 @@ def test_a_program_asks_declines_and_agrees(api, ada, ben, cy):
     assert (undone["version"], undone["waiting_for"], undone["undo"]) == (2, [0], None)
     assert first.move(match, "circle 3", 0).json()["version"] == 2
     assert first.move(match, "circle 3", 2, key="again").json()["version"] == 3
+
+
+def test_a_table_is_rated_unless_it_is_asked_to_be_friendly_or_has_house_rules(api, ada):
+    program = api(ada)
+    for preset in games.get("whot").presets:
+        assert program.open(options=dict(preset.options)).json()["rated"] is True
+    assert program.open().json()["rated"] is True
+    assert program.open(rated=False).json()["rated"] is False
+    assert program.open(game="catan", options={"points_to_win": 5}).json()["rated"] is False
+    assert program.open(bots=1).json()["rated"] is False
