@@ -42,7 +42,7 @@ def reseat(change: Change, seat: Seat, player: Player, *, is_same_person: bool =
             seating.check_bot_limit(player, is_asking=False)
         seat.taken_over_at = change.match.version
         # A program's key must not pass for one that the former holder has used.
-        Move.objects.filter(match=change.match, seat=seat.number).update(key=None)
+        Move.objects.filter(match=change.match, seat=seat.index).update(key=None)
     former = Player.objects.get(seats=seat)
     seat.former_players.add(former)
     seat.former_players.remove(player)

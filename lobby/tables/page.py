@@ -17,7 +17,7 @@ from lobby.boards.log_lines import Line, lines_of
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenter_of
 from lobby.boards.sight import Avatar, Sight, step_of
-from lobby.matches import consent
+from lobby.matches import consent, undo
 from lobby.matches.log import Entry
 from lobby.matches.models import Pace, StandIn, Status
 from lobby.matches.nights import Night
@@ -40,6 +40,7 @@ from lobby.tables.regions import (
     SilenceNotice,
     Stage,
     StandInNotice,
+    UndoButton,
     Watching,
 )
 from lobby.tables.terms import Terms
@@ -79,7 +80,7 @@ class TablePage:
         match_state, chair = self.match_state, self.chair
         prompt = Prompt("prompt-bar", self._sentence(), self._clock())
         if match_state.has_started:
-            board, *in_board = self._board()
+            board, *in_board = [*self._board(), *self._undo_button()]
             moves = MoveForm("moves", self._form_fields)
             parts = [prompt, *self._notice(), moves, board, self._footer(), *self._news()]
         else:
@@ -243,7 +244,16 @@ class TablePage:
             str(self.presenter.command_example),
             self.match_state.is_practice_for(self.chair),
         )
-        return CommandBar("command-bar", example, is_practice, self._form_fields)
+        return CommandBar("command-bar", example, is_practice, self._form_fields, self._has_undo)
+
+    @property
+    def _has_undo(self) -> bool:
+        return self.is_in_game and undo.is_offered(self.match_state)
+
+    def _undo_button(self) -> Iterator[Region]:
+        if self._has_undo:
+            can_ask = undo.can_ask(self.match_state, self.chair)
+            yield UndoButton("undo", can_ask, self._form_fields)
 
     def _seats(self) -> Iterator[Region]:
         seats = []

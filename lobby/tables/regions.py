@@ -86,7 +86,14 @@ class CommandBar(Region, frozen=True):
     example: str
     is_practice: bool
     fields: str
+    has_undo: bool = False
     macro = "tables/regions.jinja#command_bar"
+
+
+class UndoButton(Region, frozen=True):
+    can_ask: bool
+    fields: str
+    macro = "tables/regions.jinja#undo_button"
 
 
 class Watching(Region, frozen=True):

@@ -1,4 +1,5 @@
 import json
+from typing import Any
 
 from django.db import migrations
 from django.utils import timezone
@@ -6,7 +7,7 @@ from django.utils import timezone
 RUNNING = ["playing", "paused"]
 
 
-def keep_proposed_paces(apps, schema_editor):
+def keep_proposed_paces(apps: Any, schema_editor: Any) -> None:
     """Who proposed one was not stored, so the first who agreed stands for them."""
     matches = apps.get_model("matches", "Match").objects.using(schema_editor.connection.alias)
     for match in matches.filter(status__in=RUNNING).exclude(proposed_pace=""):
@@ -24,7 +25,7 @@ def keep_proposed_paces(apps, schema_editor):
             matches.filter(pk=match.pk).update(proposal=json.dumps(proposal))
 
 
-def look_at_untimed_matches(apps, schema_editor):
+def look_at_untimed_matches(apps: Any, schema_editor: Any) -> None:
     """One that a silent player holds up has no next move to set its alarm."""
     alias, now = schema_editor.connection.alias, timezone.now()
     job, matches = apps.get_model("work", "Job"), apps.get_model("matches", "Match").objects

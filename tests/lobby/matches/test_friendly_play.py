@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from lobby.matches import consent, deadlines, giving_up, more_time, pauses, rulings, states
 from lobby.matches.models import Match, Seat
@@ -208,3 +210,10 @@ def test_nobody_is_warned_whom_only_bots_wait_for(ada, wait):
     match = cast.match(ada, "casual")
     fall_silent(wait)
     assert not states.load(match).chairs[0].is_warned
+
+
+def test_watching_for_silence_costs_a_move_no_query(untimed, ada, ben):
+    for who in (ada, ben):
+        with CaptureQueriesContext(connection) as queries:
+            cast.move(untimed, who, "market")
+        assert not [it for it in queries if "alarm" in it["sql"].replace('"alarm_at",', "")]

@@ -3,7 +3,7 @@
 from lobby.matches import consent, handover, pauses, states
 from lobby.matches.models import Seat
 from tests import cast
-from tests.lobby.access.roles import ANYONE, SEATED
+from tests.lobby.access.roles import ANYONE, MEMBERS, SEATED
 
 PAGES = {
     "POST /matches/{asking}/answer/ decline={request}": SEATED,
@@ -17,6 +17,13 @@ PAGES = {
     "POST /matches/{friendly}/hand-over/": SEATED,
     "GET /matches/{friendly}/take-over/{seat_token}/": ANYONE,
     "POST /matches/{friendly}/take-over/{seat_token}/": ANYONE,
+    'POST /api/v1/matches/{friendly}/requests {{"kind": "pause"}}': SEATED,
+    'POST /api/v1/matches/{asking}/requests/{request} {{"agree": false}}': SEATED,
+    'POST /api/v1/matches/{friendly}/more-time {{"seat": 1}}': SEATED,
+    "POST /api/v1/matches/{held_up}/let-a-bot-play": SEATED,
+    "POST /api/v1/matches/{friendly}/hand-over": SEATED,
+    "DELETE /api/v1/matches/{friendly}/hand-over": SEATED,
+    'POST /api/v1/matches/{friendly}/take-over {{"token": "{seat_token}"}}': MEMBERS,
 }
 
 
