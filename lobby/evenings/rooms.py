@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.core.i18n import _, lazy
@@ -14,6 +15,7 @@ from lobby.matches import seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
 from lobby.matches.opening import DOUBLE_CLICK
+from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
 from lobby.typed import one_line
@@ -32,6 +34,14 @@ def find(room_id: str) -> Room:
     if room := Room.objects.filter(pk=room_id).select_related("organiser").first():
         return room
     raise NotFound(_("There is no such room."))
+
+
+def around(match_state: MatchState, player: Player | None) -> Room | None:
+    """A table's room, for its organiser and those present. To others it is not given away."""
+    if player is None or not match_state.evening:
+        return None
+    own = Q(organiser=player) | Q(attendees__player=player)
+    return Room.objects.filter(own, pk=match_state.evening).first()
 
 
 def organised_by(player: Player | None, room_id: str) -> Room:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from games.core.places import places
+from games.core.words import figure
 from lobby.evenings.models import Room
 from lobby.matches.models import Match, Seat, Status
 from lobby.matches.points import points_for
@@ -22,6 +23,10 @@ class Total:
     place: int
     points: float
     played: int
+
+    @property
+    def shown_points(self) -> str:
+        return figure(round(self.points, 2))
 
 
 def results_of(evening: str) -> list[list[Seat]]:

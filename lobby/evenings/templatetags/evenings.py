@@ -3,8 +3,7 @@ from typing import Any
 from django import template
 
 from lobby.accounts.models import Player
-from lobby.evenings import option_sets, score
-from lobby.evenings.models import Room
+from lobby.evenings import option_sets, rooms, score
 from lobby.evenings.overview import Overview
 from lobby.matches.states import MatchState
 
@@ -32,10 +31,5 @@ def saved_options(context: template.RequestContext, game: str, page: str = "") -
 
 @register.simple_tag
 def room_around(match_state: MatchState, player: Player | None) -> dict[str, Any]:
-    """For its organiser and those present. To others, a table does not give its room away."""
-    if player is None or not match_state.evening:
-        return {}
-    room = Room.objects.filter(pk=match_state.evening).first()
-    if room and (room.organiser_id == player.pk or room.attendees.filter(player=player).exists()):
-        return {"room": room, "own_table": Overview(room).table_of(player)}
-    return {}
+    room = rooms.around(match_state, player)
+    return {"room": room, "own_table": Overview(room).table_of(player)} if room else {}

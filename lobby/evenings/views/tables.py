@@ -8,7 +8,7 @@ from games.core.i18n import _
 from games.core.words import listed
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of, presenters
-from lobby.evenings import score
+from lobby.evenings import rooms, score
 from lobby.matches import hosting, rematch, states
 from lobby.matches.deal import Ticket
 from lobby.pages import done, is_partial, posted_number
@@ -77,6 +77,9 @@ def next_game(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 def running_score(request: HttpRequest, match_id: str) -> HttpResponse:
     """The ending fetches it."""
-    context = {"match_id": match_id, "totals": score.at_table(states.load(match_id))}
+    match_state = states.load(match_id)
+    context: dict[str, object] = {"match_id": match_id, "totals": score.at_table(match_state)}
+    if "screen" not in request.GET:
+        context["room"] = rooms.around(match_state, player_of(request))
     template = "score_line" if is_partial(request) else "score_page"
     return render(request, f"evenings/{template}.html", context)
