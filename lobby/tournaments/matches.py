@@ -1,5 +1,9 @@
 """A table's match: making it, calling it off, and following what happens in it."""
 
+import logging
+
+from django.db import Error as DatabaseError
+
 import games
 from lobby.access import admission
 from lobby.matches import opening, rulings
@@ -9,6 +13,8 @@ from lobby.refusals import Forbidden
 from lobby.tournaments import news, states, tasks
 from lobby.tournaments.models import Entrant, Presence, Status, Table, Tournament
 from lobby.tournaments.writing import changing
+
+logger = logging.getLogger(__name__)
 
 
 def tend_next(tournament_id: str) -> None:
@@ -55,7 +61,7 @@ def _start_next(tournament_id: str) -> bool:
         _leave_out(tournament, table.unseated)
         if len(able) >= tournament.smallest_table:
             table.match_id = _start(tournament, able)
-        else:
+        if table.match_id is None:
             table.is_over = True
             tasks.ADVANCE.schedule(tournament.pk)
         table.save()
@@ -73,7 +79,8 @@ def _can_play(tournament: Tournament, entrant: Entrant) -> bool:
     return entrant.presence == Presence.PRESENT and entrant.player.is_active
 
 
-def _start(tournament: Tournament, entrants: list[Entrant]) -> str:
+def _start(tournament: Tournament, entrants: list[Entrant]) -> str | None:
+    """None if the game cannot deal, which must not hold up the other tables."""
     plan = opening.Plan(
         game=tournament.game,
         players=len(entrants),
@@ -87,7 +94,13 @@ def _start(tournament: Tournament, entrants: list[Entrant]) -> str:
         origin=tournament.get_absolute_url(),
     )
     seated = [opening.Entrant(it.player, setup=it.setup, from_page=it.from_page) for it in entrants]
-    return opening.start_match(plan, seated, in_order=True).id
+    try:
+        return opening.start_match(plan, seated, in_order=True).id
+    except (Forbidden, DatabaseError):  # The next attempt sees the ban, or finds the database back.
+        raise
+    except Exception:
+        logger.exception("A match of tournament %s cannot start", tournament.pk)
+        return None
 
 
 def _call_off(table: Table) -> None:

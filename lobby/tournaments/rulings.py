@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext_noop
 
+from games.core.catalogues import ENGLISH
 from games.core.i18n import _, lazy
 from lobby.access.models import MAX_REASON_LENGTH
 from lobby.accounts.models import Player
+from lobby.languages import active
 from lobby.matches.models import Seat
 from lobby.moderation import permissions
 from lobby.moderation.audit import Decision
@@ -32,13 +33,6 @@ AFTER_A_RULING = lazy(
     "in. A voided match scores nothing. In a knock-out's present round it is played again."
 )
 OWN_MATCH = lazy("You have a seat in this match, so another moderator must deal with it.")
-_AUDITED_AS = {
-    Action.PAUSE: gettext_noop("Paused the tournament"),
-    Action.RESUME: gettext_noop("Resumed the tournament"),
-    Action.REMOVE: gettext_noop("Removed an entrant"),
-    Action.END_ROUND: gettext_noop("Ended a round"),
-    Action.CANCEL: gettext_noop("Cancelled the tournament"),
-}
 
 
 def pause(decision: Decision, tournament_id: str) -> None:
@@ -144,4 +138,6 @@ def _record(
         reason=decision.reason,
         is_own_match=bool(own_match),
     )
-    decision.record(_AUDITED_AS[action], player=player, match_id=own_match, detail=tournament.name)
+    with active.override(ENGLISH):  # The audit log keeps a message's id.
+        label = str(action.label)
+    decision.record(label, player=player, match_id=own_match, detail=tournament.name)

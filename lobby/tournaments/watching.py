@@ -66,12 +66,13 @@ def _end_long_holds(tournament: Tournament) -> None:
 
 
 def _standing_still(tables: QuerySet[Table]) -> QuerySet[Table]:
-    """Paused, or waiting on a stopped clock, or with nobody in it while a ban is served."""
+    """Paused, waiting on a stopped clock, empty while a ban is served, or failing to start."""
     seats = Seat.objects.filter(match=OuterRef("match"))
     stopped = Exists(seats.filter(on_turn=True, time_left__isnull=False))
     has_people = Exists(seats.filter(has_left=False, stand_in=""))
     is_stalled = Q(stopped | ~has_people, match__status=MatchStatus.PLAYING)
-    return tables.filter(Q(match__status=MatchStatus.PAUSED) | is_stalled)
+    cannot_start = Q(match__status=MatchStatus.OPEN, match__call_ends_at__lt=timezone.now())
+    return tables.filter(Q(match__status=MatchStatus.PAUSED) | is_stalled | cannot_start)
 
 
 def _forfeit_for_holiday(match_id: str) -> bool:

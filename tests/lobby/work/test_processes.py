@@ -1,0 +1,29 @@
+import os
+import subprocess
+import sys
+from concurrent.futures.process import BrokenProcessPool
+
+import pytest
+
+from lobby.work import processes
+from tests.server import ROOT
+
+KILLED_SERVER = """
+import os, signal
+from lobby.work import processes
+print(processes.run(os.nice, 0), flush=True)
+os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+def test_the_work_has_a_low_priority_and_its_process_ends_with_a_killed_server():
+    # The pipe is shared with the other process, so this returns only when that has ended too.
+    command = [sys.executable, "-c", KILLED_SERVER]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert done.stdout == "19\n"
+
+
+def test_a_process_that_dies_fails_its_job_and_is_replaced():
+    with pytest.raises(BrokenProcessPool):
+        processes.run(os._exit, 1)
+    assert processes.run(os.getpid) != os.getpid()
