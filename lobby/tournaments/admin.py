@@ -39,7 +39,8 @@ class TournamentAdmin(ReadOnlyAdmin):
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
-        return super().get_queryset(request).annotate(entrant_count=Count("entrants"))
+        tournaments: QuerySet[Tournament] = super().get_queryset(request)
+        return tournaments.annotate(entrant_count=Count("entrants"))
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(MODERATE)

@@ -77,7 +77,7 @@ def leave_waiting_table(tournament_id: str, player: Player) -> None:
             seating.leave(seat.match_id, player)
 
 
-def follow_player(player_id: str) -> None:
+def follow_player(player_id: int) -> None:
     """After a ban, a deletion or a change of name."""
     entered = Entrant.objects.filter(player=player_id).values("tournament")
     ruled = Ruling.objects.filter(actor=player_id).values("tournament")

@@ -11,7 +11,7 @@ from lobby.matches.models import Seat
 from lobby.notifications.models import Notice
 from lobby.ratings.models import Rating
 from lobby.refusals import Conflict, Forbidden, Invalid, TooFast
-from lobby.tournaments import entries, organising, states
+from lobby.tournaments import entries, organising, personal_data, states
 from lobby.work import queue
 from tests.lobby.tournaments.running import (
     field,
@@ -110,6 +110,9 @@ def test_a_deck_is_checked_on_joining_and_brought_to_the_table(ada, ben):
     organising.start(cup, ada)
     queue.run_due()
     assert Seat.objects.get(player=ada).setup == gwent.check_setup(deck)
+    assert personal_data.export(ada)["tournaments"][0]["setup"] == gwent.check_setup(deck)
+    personal_data.erase(ada)
+    assert ada.entries.get().setup is None
 
 
 def test_a_guest_plays_unless_it_is_rated_and_keeps_their_place_on_signing_in(ada, ben):
