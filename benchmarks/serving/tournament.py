@@ -12,7 +12,7 @@ from benchmarks.serving import load
 from benchmarks.targets import Targets
 
 ENTRANTS, ROUNDS_PLAYED = 1024, 5
-TABLES, MOVES_A_TABLE, MOVES_A_SECOND, QUIET_SECONDS = 100, 30, 20, 5
+TABLES, MOVES_A_TABLE, MOVES_A_SECOND, QUIET_SECONDS = 100, 30, 10, 10
 FIELD = "from benchmarks.serving import field; field."
 
 
@@ -26,6 +26,8 @@ async def moves_until(is_done: Callable[[], object], turns: Iterator[load.Table]
     waiting = asyncio.create_task(asyncio.to_thread(wait))
     started, steps = time.perf_counter(), list[asyncio.Task[float]]()
     while not waiting.done():
+        if len(steps) >= TABLES:
+            await steps[-TABLES]  # That table's last move, or this one would be stale.
         steps.append(asyncio.create_task(next(turns).step()))
         await asyncio.sleep(started + len(steps) / MOVES_A_SECOND - time.perf_counter())
     return await asyncio.gather(*steps)
@@ -47,20 +49,20 @@ async def measure(targets: Targets) -> None:
 
         quiet_until = time.monotonic() + QUIET_SECONDS
         quiet = await moves_until(lambda: time.monotonic() > quiet_until, turns)
-        print(f"With nothing else to do: {in_words(quiet)}")
+        print(f"With nothing else to do: {in_words(quiet)}", flush=True)
 
         await asyncio.to_thread(server.run, f"{FIELD}resume({swiss!r})")
         drawn = "SELECT 1 FROM tournaments_round WHERE number > ?"
         pairing = await moves_until(lambda: server.query(drawn, ROUNDS_PLAYED), turns)
+        check(targets, f"Pairing round {ROUNDS_PLAYED + 1} for {ENTRANTS:,}", pairing)
         waiting = "SELECT 1 FROM tournaments_table WHERE match_id IS NULL LIMIT 1"
         seating = await moves_until(lambda: not server.query(waiting), turns)
+        check(targets, f"Starting its {ENTRANTS // 2} tables", seating)
 
-    for what, seconds in [
-        (f"Pairing round {ROUNDS_PLAYED + 1} for {ENTRANTS:,}", pairing),
-        (f"Starting its {ENTRANTS // 2} tables", seating),
-    ]:
-        holds = load.percentile(seconds, 0.99) < 0.1
-        targets.check(f"{what}: {in_words(seconds)}", "p99 under 100 ms", holds)
+
+def check(targets: Targets, what: str, seconds: list[float]) -> None:
+    holds = load.percentile(seconds, 0.99) < 0.1
+    targets.check(f"{what}: {in_words(seconds)}", "p99 under 100 ms", holds)
 
 
 def main() -> int:

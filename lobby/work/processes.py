@@ -18,7 +18,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
-NICENESS = 19
+NICENESS = 10
+"""At the lowest priority of all, work would hardly move on a machine that is kept busy."""
 
 _making_the_pool = threading.Lock()
 

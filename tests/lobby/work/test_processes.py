@@ -20,7 +20,7 @@ def test_the_work_has_a_low_priority_and_its_process_ends_with_a_killed_server()
     # The pipe is shared with the other process, so this returns only when that has ended too.
     command = [sys.executable, "-c", KILLED_SERVER]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-    assert done.stdout == "19\n"
+    assert int(done.stdout) == min(os.nice(0) + processes.NICENESS, 19)
 
 
 def test_a_process_that_dies_fails_its_job_and_is_replaced():
