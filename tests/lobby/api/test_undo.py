@@ -32,5 +32,5 @@ def test_a_table_is_rated_unless_it_is_asked_to_be_friendly_or_has_house_rules(a
         assert program.open(options=dict(preset.options)).json()["rated"] is True
     assert program.open().json()["rated"] is True
     assert program.open(rated=False).json()["rated"] is False
-    assert program.open(game="catan", options={"points_to_win": 5}).json()["rated"] is False
+    assert program.open(game="nou", options={"hand_size": 3}).json()["rated"] is False
     assert program.open(bots=1).json()["rated"] is False
