@@ -6,7 +6,6 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.core.i18n import lazy
 from lobby.access import admission
 from lobby.accounts.sessions import player_of
 from lobby.chat import rooms
@@ -20,7 +19,7 @@ def chat_room(tournament: Tournament) -> rooms.ChatRoom:
     """Like its page, it is open to whoever has the link."""
     return rooms.ChatRoom(
         key=f"{KIND}-{tournament.pk}",
-        title=lazy("Chat: {name}", name=tournament.name),
+        title=tournament.name,
         url=tournament.get_absolute_url(),
         group=writing.group(tournament.pk),
         admits=lambda reader: True,

@@ -12,6 +12,8 @@ from lobby.tournaments.models import Format, Presence, Status, Tournament
 from lobby.tournaments.pages import tabs
 from lobby.tournaments.pages.report import Report, points_text
 
+ROWS_AT_A_GLANCE = 8
+
 
 def stage(report: Report) -> str:
     """ "Round 2 of 5", or else the status."""
@@ -80,7 +82,8 @@ class Prompt:
     @property
     def own_place(self) -> tuple[str, str] | None:
         """In words, and the link to it, where the standings are too long to take in."""
-        if self.own is None or not self.report.rounds or len(self.report.rows) <= 8:
+        is_long = self.report.rounds and len(self.report.rows) > ROWS_AT_A_GLANCE
+        if self.own is None or not is_long or self.tournament.format == Format.KNOCKOUT:
             return None
         standing = self.own.standing
         text = _(

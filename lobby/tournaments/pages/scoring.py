@@ -11,6 +11,8 @@ from lobby.tournaments.forms import FORMAT_HELP
 from lobby.tournaments.models import Format, Tournament
 from lobby.tournaments.pages.report import points_text
 
+LARGEST_EXAMPLE = 4
+
 
 @dataclass(frozen=True)
 class TieBreakWords:
@@ -48,14 +50,10 @@ def explained(tournament: Tournament) -> Iterator[str]:
 
 
 def _knockout(tournament: Tournament) -> Iterator[str]:
-    if tournament.table_size > 2:
-        yield (
-            _(
-                "From each table the best {count} go on, and the final table decides the winner.",
-                count=tournament.table_size // 2,
-            )
-            if tournament.table_size > 3
-            else _("From each table only the winner goes on.")
+    if (going_on := tournament.table_size // 2) > 1:
+        yield _(
+            "From each table the best {count} go on, and the final table decides the winner.",
+            count=going_on,
         )
     yield _(
         "Seeds follow the ratings, and the best seeds get the byes. A tie is played again. "
@@ -65,7 +63,7 @@ def _knockout(tournament: Tournament) -> Iterator[str]:
 
 
 def _points(tournament: Tournament) -> str:
-    size = tournament.table_size
+    size = min(tournament.table_size, LARGEST_EXAMPLE)
     if size == 2:
         return _("A win or a bye scores 1, a draw {half} and a loss 0.", half=points_text(0.5))
     scale = [
@@ -74,7 +72,8 @@ def _points(tournament: Tournament) -> str:
     ]
     return _(
         "You score the share of your table that you beat, a tie counting half. "
-        "At a full table that is {scale}. A bye scores 1.",
+        "At a table of {size} that is {scale}. A bye scores 1.",
+        size=size,
         scale=listed(scale),
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.utils.safestring import SafeString
 
+from lobby.tournaments.models import Format
 from lobby.tournaments.pages import tabs
 from lobby.tournaments.pages.report import Report
 
@@ -20,7 +21,8 @@ def panels(report: Report) -> list[SafeString]:
         return [report.drawn(tabs.draw_podium), _panel(report, "standings")]
     if not report.rounds:
         return [_panel(report, "entrants")]
-    return [_panel(report, "tables"), _panel(report, "standings")]
+    is_knockout = report.tournament.format == Format.KNOCKOUT
+    return [_panel(report, "tables"), _panel(report, "still_in" if is_knockout else "standings")]
 
 
 def _panel(report: Report, kind: str) -> SafeString:
@@ -33,8 +35,13 @@ def _draw(report: Report, kind: str, number: int) -> SafeString:
 
 
 def _paginator(report: Report, kind: str) -> "Paginator[Any]":
-    if kind != "tables":
-        return Paginator(report.rows, ROWS_A_PAGE if report.rounds else ENTRANTS_A_PAGE)
+    if kind == "entrants":
+        return Paginator(report.rows, ENTRANTS_A_PAGE)
+    if kind == "still_in":
+        left = [row for row in report.rows if row.entrant.pk not in report.knocked_out]
+        return Paginator(left, ROWS_A_PAGE)
+    if kind == "standings":
+        return Paginator(report.rows, ROWS_A_PAGE)
     last, lines = report.rounds[-1], -(-report.tournament.table_size // NAMES_A_LINE)
     items = [*((it, it.entrants) for it in last.tables), *((None, [it]) for it in last.byes)]
     return Paginator(items, max(ROWS_A_PAGE // lines, 1))

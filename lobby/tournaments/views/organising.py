@@ -19,7 +19,7 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
     organiser = member_of(request)
     posted = request.POST if request.method == "POST" else None
     form = TournamentForm(organiser, (posted or request.GET).get("game", ""), posted)
-    form.initial["pace"] = request.GET.get("pace", "")
+    form.initial.update(request.GET.dict())  # Saved options, or what to keep for another game.
     if form.is_valid():
         try:
             return redirect(organise(organiser, form.tournament_plan()))

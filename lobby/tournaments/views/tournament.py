@@ -1,11 +1,13 @@
 """A tournament's page, and its view for the big screen."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.core.i18n import _
 from lobby import links
 from lobby.access import admission
 from lobby.accounts.sessions import player_of
@@ -45,7 +47,7 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     context |= {
         "terms": terms_of(tournament),
         "scoring": scoring.explained(tournament),
-        "room": access.chat_room(tournament),
+        "room": replace(access.chat_room(tournament), title=_("Chat")),
         "link": links.shareable(request, request.path),
     }
     return render(request, "tournaments/tournament.html", context)
