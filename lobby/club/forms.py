@@ -117,7 +117,7 @@ class PageForm(ReasonedForm):
     )
 
     def clean_slug(self) -> str:
-        typed = self.cleaned_data["slug"] or self.cleaned_data.get("title", "")
+        typed: str = self.cleaned_data["slug"] or self.cleaned_data.get("title", "")
         if slug := slugify(typed, allow_unicode=True):
             return slug
         raise forms.ValidationError(_("An address needs a letter or a digit."))

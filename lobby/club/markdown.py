@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 _SAFE_LINK = re.compile(r"(https?|mailto|tel):|[^:]*([/?#]|$)", re.IGNORECASE)
@@ -26,7 +26,7 @@ def render(text: str) -> SafeString:
         token.attrs.pop("style", None)  # A column's alignment, which the content policy forbids.
         if has_top_heading and token.type.startswith("heading"):  # The page's title is its h1.
             token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
-    return mark_safe(_parser.renderer.render(tokens, _parser.options, {}))
+    return SafeString(_parser.renderer.render(tokens, _parser.options, {}))
 
 
 @lru_cache(maxsize=4)
