@@ -6,3 +6,4 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from lobby.tournaments import receivers  # noqa: F401
+        from lobby.tournaments.pages import access  # noqa: F401

@@ -33,14 +33,15 @@ def advance(tournament_id: str, *, in_another_process: bool = False) -> None:
         is_playing = Table.objects.filter(round__tournament=tournament, is_over=False).exists()
         if is_playing and tournament.format != Format.KNOCKOUT:
             return
+        is_large = tournament.entrants.count() > LARGEST_SMALL_FIELD
+        if is_large and not is_playing and not in_another_process:
+            tasks.ADVANCE_LARGE.schedule(tournament_id)
+            return
         state = states.state_of(tournament)
         if replays := pairing.replays(state.draw):
             _add_replays(state, replays)
             return
         if is_playing or not all(it.is_over for it in state.rounds[-1:]):
-            return
-        if len(state.entrants) > LARGEST_SMALL_FIELD and not in_another_process:
-            tasks.ADVANCE_LARGE.schedule(tournament_id)
             return
         draw = _with_blocks(state)
         if in_another_process:
