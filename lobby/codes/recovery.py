@@ -39,7 +39,7 @@ seat_recovered = Signal()
 def guests_at(match_state: MatchState) -> list[Player]:
     """Those who have a seat to lose, whether they sit in it or it is kept for them."""
     seated = [it.player_id for it in match_state.chairs if it.is_guest and not it.has_left]
-    if match_state.is_over or not (ids := [*seated, *match_state.kept_for]):
+    if match_state.is_over or not (ids := [*filter(None, seated), *match_state.kept_for]):
         return []
     return list(Player.objects.filter(pk__in=ids, is_guest=True, is_active=True).order_by("pk"))
 

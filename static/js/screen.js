@@ -22,7 +22,7 @@ document.addEventListener("board:after", () => {
     revealEnding();
     confetti();
   }
-  if (document.querySelector("#ending[data-next]")) leaving ??= setTimeout(follow, ENDING_SHOWN_FOR);
+  if (!leaving && document.querySelector("#ending[data-next]")) leaving = setTimeout(follow, ENDING_SHOWN_FOR);
 });
 
 listen("gone", () => {

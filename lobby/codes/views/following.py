@@ -73,7 +73,10 @@ def follow(request: HttpRequest, code: Code) -> HttpResponse:
 
 def _admit(request: HttpRequest, match_state: MatchState) -> HttpResponse:
     """An outsider sees the table only from a seat, so this page is where they take one."""
-    people = [match_state.host_id, *(chair.player_id for chair in match_state.chairs)]
+    people = [
+        match_state.host_id,
+        *(chair.player_id for chair in match_state.chairs if chair.player_id),
+    ]
     if not Player.objects.filter(pk__in=people, is_guest=False).exists():
         return redirect_to_login(request.path)  # Guests do not let each other in.
     installed.require(match_state.game)

@@ -12,6 +12,7 @@ from PIL import Image
 
 import games
 from lobby.accounts.models import Player
+from lobby.api import tokens
 from lobby.codes import guesses
 from lobby.codes.models import Code, code_for
 from lobby.matches import seating, states
@@ -101,6 +102,12 @@ def test_each_cover_has_a_png_for_previews(folder):
     if finders.find(f"{folder}/cover.svg"):
         with Image.open(finders.find(f"{folder}/cover.png")) as picture:
             assert (picture.format, picture.size) == ("PNG", (800, 500))
+
+
+def test_the_api_gives_the_code_while_the_table_is_open(client, ada, ben, table):
+    headers = {"Authorization": f"Bearer {tokens.make(ben, 'test')}"}
+    for match_id, code in ((table.id, table.code), (cast.match(ada, ben), None)):
+        assert client.get(f"/api/v1/matches/{match_id}", headers=headers).json()["code"] == code
 
 
 def test_an_upgrade_gives_open_tables_a_code(client, table):
