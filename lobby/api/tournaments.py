@@ -9,7 +9,8 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 import games
 from lobby.accounts.models import Player
-from lobby.api import listing, responses
+from lobby.api import listing
+from lobby.api.responses import answers
 from lobby.api.tokens import AuthenticatedRequest
 from lobby.tournaments import entries, models, organising, states
 
@@ -153,11 +154,7 @@ class Tournaments(BaseModel):
     count: int = Field(description="How many there are on all the pages.")
 
 
-def _answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
-    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), responses.Error)}
-
-
-@router.post("", response=_answers(Tournament, 400, 403, 413, 422, status=201))
+@router.post("", response=answers(Tournament, 400, 403, 413, 422, status=201))
 def organise_a_tournament(request: AuthenticatedRequest, body: NewTournament) -> Status[Tournament]:
     """You organise it, and are not entered."""
     asked = body.model_dump(exclude={"private", "options"})
@@ -165,7 +162,7 @@ def organise_a_tournament(request: AuthenticatedRequest, body: NewTournament) ->
     return Status(201, _now(organising.organise(request.auth, plan).pk))
 
 
-@router.get("", response=_answers(Tournaments, 400, 422))
+@router.get("", response=answers(Tournaments, 400, 422))
 def list_tournaments(
     request: AuthenticatedRequest,
     paging: Query[listing.Paging],
@@ -180,12 +177,12 @@ def list_tournaments(
     return Tournaments(items=items, count=found.count())
 
 
-@router.get(_ONE, response=_answers(Tournament, 404))
+@router.get(_ONE, response=answers(Tournament, 404))
 def see_a_tournament(request: AuthenticatedRequest, tournament_id: str) -> Tournament:
     return _now(tournament_id)
 
 
-@router.post(f"{_ONE}/join", response=_answers(Tournament, 400, 404, 409, 413, 422))
+@router.post(f"{_ONE}/join", response=answers(Tournament, 400, 404, 409, 413, 422))
 def join_a_tournament(
     request: AuthenticatedRequest, tournament_id: str, body: Entry | None = None
 ) -> Tournament:
@@ -195,14 +192,14 @@ def join_a_tournament(
     return _now(tournament_id)
 
 
-@router.post(f"{_ONE}/withdraw", response=_answers(Tournament, 404, 409))
+@router.post(f"{_ONE}/withdraw", response=answers(Tournament, 404, 409))
 def withdraw_from_a_tournament(request: AuthenticatedRequest, tournament_id: str) -> Tournament:
     """A match of yours that is under way goes on, and counts."""
     entries.withdraw(tournament_id, request.auth)
     return _now(tournament_id)
 
 
-@router.post(f"{_ONE}/start", response=_answers(Tournament, 403, 404, 409))
+@router.post(f"{_ONE}/start", response=answers(Tournament, 403, 404, 409))
 def start_a_tournament(request: AuthenticatedRequest, tournament_id: str) -> Tournament:
     """For its organiser and the staff. The first round begins a moment later."""
     organising.start(tournament_id, request.auth)
