@@ -42,7 +42,7 @@ def ask_for_rematch(
         game = game or match.game
         installed.require(game)
         if game == match.game:
-            setup = seat.setup
+            setup = setup or seat.setup
         others = [it.player for it in change.seats if it.player and it is not seat]
         if _is_on(match.rematch_id):
             if game != (chosen := match.rematch_game or match.game):
