@@ -60,14 +60,15 @@ def next_game(request: HttpRequest, match_id: str) -> HttpResponse:
     if match_state.rematch_id or match_state.is_arranged or not match_state.is_over:
         return redirect("table", match_id)
     others = [chair for chair in match_state.chairs if chair.player_id != player.pk]
+    suitable = rematch.other_games(match_state)
     offers = [
         {
             "presenter": presenter,
             "terms": Terms.of_plan(rematch.next_table(match_state, game)).with_holidays(others),
             "setups": setup_choices(presenter, player) if presenter.setup_label else [],
         }
-        for game in rematch.other_games(match_state)
-        if (presenter := presenters().get(game))
+        for game, presenter in presenters().items()
+        if game in suitable
     ]
     company = listed([chair.shown_name for chair in others])
     context = {"match_id": match_id, "company": company, "offers": offers, "ticket": Ticket.new()}
