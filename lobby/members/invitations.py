@@ -137,7 +137,7 @@ def unsay(match_id: str, invitee: Player) -> None:
     _refresh_lobby(invitee)
 
 
-def lasts(match: Match) -> timedelta:
+def _lasts(match: Match) -> timedelta:
     return LASTS_AT_A_LIVE_TABLE if match.pace == Pace.LIVE else LASTS
 
 
@@ -175,7 +175,7 @@ def _keep_seat(change: Change, host: Player, invitee: Player) -> None:
     TableInvitation.objects.update_or_create(
         match=match, invitee=invitee, defaults={"inviter": host, "sent_at": change.now}
     )
-    LAPSE.schedule(f"{match.pk} {invitee.pk}", change.now + lasts(match))
+    LAPSE.schedule(f"{match.pk} {invitee.pk}", change.now + _lasts(match))
     if not blocks.has_blocked(invitee, host) and not joining.is_kept_apart(change, invitee):
         game = blanks.game_title(match.game)
         text = lazy("{name} keeps a seat for you at {game}.", name=str(host), game=game)

@@ -54,7 +54,7 @@ def _runs(words: list[str]) -> list[str]:
 
 def _by_spelling(typed: set[str]) -> dict[str, Player]:
     """The member whom each of these names, if any. It agrees with `member_named`."""
-    forms = {it: (it, it.strip(_AROUND_A_NAME)) for it in typed}
+    forms = {it: (it, it.strip(_AROUND_A_NAME)) for it in typed if len(it) < 2 * names.MAX_LENGTH}
     spellings = {form for pair in forms.values() for form in pair}
     members = Player.objects.filter(is_guest=False).exclude(username__startswith=names.DELETED)
     exact = {it.username: it for it in members.filter(username__in=spellings)}
