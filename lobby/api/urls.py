@@ -6,7 +6,7 @@ from django.views.generic import RedirectView
 from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
 
-from lobby.api import bodies, errors, hosting, requests, rooms, tokens, tournaments, views
+from lobby.api import bodies, errors, hosting, members, requests, rooms, tokens, tournaments, views
 from lobby.api.routes import router
 
 # The site's own policy, but for the icons that Swagger UI keeps inside its style sheet.
@@ -48,6 +48,7 @@ api = NinjaAPI(
 )
 api.add_router("/matches", hosting.router)
 api.add_router("/rooms", rooms.router)
+api.add_router("", members.router)
 api.add_router("/tournaments", tournaments.router)
 api.add_router("", requests.router)
 for kind in (Exception, HttpError, ValidationError):

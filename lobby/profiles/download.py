@@ -18,6 +18,7 @@ def data_of(player: Player) -> dict[str, Any]:
         "exported_at": timezone.now(),
         "account": _account(player),
         "matches": _matches(player),
+        "matches_handed_over": list(player.former_seats.values_list("match_id", flat=True)),
         **{label: keeper.export(player) for label, keeper in keepers().items()},
     }
 
