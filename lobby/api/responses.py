@@ -21,11 +21,6 @@ class Error(BaseModel):
     detail: str
 
 
-def answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
-    """What a route can answer, by status."""
-    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), Error)}
-
-
 class Seat(BaseModel):
     name: str
     is_bot: bool

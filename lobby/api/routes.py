@@ -8,7 +8,6 @@ from ninja import Query, Router, Status
 import games
 from games.core.i18n import _
 from lobby.api import bodies, listing, responses
-from lobby.api.responses import answers
 from lobby.api.tokens import AuthenticatedRequest, Bearer
 from lobby.boards.registry import presenters
 from lobby.matches import deadlines, deal, moves, opening, records, seating, states, undo
@@ -18,6 +17,10 @@ from lobby.refusals import Conflict, Invalid
 from lobby.replays import allowances
 
 router = Router()
+
+
+def answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
+    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), responses.Error)}
 
 
 BAD_BODY = (400, 413, 422)

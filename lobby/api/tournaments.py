@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 import games
 from lobby.accounts.models import Player
 from lobby.api import listing
-from lobby.api.responses import answers
+from lobby.api.routes import answers
 from lobby.api.tokens import AuthenticatedRequest
 from lobby.tournaments import entries, models, organising, states
 
