@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.core.i18n import _, current_locale, pgettext
 from lobby import links
+from lobby.access import branding
 from lobby.refusals import NotFound
 from lobby.tournaments import pairing, writing
 from lobby.tournaments.models import Presence, Status, Tournament
@@ -64,6 +65,7 @@ def calendar(request: HttpRequest, tournament_id: str) -> HttpResponse:
     event.add("summary", tournament.name)
     facts = [tournament.game_title, tournament.get_format_display(), tournament.timing]
     event.add("description", f"{' · '.join(map(str, facts))}\n{link}")
+    event.add("location", branding.current().name)
     event.add("url", link)
     event.add("status", "CANCELLED" if tournament.status == Status.CANCELLED else "CONFIRMED")
     file = icalendar.Calendar()
