@@ -53,7 +53,15 @@ def troubles():
 def test_the_moderators_group_opens_the_desk_and_nothing_of_the_operators(desk):
     apps = desk.get("/admin/").context["available_apps"]
     lists = {str(model["name"]) for app in apps for model in app["models"]}
-    assert lists == {"Reports", "Matches", "Players", "Audit log"}
+    assert lists == {
+        "Reports",
+        "Matches",
+        "Players",
+        "Lines",
+        "Tournaments",
+        "Announcements",
+        "Audit log",
+    }
 
 
 def test_the_front_page_lists_failed_and_paused_matches_beside_those_in_play(desk, ada, ben):
