@@ -68,9 +68,7 @@ def win(server, match_id, page):
 
 
 def test_seven_play_a_live_swiss_with_a_no_show_and_a_restart(server, visit):
-    visit.excuse(
-        "ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|WebSocket connection|htmx:.*fetch"
-    )
+    visit.excuse("ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|WebSocket connection|htmx:error")
     host = visit(f"{server.url}/tournaments/new/", server.session("Olu"), **SCREEN)
     cup = organise(host)
     pages = {name: visit(cup, server.session(name), **SCREEN) for name in MEMBERS}

@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce
 from lobby.access import blocks
 from lobby.accounts.models import Player
 from lobby.boards.registry import presenters
+from lobby.matches.models import Pace
 from lobby.tournaments.models import UNFINISHED, Entrant, Presence, Status, Tournament
 
 IN_THE_LOBBY = 3
@@ -34,9 +35,10 @@ class Lists:
         return self._listed().filter(over).order_by("-ended_at", "pk")
 
     def next_ones(self) -> QuerySet[Tournament]:
-        """For the lobby: the reader's own, and then those that they could join."""
-        own = Q(self._is_own(), status__in=UNFINISHED)
-        listed = self._listed().filter(own | Q(status=Status.OPEN)).alias(is_own=own)
+        """For the lobby, the reader's own first. One that runs by turn is there as its match."""
+        own = self._is_own()
+        is_on = Q(own, status=Status.RUNNING, pace=Pace.LIVE)
+        listed = self._listed().filter(is_on | Q(status=Status.OPEN)).alias(is_own=own)
         return _soonest_first(listed, "-is_own")[:IN_THE_LOBBY]
 
     def _is_own(self) -> Q:
