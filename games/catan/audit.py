@@ -12,6 +12,7 @@ def census(state: State) -> Counter[str]:
     """Pieces are left out: those in a player's stock are only what the board does not show."""
     found = Counter(dict(zip(NAMES, state.bank, strict=True)))
     found.update(state.deck + state.boxed)
+    found.update(f"dice {first} {second}" for first, second in state.dice_deck + state.dice_drawn)
     for player in state.seats:
         found.update(NAMES[resource] for resource in goods.singly(player.hand) + player.set_aside)
         found.update(player.cards + player.played)
@@ -19,7 +20,7 @@ def census(state: State) -> Counter[str]:
 
 
 def deck_sizes(state: State) -> list[int]:
-    return [len(state.deck)]
+    return [len(state.deck), len(state.dice_deck)]
 
 
 def scramble(state: State, seat: int | None, chance: Chance) -> None:
@@ -36,6 +37,7 @@ def scramble(state: State, seat: int | None, chance: Chance) -> None:
     # The end shows everyone's victory point cards.
     held = [] if state.over else [player.cards for player in others.values()]
     chance.redeal(state.deck, state.boxed, *held)
+    chance.shuffle(state.dice_deck)
 
 
 def _shown_in_trade(state: State, seat: int) -> Goods:

@@ -4,19 +4,9 @@ from functools import cached_property
 
 import msgspec
 
-from games.catan.geometry import (
-    CORNER_EDGES,
-    CORNERS,
-    EDGE_AT,
-    EDGE_ENDS,
-    EDGES,
-    FIELDS,
-    NEIGHBOURS,
-    Corner,
-    Edge,
-    Field,
-)
+from games.catan.geometry import Corner, Edge, Field
 from games.catan.goods import RESOURCES, Resource
+from games.catan.islands import ISLANDS, Island, IslandName
 from games.core.i18n import Message, lazy
 
 MAX_ROADS = 15
@@ -26,51 +16,42 @@ MAX_CITIES = 4
 BANK_RATE = 4
 ANY_HARBOUR_RATE = 3
 OWN_HARBOUR_RATE = 2
-HARBOUR_EDGES = [
-    EDGE_AT[name]
-    for name in (
-        "4,4 5,3",
-        "7,3 8,4",
-        "10,6 11,7",
-        "12,10 12,12",
-        "11,15 10,16",
-        "8,18 7,19",
-        "5,19 4,18",
-        "3,15 3,13",
-        "3,9 3,7",
-    )
-]
 
 _TAKEN = lazy("That corner is already built on.")
 _TOO_CLOSE = lazy("A settlement cannot stand next to another settlement or city.")
 
 
-class Board(msgspec.Struct, dict=True):
+class Board(msgspec.Struct, dict=True, omit_defaults=True):
     """The cached properties are indexes, which a dump leaves out and the `add_` methods keep."""
 
     resources: list[Resource | None]
     numbers: list[int | None]
     harbours: list[Resource | None]
-    """What each of `HARBOUR_EDGES` takes, with None for any. The simple game has none."""
+    """What each of the island's harbours takes, with None for any. The simple game has none."""
     robber: Field | None
     settlements: list[list[Corner]]
     cities: list[list[Corner]]
     roads: list[list[Edge]]
+    island_name: IslandName = "standard"
+
+    @cached_property
+    def island(self) -> Island:
+        return ISLANDS[self.island_name]
 
     @cached_property
     def corner_owners(self) -> list[int | None]:
         owners = {c: seat for seat in range(len(self.roads)) for c in self.buildings(seat)}
-        return [owners.get(corner) for corner in CORNERS]
+        return [owners.get(corner) for corner in self.island.corners]
 
     @cached_property
     def edge_owners(self) -> list[int | None]:
         owners = {edge: seat for seat, roads in enumerate(self.roads) for edge in roads}
-        return [owners.get(edge) for edge in EDGES]
+        return [owners.get(edge) for edge in self.island.edges]
 
     @cached_property
     def fields_by_number(self) -> dict[int, list[tuple[Field, Resource]]]:
         found: dict[int, list[tuple[Field, Resource]]] = {total: [] for total in range(2, 13)}
-        for field, resource, number in zip(FIELDS, self.resources, self.numbers, strict=True):
+        for field, (resource, number) in enumerate(zip(self.resources, self.numbers, strict=True)):
             if resource is not None and number is not None:
                 found[number].append((field, resource))
         return found
@@ -81,10 +62,11 @@ class Board(msgspec.Struct, dict=True):
         return [self.rates_at(self.buildings(seat)) for seat in range(len(self.roads))]
 
     def rates_at(self, corners: list[Corner]) -> list[int]:
+        ends = self.island.edge_ends
         harbours = [
             kind
-            for edge, kind in zip(HARBOUR_EDGES, self.harbours, strict=False)
-            if EDGE_ENDS[edge][0] in corners or EDGE_ENDS[edge][1] in corners
+            for edge, kind in zip(self.island.harbour_edges, self.harbours, strict=False)
+            if ends[edge][0] in corners or ends[edge][1] in corners
         ]
         usual = ANY_HARBOUR_RATE if None in harbours else BANK_RATE
         return [OWN_HARBOUR_RATE if resource in harbours else usual for resource in RESOURCES]
@@ -110,7 +92,7 @@ class Board(msgspec.Struct, dict=True):
         owners = self.corner_owners
         if owners[corner] is not None:
             return _TAKEN
-        for neighbour in NEIGHBOURS[corner]:
+        for neighbour in self.island.neighbours[corner]:
             if owners[neighbour] is not None:
                 return _TOO_CLOSE
         return None
@@ -120,7 +102,8 @@ class Board(msgspec.Struct, dict=True):
         return self.corner_owners[corner] in (None, seat)
 
     def road_ends(self, seat: int) -> set[Corner]:
-        return {corner for edge in self.roads[seat] for corner in EDGE_ENDS[edge]}
+        ends = self.island.edge_ends
+        return {corner for edge in self.roads[seat] for corner in ends[edge]}
 
     def reach(self, seat: int) -> set[Corner]:
         """The corners from which the seat may build a road."""
@@ -128,8 +111,8 @@ class Board(msgspec.Struct, dict=True):
         return passable.union(self.buildings(seat))
 
     def free_edges(self, corners: set[Corner]) -> list[Edge]:
-        owners = self.edge_owners
-        return sorted({e for corner in corners for e in CORNER_EDGES[corner] if owners[e] is None})
+        owners, edges = self.edge_owners, self.island.corner_edges
+        return sorted({e for corner in corners for e in edges[corner] if owners[e] is None})
 
 
 def pips(number: int | None) -> int:

@@ -20,7 +20,7 @@ class Catan(Game[State, Move, View]):
     name = "catan"
     title = lazy("Siedler of Catan")
     blurb = lazy("Settle an island, trade its harvest and build your way to the most points.")
-    players = range(2, 5)
+    players = range(2, 7)
     default_players = 4
     spell_seconds = 90
     score_label = plazy("catan", "Points")
@@ -54,7 +54,7 @@ class Catan(Game[State, Move, View]):
         return [seat for seat in unanswered if seat != state.turn]
 
     def parse(self, state: State, seat: int, text: str) -> Move | Several[Move]:
-        move = notation.parse(text)
+        move = notation.parse(text, state.board.island)
         if not move.parts:
             return move
         # Judged whole, so that a refusal counts the cards in the hand and not those left halfway.
@@ -69,12 +69,12 @@ class Catan(Game[State, Move, View]):
         return list(view.points)
 
     def forced_move(self, view: View, legal_moves: Sequence[str]) -> str | None:
-        """Never a lone `withdraw` or `end`: answers, or an unlisted offer, may be yet to come."""
+        """Never a lone `withdraw`, nor `end` where an unlisted offer may be yet to come."""
         if view.offer and view.seat in view.offer.retracted:
             return None  # They took back a `decline` in order to counter.
         if len(legal_moves) == 1 and legal_moves[0].startswith(("roll", "decline")):
             return legal_moves[0]
-        return None
+        return "end" if view.paired and list(legal_moves) == ["end"] else None
 
     def asks_others(self, move: str) -> bool:
         return move.startswith("offer ")

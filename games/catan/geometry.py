@@ -1,51 +1,66 @@
-"""The island's shape. Fields, corners and edges are indexes, named by coordinates at the edges."""
+"""An island's shape. Fields, corners and edges are indexes, named by coordinates at the edges."""
+
+from collections.abc import Sequence
 
 Field = int
 Corner = int
 Edge = int
 Point = tuple[int, int]
 
-_ROWS = {5: (5, 9), 8: (4, 10), 11: (3, 11), 14: (4, 10), 17: (5, 9)}
 _CLOCKWISE = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_TOP_Y, _MIDDLE_X = 5, 7
 
-FIELD_POINTS = [(x, y) for y, (west, east) in _ROWS.items() for x in range(west, east + 1, 2)]
-CORNER_POINTS = sorted({(x + dx, y + dy) for x, y in FIELD_POINTS for dx, dy in _CLOCKWISE})
 
-FIELD_CORNERS = [
-    tuple(CORNER_POINTS.index((x + dx, y + dy)) for dx, dy in _CLOCKWISE) for x, y in FIELD_POINTS
-]
-EDGE_ENDS = sorted(
-    {
-        (min(ends), max(ends))
-        for ring in FIELD_CORNERS
-        for ends in zip(ring, ring[1:] + ring[:1], strict=True)
-    }
-)
+class Geometry:
+    """Tables of what touches what, for rows of these many fields. Dumps hold the indexes."""
 
-FIELDS = range(len(FIELD_POINTS))
-CORNERS = range(len(CORNER_POINTS))
-EDGES = range(len(EDGE_ENDS))
+    def __init__(self, rows: Sequence[int]) -> None:
+        self.field_points: list[Point] = [
+            (x, _TOP_Y + 3 * row)
+            for row, length in enumerate(rows)
+            for x in range(_MIDDLE_X - length + 1, _MIDDLE_X + length, 2)
+        ]
+        self.middle: Point = (_MIDDLE_X, (_TOP_Y + self.field_points[-1][1]) // 2)
+        rings = [[(x + dx, y + dy) for dx, dy in _CLOCKWISE] for x, y in self.field_points]
+        self.corner_points = sorted({point for ring in rings for point in ring})
+        self.field_corners = [tuple(map(self.corner_points.index, ring)) for ring in rings]
+        self.edge_ends = sorted(
+            {
+                (min(ends), max(ends))
+                for ring in self.field_corners
+                for ends in zip(ring, ring[1:] + ring[:1], strict=True)
+            }
+        )
 
-CORNER_FIELDS = [tuple(f for f in FIELDS if corner in FIELD_CORNERS[f]) for corner in CORNERS]
-WAYS = [
-    tuple(
-        (edge, b if corner == a else a) for edge, (a, b) in enumerate(EDGE_ENDS) if corner in (a, b)
-    )
-    for corner in CORNERS
-]
-"""From each corner: every edge that leaves it, with the corner at that edge's far end."""
-CORNER_EDGES = [tuple(edge for edge, _ in ways) for ways in WAYS]
-NEIGHBOURS = [tuple(far for _, far in ways) for ways in WAYS]
+        self.fields = range(len(self.field_points))
+        self.corners = range(len(self.corner_points))
+        self.edges = range(len(self.edge_ends))
 
-FIELD_NAMES = [f"{x},{y}" for x, y in FIELD_POINTS]
-CORNER_NAMES = [f"{x},{y}" for x, y in CORNER_POINTS]
-EDGE_NAMES = [f"{CORNER_NAMES[a]} {CORNER_NAMES[b]}" for a, b in EDGE_ENDS]
+        self.corner_fields = [self._fields_around(corner) for corner in self.corners]
+        self.ways = [self._ways_from(corner) for corner in self.corners]
+        """From each corner: every edge that leaves it, with the corner at that edge's far end."""
+        self.corner_edges = [tuple(edge for edge, _ in ways) for ways in self.ways]
+        self.neighbours = [tuple(far for _, far in ways) for ways in self.ways]
 
-FIELD_AT = {name: field for field, name in enumerate(FIELD_NAMES)}
-CORNER_AT = {name: corner for corner, name in enumerate(CORNER_NAMES)}
-EDGE_AT = {
-    f"{CORNER_NAMES[corner]} {CORNER_NAMES[far]}": edge
-    for corner in CORNERS
-    for edge, far in WAYS[corner]
-}
-"""Each edge, under both orders of its corners."""
+        self.field_names = [f"{x},{y}" for x, y in self.field_points]
+        self.corner_names = names = [f"{x},{y}" for x, y in self.corner_points]
+        self.edge_names = [f"{names[a]} {names[b]}" for a, b in self.edge_ends]
+
+        self.field_at = {name: field for field, name in enumerate(self.field_names)}
+        self.corner_at = {name: corner for corner, name in enumerate(names)}
+        self.edge_at = {
+            f"{names[corner]} {names[far]}": edge
+            for corner in self.corners
+            for edge, far in self.ways[corner]
+        }
+        """Each edge, under both orders of its corners."""
+
+    def _fields_around(self, corner: Corner) -> tuple[Field, ...]:
+        return tuple(field for field in self.fields if corner in self.field_corners[field])
+
+    def _ways_from(self, corner: Corner) -> tuple[tuple[Edge, Corner], ...]:
+        return tuple(
+            (edge, b if corner == a else a)
+            for edge, (a, b) in enumerate(self.edge_ends)
+            if corner in (a, b)
+        )

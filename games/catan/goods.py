@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from operator import ge
+from typing import Literal
 
 Resource = int
 Goods = Sequence[int]
@@ -10,7 +11,9 @@ Goods = Sequence[int]
 NAMES = ("brick", "lumber", "wool", "grain", "ore")
 RESOURCES = range(len(NAMES))
 BRICK, LUMBER, WOOL, GRAIN, ORE = RESOURCES
-SUPPLY = 19
+
+Card = Literal["knight", "point", "roads", "plenty", "monopoly"]
+"""A development card."""
 
 
 def of(*resources: Resource) -> tuple[int, ...]:

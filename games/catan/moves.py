@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import ClassVar
 
 from games.catan import goods
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES, FIELD_NAMES, Corner, Edge, Field
-from games.catan.goods import NAMES, Resource
-from games.catan.state import Card, Terms
+from games.catan.geometry import Corner, Edge, Field
+from games.catan.goods import NAMES, Card, Resource
+from games.catan.islands import Island
+from games.catan.state import Terms
 
 
 class Move:
@@ -42,26 +43,29 @@ class End(Move):
 
 @dataclass(frozen=True)
 class BuildRoad(Move):
+    island: Island
     edge: Edge
 
     def spell(self) -> str:
-        return f"build road {EDGE_NAMES[self.edge]}"
+        return f"build road {self.island.edge_names[self.edge]}"
 
 
 @dataclass(frozen=True)
 class BuildSettlement(Move):
+    island: Island
     corner: Corner
 
     def spell(self) -> str:
-        return f"build settlement {CORNER_NAMES[self.corner]}"
+        return f"build settlement {self.island.corner_names[self.corner]}"
 
 
 @dataclass(frozen=True)
 class BuildCity(Move):
+    island: Island
     corner: Corner
 
     def spell(self) -> str:
-        return f"build city {CORNER_NAMES[self.corner]}"
+        return f"build city {self.island.corner_names[self.corner]}"
 
 
 @dataclass(frozen=True)
@@ -94,12 +98,13 @@ class Discard(Move):
 
 @dataclass(frozen=True)
 class MoveRobber(Move):
+    island: Island
     field: Field
     victim: int | None = None
 
     def spell(self) -> str:
         theft = "" if self.victim is None else f" steal {self.victim}"
-        return f"robber {FIELD_NAMES[self.field]}{theft}"
+        return f"robber {self.island.field_names[self.field]}{theft}"
 
 
 @dataclass(frozen=True)
@@ -122,9 +127,12 @@ class PlayCard(Move):
 @dataclass(frozen=True)
 class Offer(Move):
     terms: Terms
+    to: tuple[int, ...] = ()
+    """The seats that it is made to, ascending, unless it is made to all."""
 
     def spell(self) -> str:
-        return f"offer {_spell_terms(self.terms)}"
+        whom = " ".join([" to", *map(str, self.to)]) if self.to else ""
+        return f"offer {_spell_terms(self.terms)}{whom}"
 
 
 @dataclass(frozen=True)
@@ -177,6 +185,6 @@ class Withdraw(Move):
 
 def _spell_terms(terms: Terms) -> str:
     return " for ".join(
-        " ".join(f"{count} {name}" for name, count in goods.by_name(side).items())
+        " ".join(f"{count} {name}" for name, count in goods.by_name(side).items()) or "any"
         for side in (terms.give, terms.take)
     )

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from games.catan import goods, moves
-from games.catan.geometry import CORNER_AT, EDGE_AT, FIELD_AT, Corner, Edge, Field
-from games.catan.goods import NAMES, SUPPLY, Resource
-from games.catan.state import Card, Terms
+from games.catan.geometry import Corner, Edge, Field
+from games.catan.goods import NAMES, Card, Resource
+from games.catan.islands import Island
+from games.catan.state import Terms
 from games.catan.typed_words import EXAMPLES, TYPED_WORDS
 from games.catan.words import (
     CARD_TITLES,
@@ -23,16 +24,17 @@ _CARDS: dict[str, Card] = {
     word: card for card, title in CARD_TITLES.items() for word in (card, title.text)
 }
 _NUMBER = "([0-9]{1,6})"
+_ANY = ("any", "any card", "anything")
 _POINT = "-?[0-9]+,-?[0-9]+"
 
 
 @lru_cache(maxsize=16_384)
-def parse(text: str) -> moves.Move:
-    """A move means the same in every position, so text that comes again is one look-up."""
+def parse(text: str, island: Island) -> moves.Move:
+    """A move means the same in every position on an island, so repeated text is one look-up."""
     line = _tidy(text)
     for pattern, read in _FORMS:
         if match := pattern.fullmatch(line):
-            return read(*match.groups())
+            return read(island, *match.groups())
     verb = line.partition(" ")[0]
     if verb in EXAMPLES:
         raise IllegalMove(_write_like(EXAMPLES[verb]))
@@ -41,20 +43,20 @@ def parse(text: str) -> moves.Move:
     raise IllegalMove(_("That is not a move. A move begins with {verbs}.", verbs=verbs))
 
 
-def parse_field(text: str) -> Field:
-    if (field := FIELD_AT.get(_tidy(text))) is None:
+def parse_field(text: str, island: Island) -> Field:
+    if (field := island.field_at.get(_tidy(text))) is None:
         raise IllegalMove(_("There is no field at {at}.", at=text[:20]))
     return field
 
 
-def parse_corner(text: str) -> Corner:
-    if (corner := CORNER_AT.get(_tidy(text))) is None:
+def parse_corner(text: str, island: Island) -> Corner:
+    if (corner := island.corner_at.get(_tidy(text))) is None:
         raise IllegalMove(_("There is no corner at {at}.", at=text[:20]))
     return corner
 
 
-def parse_edge(text: str) -> Edge:
-    if (edge := EDGE_AT.get(_tidy(text))) is None:
+def parse_edge(text: str, island: Island) -> Edge:
+    if (edge := island.edge_at.get(_tidy(text))) is None:
         raise IllegalMove(
             _("A road joins two neighbouring corners, which {ends} are not.", ends=text[:20])
         )
@@ -81,7 +83,7 @@ def _tidy(text: str) -> str:
     return re.sub(" ?, ?", ",", " ".join(text.lower().split()))
 
 
-def _cards(text: str) -> tuple[Resource, ...]:
+def _cards(text: str, island: Island) -> tuple[Resource, ...]:
     """One entry for each card in text such as "2 ore, wool and 1 brick"."""
     cards: list[Resource] = []
     items = re.sub(r",|\band\b", " ", text)
@@ -89,29 +91,38 @@ def _cards(text: str) -> tuple[Resource, ...]:
         if (digits + word).isdecimal():
             raise IllegalMove(_("A count must be followed by a resource, as in “2 ore”."))
         resource, count = parse_resource(word), int(digits or 1)
-        if not 1 <= count <= SUPPLY - cards.count(resource):
-            raise IllegalMove(_("A count of a resource must be from 1 to {most}.", most=SUPPLY))
+        if not 1 <= count <= island.supply - cards.count(resource):
+            raise IllegalMove(
+                _("A count of a resource must be from 1 to {most}.", most=island.supply)
+            )
         cards += [resource] * count
     if not cards:
         raise IllegalMove(_("Name at least one resource."))
     return tuple(sorted(cards))
 
 
-def _terms(give: str, take: str) -> Terms:
-    return Terms(goods.of(*_cards(give)), goods.of(*_cards(take)))
+def _terms(give: str, take: str, island: Island) -> Terms:
+    return Terms(*(goods.of(*() if it in _ANY else _cards(it, island)) for it in (give, take)))
 
 
-def _bank(give: str, take: str) -> moves.Move:
-    given, taken = _cards(give), _cards(take)
+def _offer(island: Island, give: str, take: str, whom: str | None) -> moves.Move:
+    seats = [] if whom is None else re.sub(r",|\band\b", " ", whom).split()
+    if whom is not None and not (seats and all(re.fullmatch(_NUMBER, seat) for seat in seats)):
+        raise IllegalMove(_write_like([it for it in EXAMPLES["offer"] if " to " in it.text]))
+    return moves.Offer(_terms(give, take, island), tuple(sorted(set(map(int, seats)))))
+
+
+def _bank(island: Island, give: str, take: str) -> moves.Move:
+    given, taken = _cards(give, island), _cards(take, island)
     if len(set(given)) > 1 or len(set(taken)) > 1:
         raise IllegalMove(_("The bank trades one kind of resource for one other at a time."))
     price = len(given) if give[0].isdecimal() or len(given) > 1 else None
     return moves.BankTrade(given[0], taken[0], len(taken), price)
 
 
-def _play(title: str, named: str | None) -> moves.Move:
+def _play(island: Island, title: str, named: str | None) -> moves.Move:
     card = _CARDS[title]
-    resources = _cards(named) if named else ()
+    resources = _cards(named, island) if named else ()
     wanted = moves.PlayCard.resources_named.get(card, 0)
     if len(resources) != wanted:
         examples = [it for it in EXAMPLES["play"] if it.text.split()[1] == card]
@@ -119,29 +130,38 @@ def _play(title: str, named: str | None) -> moves.Move:
     return moves.PlayCard(card, resources)
 
 
-def _robber(field: str, victim: str | None) -> moves.Move:
-    return moves.MoveRobber(parse_field(field), None if victim is None else int(victim))
+def _robber(island: Island, field: str, victim: str | None) -> moves.Move:
+    return moves.MoveRobber(
+        island, parse_field(field, island), None if victim is None else int(victim)
+    )
 
 
+# Each is given the island, and then the pattern's groups.
 _READERS: dict[str, Callable[..., moves.Move]] = {
-    "roll(?: (?:the )?dice)?": moves.Roll,
-    "end(?: turn)?|next player": moves.End,
-    f"build road ({_POINT} {_POINT})": lambda at: moves.BuildRoad(parse_edge(at)),
-    f"build settlement ({_POINT})": lambda at: moves.BuildSettlement(parse_corner(at)),
-    f"build city ({_POINT})": lambda at: moves.BuildCity(parse_corner(at)),
-    "(?:trade with )?bank (.+?) for (.+)": _bank,
-    "discard (.+)": lambda cards: moves.Discard(_cards(cards)),
-    f"robber ({_POINT})(?: steal {_NUMBER})?": _robber,
-    "buy (?:development )?card": moves.BuyCard,
-    f"play ({'|'.join(_CARDS)})(?: (.+))?": _play,
-    "offer (.+?) for (.+)": lambda give, take: moves.Offer(_terms(give, take)),
-    f"accept {_NUMBER}": lambda offer: moves.Accept(int(offer)),
-    f"decline {_NUMBER}": lambda offer: moves.Decline(int(offer)),
-    f"counter {_NUMBER} (.+?) for (.+)": (
-        lambda offer, give, take: moves.CounterOffer(int(offer), _terms(give, take))
+    "roll(?: (?:the )?dice)?": lambda island: moves.Roll(),
+    "end(?: turn)?|next player": lambda island: moves.End(),
+    f"build road ({_POINT} {_POINT})": lambda island, at: moves.BuildRoad(
+        island, parse_edge(at, island)
     ),
-    f"retract {_NUMBER}": lambda offer: moves.Retract(int(offer)),
-    f"confirm {_NUMBER} with {_NUMBER}": (lambda offer, seat: moves.Confirm(int(offer), int(seat))),
-    "withdraw": moves.Withdraw,
+    f"build settlement ({_POINT})": lambda island, at: moves.BuildSettlement(
+        island, parse_corner(at, island)
+    ),
+    f"build city ({_POINT})": lambda island, at: moves.BuildCity(island, parse_corner(at, island)),
+    "(?:trade with )?bank (.+?) for (.+)": _bank,
+    "discard (.+)": lambda island, cards: moves.Discard(_cards(cards, island)),
+    f"robber ({_POINT})(?: steal {_NUMBER})?": _robber,
+    "buy (?:development )?card": lambda island: moves.BuyCard(),
+    f"play ({'|'.join(_CARDS)})(?: (.+))?": _play,
+    r"offer (.+?) for (.+?)(?: to\b(.*))?": _offer,
+    f"accept {_NUMBER}": lambda island, offer: moves.Accept(int(offer)),
+    f"decline {_NUMBER}": lambda island, offer: moves.Decline(int(offer)),
+    f"counter {_NUMBER} (.+?) for (.+)": (
+        lambda island, offer, give, take: moves.CounterOffer(int(offer), _terms(give, take, island))
+    ),
+    f"retract {_NUMBER}": lambda island, offer: moves.Retract(int(offer)),
+    f"confirm {_NUMBER} with {_NUMBER}": lambda island, offer, seat: moves.Confirm(
+        int(offer), int(seat)
+    ),
+    "withdraw": lambda island: moves.Withdraw(),
 }
 _FORMS = [(re.compile(pattern), read) for pattern, read in _READERS.items()]

@@ -1,29 +1,30 @@
 """All that there is to a match of Catan, secrets included."""
 
-from collections import Counter
 from typing import Literal
 
 import msgspec
 
 from games.catan.board import Board
+from games.catan.goods import Card
 from games.core.game import BaseState
 
 Phase = Literal[
     "setup_settlement", "setup_road", "roll", "discard", "robber", "free_roads", "main", "offer"
 ]
-Card = Literal["knight", "point", "roads", "plenty", "monopoly"]
 
-FULL_DECK: Counter[Card] = Counter(
-    {"knight": 14, "point": 5, "roads": 2, "plenty": 2, "monopoly": 2}
-)
 AWARD_POINTS = 2
+USUAL_DISCARD_LIMIT = 7
 
 
 class Terms(msgspec.Struct, frozen=True, array_like=True):
-    """A trade, as one side of it would put it."""
+    """A trade, as one side of it would put it. In an offer, a side with no cards means "any"."""
 
     give: tuple[int, ...]
     take: tuple[int, ...]
+
+    @property
+    def is_open_ended(self) -> bool:
+        return not (any(self.give) and any(self.take))
 
     def reversed(self) -> "Terms":
         return Terms(self.take, self.give)
@@ -42,6 +43,8 @@ class OpenOffer(msgspec.Struct, omit_defaults=True):
     """By seat."""
     retracted: list[int] = []
     """A seat for each answer that was taken back."""
+    to: tuple[int, ...] = ()
+    """The seats that may answer, unless all may."""
 
 
 class Player(msgspec.Struct, omit_defaults=True):
@@ -63,6 +66,7 @@ class State(BaseState, kw_only=True, omit_defaults=True):
     classic: bool
     points_to_win: int
     friendly_robber: bool
+    discard_limit: int = USUAL_DISCARD_LIMIT
 
     board: Board
     seats: list[Player]
@@ -77,10 +81,13 @@ class State(BaseState, kw_only=True, omit_defaults=True):
 
     phase: Phase
     turn: int = 0
+    paired: bool = False
+    """Whether this is the paired turn that follows the roller's."""
     placements: list[int] = []
     """The seats that have yet to begin a set-up placement, in order."""
     turns_passed: int = 0
-    """Since set-up. A seat that has left counts too, so that every round is as long."""
+    """Since set-up. A seat that has left counts too, so that every round is as long, and a paired
+    turn does not."""
     last_progress: int = -1
     """The value of `turns_passed` when something was last built or bought."""
 
@@ -89,8 +96,13 @@ class State(BaseState, kw_only=True, omit_defaults=True):
     """How often each total from 2 to 12 has come up."""
     set_rolls: list[int] = []
     """The next totals, where a position gave them."""
+    dice_deck: list[tuple[int, int]] = []
+    """The next card is first. It is empty only at a table that throws dice."""
+    dice_drawn: list[tuple[int, int]] = []
+    """Since that deck was last shuffled."""
 
     rolled: bool = False
+    """True all through a paired turn, which has no roll to wait for."""
     card_played: bool = False
     new_cards: int = 0
     """How many of the last cards of the player on turn were bought in this turn."""
@@ -98,6 +110,11 @@ class State(BaseState, kw_only=True, omit_defaults=True):
     turn_offers: list[Terms] = []
     offer: OpenOffer | None = None
     offers_made: int = 0
+
+    @property
+    def roller(self) -> int:
+        """Who rolls in this turn, or rolled before this paired one."""
+        return self.turns_passed % self.players if self.paired else self.turn
 
     def shown_points(self, seat: int) -> int:
         awards = (self.longest_road == seat) + (self.largest_army == seat)

@@ -8,19 +8,18 @@ from msgspec import Struct
 from games.catan import goods
 from games.catan.board import (
     ANY_HARBOUR_RATE,
-    HARBOUR_EDGES,
     MAX_CITIES,
     MAX_ROADS,
     MAX_SETTLEMENTS,
     OWN_HARBOUR_RATE,
     Board,
 )
-from games.catan.geometry import CORNER_AT, CORNER_NAMES, EDGE_AT, EDGE_NAMES, FIELD_AT, FIELD_NAMES
-from games.catan.goods import NAMES, Goods
+from games.catan.goods import NAMES, Card, Goods
+from games.catan.islands import ISLANDS, IslandName
 from games.catan.moves import Confirm
 from games.catan.rules import cards
 from games.catan.rules.offers import OFFERS_A_TURN
-from games.catan.state import Answer, Card, Phase, State, Terms
+from games.catan.state import Answer, Phase, State, Terms
 from games.core.game import BaseView
 
 Amounts = dict[str, int]
@@ -73,10 +72,20 @@ class OfferView(Struct, frozen=True, omit_defaults=True):
     seat: int
     give: Amounts
     take: Amounts
+    """One of the two is empty if the offer says "any" there."""
     answers: list[AnswerView | None]
     """By seat."""
     retracted: list[int] = []
     """A seat for each answer that was taken back."""
+    to: list[int] = []
+    """The seats that may answer, unless all may."""
+
+    @property
+    def is_open_ended(self) -> bool:
+        return not (self.give and self.take)
+
+    def is_made_to(self, seat: int) -> bool:
+        return seat in self.to if self.to else seat != self.seat
 
     def confirmation(self, partner: int) -> Confirm:
         return Confirm(self.number, partner)
@@ -86,15 +95,20 @@ class View(BaseView, frozen=True, kw_only=True, dict=True):
     rules: Literal["classic", "simple"]
     points_to_win: int
     friendly_robber: bool
+    discard_limit: int
+    dice_deck: bool
     costs: dict[str, Amounts]
     bank: Amounts
     deck_size: int
     dice: list[int] | None
     rolls: dict[str, int]
     """How often each total has come up."""
+    dice_drawn: list[list[int]]
+    """From the deck of dice, since it was last shuffled."""
     left: list[int]
     winner: int | None
 
+    island: IslandName
     fields: list[FieldView]
     harbours: list[HarbourView]
     robber: str | None
@@ -117,6 +131,9 @@ class View(BaseView, frozen=True, kw_only=True, dict=True):
 
     phase: Phase | Literal["over"]
     turn: int
+    paired: bool
+    roller: int
+    """The same as `turn`, except in a paired turn."""
     round: int
     rolled: bool
     card_played: bool
@@ -137,14 +154,16 @@ class View(BaseView, frozen=True, kw_only=True, dict=True):
     @cached_property
     def board(self) -> Board:
         """The island in the engine's own terms, for asking where pieces may stand."""
+        island = ISLANDS[self.island]
         return Board(
             resources=[_RESOURCE_NAMED.get(field.resource) for field in self.fields],
             numbers=[field.number for field in self.fields],
             harbours=[_RESOURCE_NAMED.get(harbour.resource) for harbour in self.harbours],
-            robber=FIELD_AT[self.robber] if self.robber else None,
-            settlements=[[CORNER_AT[at] for at in places] for places in self.settlements],
-            cities=[[CORNER_AT[at] for at in places] for places in self.cities],
-            roads=[[EDGE_AT[at] for at in places] for places in self.roads],
+            robber=island.field_at[self.robber] if self.robber else None,
+            settlements=[[island.corner_at[at] for at in places] for places in self.settlements],
+            cities=[[island.corner_at[at] for at in places] for places in self.cities],
+            roads=[[island.edge_at[at] for at in places] for places in self.roads],
+            island_name=self.island,
         )
 
     def known_points(self, seat: int) -> int:
@@ -155,7 +174,7 @@ class View(BaseView, frozen=True, kw_only=True, dict=True):
 
 
 def view(state: State, seat: int | None) -> View:
-    board, players = state.board, state.seats
+    board, island, players = state.board, state.board.island, state.seats
     points = state.points if state.over else state.shown_points
     own = None if seat is None else players[seat]
     is_on_turn = seat == state.turn and not state.over
@@ -165,19 +184,23 @@ def view(state: State, seat: int | None) -> View:
         rules="classic" if state.classic else "simple",
         points_to_win=state.points_to_win,
         friendly_robber=state.friendly_robber,
+        discard_limit=state.discard_limit,
+        dice_deck=bool(state.dice_deck),
         costs={kind: dict(it) for kind, it in _COSTS.items() if state.classic or kind != "card"},
         bank=_all_five(state.bank),
         deck_size=len(state.deck),
         dice=list(state.dice) if state.dice else None,
         rolls=dict(zip(_TOTALS, state.rolls, strict=True)),
+        dice_drawn=[list(dice) for dice in state.dice_drawn],
         left=list(state.left),
         winner=state.winner,
+        island=island.name,
         fields=_fields(board),
         harbours=_harbours(board),
-        robber=None if board.robber is None else FIELD_NAMES[board.robber],
-        settlements=[[CORNER_NAMES[c] for c in corners] for corners in board.settlements],
-        cities=[[CORNER_NAMES[c] for c in corners] for corners in board.cities],
-        roads=[[EDGE_NAMES[edge] for edge in edges] for edges in board.roads],
+        robber=None if board.robber is None else island.field_names[board.robber],
+        settlements=[[island.corner_names[c] for c in corners] for corners in board.settlements],
+        cities=[[island.corner_names[c] for c in corners] for corners in board.cities],
+        roads=[[island.edge_names[edge] for edge in edges] for edges in board.roads],
         pieces_left=[_pieces_left(board, each) for each in range(state.players)],
         points=[points(each) for each in range(state.players)],
         point_cards=[player.cards.count("point") for player in players] if state.over else None,
@@ -191,13 +214,17 @@ def view(state: State, seat: int | None) -> View:
         discards_owed=[player.owes for player in players],
         phase="over" if state.over else state.phase,
         turn=state.turn,
+        paired=state.paired,
+        roller=state.roller,
         round=state.turns_passed // state.players + 1,
         rolled=state.rolled,
         card_played=state.card_played,
         free_roads=state.free_roads,
         offer=_offer(state),
         turn_offers=[TermsView(*_sides(terms)) for terms in state.turn_offers],
-        offers_left=OFFERS_A_TURN - len(state.turn_offers) if state.classic else 0,
+        offers_left=OFFERS_A_TURN - len(state.turn_offers)
+        if state.classic and not state.paired
+        else 0,
         hand=_all_five(own.hand) if own else {},
         cards=list(own.cards) if own else [],
         new_cards=own.cards[len(own.cards) - state.new_cards :] if own and is_on_turn else [],
@@ -211,16 +238,18 @@ def view(state: State, seat: int | None) -> View:
 def _fields(board: Board) -> list[FieldView]:
     return [
         FieldView(at, "desert" if kind is None else NAMES[kind], number)
-        for at, kind, number in zip(FIELD_NAMES, board.resources, board.numbers, strict=True)
+        for at, kind, number in zip(
+            board.island.field_names, board.resources, board.numbers, strict=True
+        )
     ]
 
 
 def _harbours(board: Board) -> list[HarbourView]:
     return [
-        HarbourView(EDGE_NAMES[edge], "any", ANY_HARBOUR_RATE)
+        HarbourView(board.island.edge_names[edge], "any", ANY_HARBOUR_RATE)
         if kind is None
-        else HarbourView(EDGE_NAMES[edge], NAMES[kind], OWN_HARBOUR_RATE)
-        for edge, kind in zip(HARBOUR_EDGES, board.harbours, strict=False)
+        else HarbourView(board.island.edge_names[edge], NAMES[kind], OWN_HARBOUR_RATE)
+        for edge, kind in zip(board.island.harbour_edges, board.harbours, strict=False)
     ]
 
 
@@ -236,7 +265,14 @@ def _offer(state: State) -> OfferView | None:
     if (offer := state.offer) is None:
         return None
     answers = [_answer(answer) if answer else None for answer in offer.answers]
-    return OfferView(offer.number, state.turn, *_sides(offer.terms), answers, list(offer.retracted))
+    return OfferView(
+        offer.number,
+        state.turn,
+        *_sides(offer.terms),
+        answers,
+        list(offer.retracted),
+        list(offer.to),
+    )
 
 
 def _answer(answer: Answer) -> AnswerView:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.catan.goods import NAMES, RESOURCES, Goods, covers
-from games.catan.state import Card
+from games.catan.goods import NAMES, RESOURCES, Card, Goods, covers
 from games.core.i18n import Blank, Message, Text, _, nlazy, pgettext, plazy
 from games.core.words import listed
 
@@ -28,6 +27,15 @@ CARD_TITLES: dict[Card, Message] = {
     "plenty": plazy("catan", "year of plenty"),
     "monopoly": plazy("catan", "monopoly"),
 }
+COLOUR_TITLES = (
+    plazy("catan", "red"),
+    plazy("catan", "blue"),
+    plazy("catan", "orange"),
+    plazy("catan", "violet"),
+    plazy("catan", "teal"),
+    plazy("catan", "pink"),
+)
+"""By seat."""
 _AMOUNTS = {
     "brick": nlazy("{count} brick", "{count} brick"),
     "lumber": nlazy("{count} lumber", "{count} lumber"),
@@ -46,6 +54,11 @@ def amount(resource: str, count: int) -> Message:
 def in_words(amounts: Iterable[tuple[str, int]]) -> str:
     """ "2 wool and 1 ore"."""
     return listed(amount(*it) for it in amounts) or pgettext("accusative", "nothing")
+
+
+def side_in_words(amounts: Iterable[tuple[str, int]]) -> str:
+    """One side of a trade, which an offer may leave open."""
+    return listed(amount(*it) for it in amounts) or pgettext("accusative", "any card")
 
 
 def field_name(resource: str | None, number: int | None) -> str:

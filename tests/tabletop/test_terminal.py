@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import games
-from games.catan.geometry import CORNER_NAMES, FIELD_NAMES
+from games.catan.islands import STANDARD
 from games.catan.terminal import menu as catan_menu
 from games.core.display import Display
 from games.core.events import Names
@@ -127,7 +127,7 @@ def test_the_header_can_be_left_out_and_asked_for(run):
 
 def test_the_island_shows_every_coordinate_piece_and_harbour(run):
     shown = run(at("catan", {**SETTLED, "cities": [[], ["7,19"]]}))
-    assert set(re.findall(r"\d+,\d+", shown)) == {*CORNER_NAMES, *FIELD_NAMES}
+    assert set(re.findall(r"\d+,\d+", shown)) == {*STANDARD.corner_names, *STANDARD.field_names}
     for mark in ("6,6:S0", "8,12:S1", "7,19:C1", "ROB 7,11"):
         assert mark in shown
     assert (shown.count("=0="), shown.count("3:1")) == (1 + 1, 4 + 1)  # With the key's.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.catan.bot.position import Position
-from games.catan.geometry import CORNER_FIELDS, Corner
+from games.catan.geometry import Corner
 from games.catan.goods import RESOURCES, Goods
 
 Income = Sequence[float]
@@ -53,12 +53,14 @@ class Economy:
         return self._strength_of(self._with(self.income, corners), rates) - self._strength
 
     def pips(self, corner: Corner) -> int:
-        return sum([self.position.pips[field] for field in CORNER_FIELDS[corner]])
+        return sum(
+            [self.position.pips[field] for field in self.position.island.corner_fields[corner]]
+        )
 
     def _with(self, income: Income, corners: Sequence[Corner]) -> list[float]:
         board, total = self.position.board, list(income)
         for corner in corners:
-            for field in CORNER_FIELDS[corner]:
+            for field in self.position.island.corner_fields[corner]:
                 if (resource := board.resources[field]) is not None:
                     total[resource] += self.position.pips[field] * (
                         ROBBED if field == board.robber else 1

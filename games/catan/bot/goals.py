@@ -8,10 +8,9 @@ from games.catan.bot import routes
 from games.catan.bot.economy import Economy
 from games.catan.bot.position import Position
 from games.catan.bot.routes import Route
-from games.catan.geometry import NEIGHBOURS
 from games.catan.goods import CARD_COST, CITY_COST, NOTHING, ROAD_COST, SETTLEMENT_COST, Goods
 from games.catan.rules.awards import LEAST
-from games.catan.state import AWARD_POINTS, FULL_DECK
+from games.catan.state import AWARD_POINTS
 
 WIN = 8.0
 """The worth of the points that end the game."""
@@ -62,7 +61,10 @@ def _cities(position: Position, economy: Economy, pip_worth: float) -> list[Goal
     gains = {corner: economy.gain(corner) for corner in position.board.settlements[position.seat]}
     return [
         Goal(
-            _points(position, 1) + pip_worth * gains[corner], (), moves.BuildCity(corner), CITY_COST
+            _points(position, 1) + pip_worth * gains[corner],
+            (),
+            moves.BuildCity(position.island, corner),
+            CITY_COST,
         )
         for corner in sorted(gains, key=gains.__getitem__)[-2:]
     ]
@@ -80,9 +82,11 @@ def _settlements(position: Position, economy: Economy, pip_worth: float) -> list
     for corner, route in sites.items():
         if len(route) <= nearest + 1:
             prize = _points(position, 1) + pip_worth * economy.gain(corner)
-            if route and not rivals.isdisjoint((corner, *NEIGHBOURS[corner])):
+            if route and not rivals.isdisjoint((corner, *position.island.neighbours[corner])):
                 prize *= CONTESTED ** (len(route) - 0.8)
-            found.append(Goal(prize, route, moves.BuildSettlement(corner), SETTLEMENT_COST))
+            found.append(
+                Goal(prize, route, moves.BuildSettlement(position.island, corner), SETTLEMENT_COST)
+            )
     found.sort(key=lambda goal: -goal.worth)
     near = [goal for goal in found if len(goal.route) == nearest]
     return near[:2] + [goal for goal in found if len(goal.route) > nearest][:1]
@@ -113,7 +117,7 @@ def _card(position: Position) -> list[Goal]:
     prize = position.style.card_worth
     if position.points_needed == 1:
         played = [card for cards in position.view.played_cards for card in cards]
-        unseen = FULL_DECK - Counter(played + position.view.cards)
+        unseen = position.island.deck - Counter(played + position.view.cards)
         prize += WIN * unseen["point"] / max(1, unseen.total())
     if position.style.seeks_army:
         knights = position.view.knights

@@ -3,7 +3,7 @@
 from games.catan.bot import routes
 from games.catan.bot.economy import Economy
 from games.catan.bot.position import Position
-from games.catan.geometry import CORNER_FIELDS, CORNERS, EDGE_ENDS, NEIGHBOURS, Corner, Edge
+from games.catan.geometry import Corner, Edge
 
 ROOM = 0.15
 """How much the best site within two roads adds to a corner."""
@@ -26,10 +26,12 @@ def _corner_value(
     board, value = position.board, economy.gain(corner)
     if not position.style.plans_placement:
         return value
-    kinds = {board.resources[field] for field in CORNER_FIELDS[corner]}
+    kinds = {board.resources[field] for field in position.island.corner_fields[corner]}
     value += VARIETY * sum(kind is not None and not economy.income[kind] for kind in kinds)
     if not economy.buildings:
-        partners = [c for c in lasting[:8] if c != corner and c not in NEIGHBOURS[corner]]
+        partners = [
+            c for c in lasting[:8] if c != corner and c not in position.island.neighbours[corner]
+        ]
         pair = max((economy.gain(corner, partner) for partner in partners), default=value)
         value += PARTNER * (pair - economy.gain(corner))
     near = routes.to_sites(board, position.seat, {corner}, 2)
@@ -43,7 +45,9 @@ def road_values(position: Position, edges: list[Edge]) -> list[float]:
     lasting = _likely_to_stay_free(position, economy, to_come)
     values = []
     for edge in edges:
-        tips = {corner for corner in EDGE_ENDS[edge] if corner not in economy.buildings}
+        tips = {
+            corner for corner in position.island.edge_ends[edge] if corner not in economy.buildings
+        }
         sites = routes.to_sites(position.board, position.seat, tips, 2)
         gains = [
             (2 + economy.gain(corner)) * 0.5 ** len(route) * (1 if corner in lasting else 0.4)
@@ -55,8 +59,8 @@ def road_values(position: Position, edges: list[Edge]) -> list[float]:
 
 def _likely_to_stay_free(position: Position, economy: Economy, placements: int) -> list[Corner]:
     """The sites left, best first, after others have made this many placements by pips alone."""
-    free = [corner for corner in CORNERS if not position.board.crowding(corner)]
+    free = [corner for corner in position.island.corners if not position.board.crowding(corner)]
     free.sort(key=economy.pips, reverse=True)
     for _ in range(placements):
-        free = [corner for corner in free[1:] if corner not in NEIGHBOURS[free[0]]]
+        free = [corner for corner in free[1:] if corner not in position.island.neighbours[free[0]]]
     return free

@@ -46,7 +46,7 @@ class Plan:
             by_price[goal.price] = max(prospect, by_price.get(goal.price, 0))
         *_, second, best = 0.0, 0.0, *sorted(by_price.values())
         size = sum(hand)
-        risk = SEVEN_RISK * (size // 2) if size > self.position.style.easy_hand else 0
+        risk = SEVEN_RISK * (size // 2) if size > self.position.easy_hand else 0
         return best + SECOND_GOAL * second + SPARE_CARD * size - risk
 
     def value_of_saving(self, hand: Goods) -> float:
@@ -60,17 +60,18 @@ class Plan:
 
     def steps(self, hand: Goods) -> Iterator[Step]:
         """A step towards each goal for which the hand can pay, through the bank if need be."""
+        island = self.position.island
         for goal in self.goals:
             if paid := self._pay(goal.cost, hand):
                 left, trade = paid
                 rest = [other for other in self.goals if other is not goal or _repeats(goal)]
-                move = moves.BuildRoad(goal.route[0]) if goal.route else goal.move
+                move = moves.BuildRoad(island, goal.route[0]) if goal.route else goal.move
                 assert move is not None
                 yield Step(goal.prize + self.value(left, rest), trade or move, goal.cost)
             elif goal.route and (paid := self._pay(ROAD_COST, hand)):
                 left, trade = paid
                 value = ROAD_BONUS + self.value(left, self.after_road(goal.route[0]))
-                yield Step(value, trade or moves.BuildRoad(goal.route[0]), ROAD_COST)
+                yield Step(value, trade or moves.BuildRoad(island, goal.route[0]), ROAD_COST)
 
     def after_road(self, edge: Edge) -> list[Goal]:
         return [

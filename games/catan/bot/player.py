@@ -21,7 +21,7 @@ class CasualBot(Bot[View]):
     style = CASUAL
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
-        legal = [parse(text) for text in legal_moves]
+        legal = [parse(text, view.board.island) for text in legal_moves]
         wish = str(self._wish(Position(view, self.style), legal))
         return wish if wish in legal_moves else legal_moves[0]
 
@@ -69,7 +69,7 @@ def _planned(plan: Plan, legal: list[Move]) -> Move:
         case "offer" if position.view.turn == position.seat:
             return trading.confirmation(plan, _only(moves.Confirm, legal)) or moves.Withdraw()
         case "offer":
-            return trading.answer(plan)
+            return trading.answer(plan, _only(moves.CounterOffer, legal))
         case _:
             return turn.next_move(plan, legal)
 

@@ -3,7 +3,7 @@
 from games.catan import goods
 from games.catan.board import pips
 from games.catan.bot.style import Style
-from games.catan.goods import RESOURCES, SUPPLY
+from games.catan.goods import RESOURCES
 from games.catan.view import View
 
 
@@ -14,6 +14,9 @@ class Position:
         self.style = style
         self.seat = view.seat
         self.board = view.board
+        self.island = view.board.island
+        self.easy_hand = view.discard_limit + style.daring
+        """The most cards that are held without a thought for the next 7."""
         self.hand = goods.from_names(view.hand)
         self.bank = goods.from_names(view.bank)
         self.pieces_left = view.pieces_left[view.seat]
@@ -26,7 +29,8 @@ class Position:
 
     @property
     def held_by_opponents(self) -> list[int]:
-        return [SUPPLY - self.bank[resource] - self.hand[resource] for resource in RESOURCES]
+        supply = self.island.supply
+        return [supply - self.bank[resource] - self.hand[resource] for resource in RESOURCES]
 
     def threat(self, seat: int) -> float:
         """An opponent's points, with a guess at what their hidden cards add."""

@@ -1,7 +1,7 @@
 """Where the robber does most good, and when a knight should move him."""
 
 from games.catan.bot.position import Position
-from games.catan.geometry import FIELD_CORNERS, Field
+from games.catan.geometry import Field
 from games.catan.moves import MoveRobber
 from games.catan.rules.awards import LEAST
 
@@ -33,4 +33,6 @@ def wants_knight(position: Position) -> bool:
 def _pips_of(position: Position, seat: int, field: Field) -> int:
     board = position.board
     shares = board.buildings(seat) + board.cities[seat]
-    return position.pips[field] * sum(corner in FIELD_CORNERS[field] for corner in shares)
+    return position.pips[field] * sum(
+        corner in position.island.field_corners[field] for corner in shares
+    )

@@ -1,7 +1,7 @@
 """Where new roads could lead: to a place to settle, or to a longer run."""
 
 from games.catan.board import Board
-from games.catan.geometry import WAYS, Corner, Edge
+from games.catan.geometry import Corner, Edge
 
 Route = tuple[Edge, ...]
 """Roads yet to be built, in an order in which they can be."""
@@ -14,7 +14,7 @@ def to_sites(board: Board, seat: int, origins: set[Corner], most: int) -> dict[C
     for corner in frontier:
         if len(routes[corner]) == most:
             break
-        for edge, far in WAYS[corner]:
+        for edge, far in board.island.ways[corner]:
             if (
                 far not in routes
                 and board.edge_owners[edge] is None
@@ -36,7 +36,7 @@ def to_length(board: Board, seat: int, length: int, most: int) -> Route | None:
         if run >= length and new:
             best, most = new, len(new) - 1
         elif run == 0 or board.is_open_to(seat, corner):
-            for edge, far in WAYS[corner]:
+            for edge, far in board.island.ways[corner]:
                 owner = board.edge_owners[edge]
                 if used >> edge & 1 or len(new) > most:
                     continue

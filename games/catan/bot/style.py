@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.catan.rules.discards import SAFE_HAND
-
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -18,8 +16,8 @@ class Style:
     seeks_army: bool
     plans_placement: bool
     """Whether set-up allows for the second settlement, for variety and for room to grow."""
-    easy_hand: int
-    """The most cards that are held without a thought for the next 7."""
+    daring: int
+    """How many cards over the discard limit are held without a thought for the next 7."""
     offers_a_turn: int
     wary_within: int
     """No trade with a player who shows this few points short of winning."""
@@ -32,7 +30,7 @@ CASUAL = Style(
     card_worth=0.5,
     seeks_army=False,
     plans_placement=False,
-    easy_hand=SAFE_HAND + 2,
+    daring=2,
     offers_a_turn=1,
     wary_within=1,
 )
@@ -43,7 +41,7 @@ STRONG = Style(
     card_worth=0.7,
     seeks_army=True,
     plans_placement=True,
-    easy_hand=SAFE_HAND,
+    daring=0,
     offers_a_turn=2,
     wary_within=3,
 )

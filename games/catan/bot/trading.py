@@ -44,15 +44,21 @@ def offer(plan: Plan, listed: Sequence[moves.Offer], otherwise: float) -> moves.
     return best
 
 
-def answer(plan: Plan) -> moves.Accept | moves.Decline:
+def answer(plan: Plan, counters: Sequence[moves.CounterOffer]) -> moves.Move:
+    """An offer with "any" gets the best of the listed counters."""
     position = plan.position
     open_offer = position.view.offer
     assert open_offer is not None
     # With one opponent, whatever helps them is a loss.
     margin = WORTH_ACCEPTING * (6 if len(position.opponents) == 1 else 1)
-    terms = _terms(open_offer).reversed()
-    if _trusts(position, open_offer.seat) and _gain(plan, terms) > margin:
-        return moves.Accept(open_offer.number)
+    deals: dict[moves.Move, Terms] = {move: move.terms for move in counters}
+    if not open_offer.is_open_ended:
+        deals = {moves.Accept(open_offer.number): _terms(open_offer).reversed()}
+    if deals and _trusts(position, open_offer.seat):
+        gains = {move: _gain(plan, terms) for move, terms in deals.items()}
+        best = max(gains, key=gains.__getitem__)
+        if gains[best] > margin:
+            return best
     return moves.Decline(open_offer.number)
 
 

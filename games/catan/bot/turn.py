@@ -17,7 +17,7 @@ def next_move(plan: Plan, legal: Sequence[Move]) -> Move:
     if card := _card_to_play(plan, [move for move in legal if isinstance(move, moves.PlayCard)]):
         return card
     steps = [Step(plan.value_of_saving(position.hand), moves.End()), *plan.steps(position.hand)]
-    if sum(position.hand) > position.style.easy_hand:
+    if sum(position.hand) > position.easy_hand:
         steps += [_trade_down(plan, move) for move in legal if isinstance(move, moves.BankTrade)]
     allowed = [step for step in steps if step.move in legal] or [Step(0, legal[0])]
     best = max(allowed, key=lambda step: step.value)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from games.catan.events.telling import between
-from games.catan.state import Card
+from games.catan.goods import Card
 from games.catan.words import (
     CARD_TITLES,
     RESOURCE_TITLES,
@@ -186,11 +186,16 @@ class AwardMoved(PublicEvent, frozen=True, tag="award_moved"):
 
 class TurnBegan(PublicEvent, frozen=True, tag="turn_began"):
     seat: int
+    paired: bool = False
 
     reveals = Reveals.NOTHING
 
     def sentence(self, names: Names) -> str:
-        return ""
+        if not self.paired:
+            return ""
+        return names.about(
+            self.seat, _("Your paired turn began."), _("{name} began a paired turn.")
+        )
 
 
 class Won(PublicEvent, frozen=True, tag="won"):

@@ -49,6 +49,13 @@ class Rolled(PublicEvent, frozen=True, tag="rolled"):
         )
 
 
+class DiceShuffled(PublicEvent, frozen=True, tag="dice_shuffled"):
+    reveals = Reveals.CHANCE
+
+    def sentence(self, names: Names) -> str:
+        return _("The deck of dice was shuffled anew.")
+
+
 class Produced(PublicEvent, frozen=True, tag="produced"):
     """After a roll, and for the second settlement."""
 
@@ -193,4 +200,15 @@ class Stole(Event, frozen=True, tag="stole"):
         )
 
 
-TYPES = (Rolled, Produced, Blocked, BankShort, DiscardOwed, SetAside, Discarded, RobberMoved, Stole)
+TYPES = (
+    Rolled,
+    DiceShuffled,
+    Produced,
+    Blocked,
+    BankShort,
+    DiscardOwed,
+    SetAside,
+    Discarded,
+    RobberMoved,
+    Stole,
+)

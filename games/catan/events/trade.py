@@ -1,11 +1,10 @@
 """Trade with the bank and between players. `give` and `take` are as `seat` would put them."""
 
 from games.catan.events.telling import between
-from games.catan.words import (
-    in_words,
-)
+from games.catan.words import side_in_words
 from games.core.events import Names, PublicEvent, Reveals
-from games.core.i18n import _
+from games.core.i18n import _, pgettext
+from games.core.words import listed
 
 
 class _Exchange(PublicEvent, frozen=True):
@@ -17,7 +16,7 @@ class _Exchange(PublicEvent, frozen=True):
 
     @property
     def terms(self) -> dict[str, str]:
-        return {"give": in_words(self.give.items()), "take": in_words(self.take.items())}
+        return {"give": side_in_words(self.give.items()), "take": side_in_words(self.take.items())}
 
 
 class BankTraded(_Exchange, frozen=True, tag="bank_traded"):
@@ -31,9 +30,21 @@ class BankTraded(_Exchange, frozen=True, tag="bank_traded"):
 
 
 class Offered(_Exchange, frozen=True, tag="offered"):
+    """Everyone sees it, whomever it is made to. An empty side means "any"."""
+
     offer: int
+    to: list[int] = []
 
     def sentence(self, names: Names) -> str:
+        if self.to:
+            you = pgettext("dative", "you")
+            return names.about(
+                self.seat,
+                _("You offered {names} {give} for {take}."),
+                _("{name} offered {names} {give} for {take}."),
+                names=listed(you if it == names.reader else names.seats[it] for it in self.to),
+                **self.terms,
+            )
         return names.about(
             self.seat,
             _("You offered {give} for {take}."),

@@ -2,7 +2,7 @@
 
 from games.catan.board import Board
 from games.catan.events.building import Award, AwardMoved
-from games.catan.geometry import WAYS, Corner
+from games.catan.geometry import Corner
 from games.catan.state import State
 from games.core.events import Event
 
@@ -11,9 +11,9 @@ LEAST: dict[Award, int] = {"longest_road": 5, "largest_army": 3}
 
 def road_length(board: Board, seat: int) -> int:
     """The longest run: no edge twice, and no way through an opponent's building."""
-    owners = board.edge_owners
+    owners, all_ways = board.edge_owners, board.island.ways
     ways = {
-        corner: [(1 << edge, far) for edge, far in WAYS[corner] if owners[edge] == seat]
+        corner: [(1 << edge, far) for edge, far in all_ways[corner] if owners[edge] == seat]
         for corner in board.road_ends(seat)
     }
     passable = {corner for corner in ways if board.is_open_to(seat, corner)}

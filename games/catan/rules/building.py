@@ -3,15 +3,7 @@
 from games.catan import goods
 from games.catan.board import MAX_CITIES, MAX_ROADS, MAX_SETTLEMENTS
 from games.catan.events.building import Built
-from games.catan.geometry import (
-    CORNER_EDGES,
-    CORNER_NAMES,
-    CORNERS,
-    EDGE_ENDS,
-    EDGE_NAMES,
-    Corner,
-    Edge,
-)
+from games.catan.geometry import Corner, Edge
 from games.catan.goods import CITY_COST, ROAD_COST, SETTLEMENT_COST, Goods
 from games.catan.moves import BuildCity, BuildRoad, BuildSettlement
 from games.catan.rules import awards, production, turns
@@ -41,7 +33,9 @@ def settlement_sites(state: State, seat: int) -> list[Corner]:
     board = state.board
     if len(board.settlements[seat]) == MAX_SETTLEMENTS:
         return []
-    reached = CORNERS if state.phase == "setup_settlement" else sorted(board.road_ends(seat))
+    reached = (
+        board.island.corners if state.phase == "setup_settlement" else sorted(board.road_ends(seat))
+    )
     return [corner for corner in reached if not board.crowding(corner)]
 
 
@@ -60,7 +54,7 @@ def road_refusal(state: State, seat: int, move: BuildRoad) -> Text | None:
         return _("There is already a road there.")
     if state.phase == "setup_road":
         return _("This road must touch the settlement that you just placed.")
-    if board.road_ends(seat).intersection(EDGE_ENDS[move.edge]):
+    if board.road_ends(seat).intersection(board.island.edge_ends[move.edge]):
         return _("A road cannot be built on through an opponent's settlement or city.")
     return _("A road must touch one of your roads, settlements or cities.")
 
@@ -85,7 +79,7 @@ def city_refusal(state: State, seat: int, move: BuildCity) -> Text | None:
 
 
 def build_road(state: State, seat: int, move: BuildRoad, chance: Chance) -> list[Event]:
-    events: list[Event] = [Built(seat, "road", EDGE_NAMES[move.edge], _is_free(state))]
+    events: list[Event] = [Built(seat, "road", move.island.edge_names[move.edge], _is_free(state))]
     pay(state, seat, ROAD_COST)
     state.board.add_road(seat, move.edge)
     state.seats[seat].road_length = awards.road_length(state.board, seat)
@@ -97,7 +91,9 @@ def build_road(state: State, seat: int, move: BuildRoad, chance: Chance) -> list
 
 
 def build_settlement(state: State, seat: int, move: BuildSettlement, chance: Chance) -> list[Event]:
-    events: list[Event] = [Built(seat, "settlement", CORNER_NAMES[move.corner], _is_free(state))]
+    events: list[Event] = [
+        Built(seat, "settlement", move.island.corner_names[move.corner], _is_free(state))
+    ]
     pay(state, seat, SETTLEMENT_COST)
     state.board.add_settlement(seat, move.corner)
     if state.phase == "setup_settlement":
@@ -111,7 +107,7 @@ def build_settlement(state: State, seat: int, move: BuildSettlement, chance: Cha
 def build_city(state: State, seat: int, move: BuildCity, chance: Chance) -> list[Event]:
     pay(state, seat, CITY_COST)
     state.board.add_city(seat, move.corner)
-    return [Built(seat, "city", CORNER_NAMES[move.corner]), *turns.check_for_win(state)]
+    return [Built(seat, "city", move.island.corner_names[move.corner]), *turns.check_for_win(state)]
 
 
 def grant_roads(state: State, seat: int, count: int) -> None:
@@ -140,9 +136,10 @@ def _price_refusal(state: State, seat: int, refusal: Message, cost: Goods) -> Te
 
 
 def _cut_roads(state: State, seat: int, corner: Corner) -> list[Event]:
-    owners = [state.board.edge_owners[edge] for edge in CORNER_EDGES[corner]]
+    board = state.board
+    owners = [board.edge_owners[edge] for edge in board.island.corner_edges[corner]]
     for owner in owners:
         if owner is not None and owner != seat and owners.count(owner) > 1:
-            state.seats[owner].road_length = awards.road_length(state.board, owner)
+            state.seats[owner].road_length = awards.road_length(board, owner)
             return awards.review(state, "longest_road")
     return []

@@ -2,10 +2,10 @@
 
 from games.catan import goods
 from games.catan.events.building import CardBought, CardPlayed, Monopolised, PlentyTaken
-from games.catan.goods import CARD_COST, NAMES, Resource
+from games.catan.goods import CARD_COST, NAMES, Card, Resource
 from games.catan.moves import BuyCard, PlayCard
 from games.catan.rules import awards, building, turns
-from games.catan.state import Card, State
+from games.catan.state import State
 from games.catan.words import (
     CARD_TITLES,
     shortfall,

@@ -13,13 +13,12 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.i18n import Text, lazy, ngettext
 
-SAFE_HAND = 7
 _DISCARD_NEEDS = lazy("That discard needs {needed}; you have {held}.")
 
 
 def begin(state: State, chance: Chance) -> list[Event]:
     sizes = [sum(player.hand) for player in state.seats]
-    debts = {seat: size // 2 for seat, size in enumerate(sizes) if size > SAFE_HAND}
+    debts = {seat: size // 2 for seat, size in enumerate(sizes) if size > state.discard_limit}
     if not state.classic:
         return [_lose_by_lot(state, seat, count, chance) for seat, count in debts.items()]
     for seat, count in debts.items():

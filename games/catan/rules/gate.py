@@ -86,6 +86,8 @@ def _refusal(state: State, seat: int, move: Move) -> Text | None:
         return rule.refusal(state, seat, move) if rule.refusal else None
     if state.phase == "offer" and seat != state.turn:
         return _("It is not your turn. You can only accept, decline or counter the offer.")
+    if state.paired and isinstance(move, moves.Roll):
+        return _("There is no roll in a paired turn.")
     if rule.untimely and state.phase in ("roll", "main"):
         return rule.untimely
     return _DUE_FIRST[state.phase]

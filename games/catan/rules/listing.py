@@ -5,22 +5,31 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from games.catan import goods, moves
-from games.catan.geometry import CORNERS, EDGES, FIELDS
-from games.catan.goods import CITY_COST, RESOURCES, ROAD_COST, SETTLEMENT_COST, covers
+from games.catan.goods import CITY_COST, RESOURCES, ROAD_COST, SETTLEMENT_COST, Card, covers
+from games.catan.islands import ISLANDS, Island
 from games.catan.rules import bank, building, cards, offers, robber
-from games.catan.state import Card, Phase, State, Terms
+from games.catan.state import OpenOffer, Phase, State, Terms
 
 LISTED_OFFERS_A_TURN = 3
 """Later offers are accepted unlisted, so that a player who picks from the list cannot pester."""
 
-_ROADS = [str(moves.BuildRoad(edge)) for edge in EDGES]
-_SETTLEMENTS = [str(moves.BuildSettlement(corner)) for corner in CORNERS]
-_CITIES = [str(moves.BuildCity(corner)) for corner in CORNERS]
+
+class _Texts:
+    """The moves that name a place on one island, by that place."""
+
+    def __init__(self, island: Island) -> None:
+        self.roads = [str(moves.BuildRoad(island, edge)) for edge in island.edges]
+        self.settlements = [str(moves.BuildSettlement(island, it)) for it in island.corners]
+        self.cities = [str(moves.BuildCity(island, it)) for it in island.corners]
+        victims = (None, *range(island.most_players))
+        self.robberies = [
+            {victim: str(moves.MoveRobber(island, field, victim)) for victim in victims}
+            for field in island.fields
+        ]
+
+
+_TEXTS = {name: _Texts(island) for name, island in ISLANDS.items()}
 _DISCARDS = [str(moves.Discard((resource,))) for resource in RESOURCES]
-_ROBBERIES = [
-    {victim: str(moves.MoveRobber(field, victim)) for victim in (None, 0, 1, 2, 3)}
-    for field in FIELDS
-]
 _BANK_TRADES = [
     [moves.BankTrade(give, take) for take in RESOURCES if take != give] for give in RESOURCES
 ]
@@ -35,7 +44,8 @@ def _main(state: State, seat: int) -> list[str]:
     hand = state.seats[seat].hand
     listed = []
     if covers(hand, CITY_COST):
-        listed += [_CITIES[corner] for corner in building.city_sites(state, seat)]
+        texts = _TEXTS[state.board.island_name].cities
+        listed += [texts[corner] for corner in building.city_sites(state, seat)]
     if covers(hand, ROAD_COST):
         if covers(hand, SETTLEMENT_COST):
             listed += _settlements(state, seat)
@@ -47,7 +57,7 @@ def _main(state: State, seat: int) -> list[str]:
     for held, rate, trades in zip(hand, state.board.rates[seat], _BANK_TRADES, strict=True):
         if held >= rate:
             listed += [str(trade) for trade in trades if not bank.refusal(state, seat, trade)]
-    if state.classic and len(state.turn_offers) < LISTED_OFFERS_A_TURN:
+    if state.classic and not state.paired and len(state.turn_offers) < LISTED_OFFERS_A_TURN:
         listed += _simple_offers(*hand)
     listed.append("end")
     return listed
@@ -58,11 +68,13 @@ def _before_roll(state: State, seat: int) -> list[str]:
 
 
 def _roads(state: State, seat: int) -> list[str]:
-    return [_ROADS[edge] for edge in building.road_sites(state, seat)]
+    texts = _TEXTS[state.board.island_name].roads
+    return [texts[edge] for edge in building.road_sites(state, seat)]
 
 
 def _settlements(state: State, seat: int) -> list[str]:
-    return [_SETTLEMENTS[corner] for corner in building.settlement_sites(state, seat)]
+    texts = _TEXTS[state.board.island_name].settlements
+    return [texts[corner] for corner in building.settlement_sites(state, seat)]
 
 
 def _discards(state: State, seat: int) -> list[str]:
@@ -70,8 +82,9 @@ def _discards(state: State, seat: int) -> list[str]:
 
 
 def _robberies(state: State, seat: int) -> list[str]:
+    texts = _TEXTS[state.board.island_name].robberies
     return [
-        _ROBBERIES[field][victim]
+        texts[field][victim]
         for field, victims in robber.targets(state, seat).items()
         for victim in victims or (None,)
     ]
@@ -82,6 +95,8 @@ def _answers(state: State, seat: int) -> list[str]:
     assert offer is not None
     if seat != state.turn:
         answers = _answers_to(offer.number)
+        if offer.terms.is_open_ended:
+            return [*_simple_counters(offer, hand), answers[-1]]
         return [*answers] if covers(hand, offer.terms.take) else [answers[-1]]
     deals = [
         moves.Confirm(offer.number, partner)
@@ -89,6 +104,14 @@ def _answers(state: State, seat: int) -> list[str]:
         if answer and answer.terms
     ]
     return [d.spell() for d in deals if not offers.confirm_refusal(state, seat, d)] + ["withdraw"]
+
+
+def _simple_counters(offer: OpenOffer, hand: list[int]) -> list[str]:
+    """The offer's own terms, with one card in place of its "any"."""
+    give, take = offer.terms.take, offer.terms.give
+    singles = [goods.of(it) for it in RESOURCES if not give[it] and not take[it]]
+    filled = [Terms(give, card) if any(give) else Terms(card, take) for card in singles]
+    return [str(moves.CounterOffer(offer.number, it)) for it in filled if covers(hand, it.give)]
 
 
 @lru_cache(maxsize=4096)

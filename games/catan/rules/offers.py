@@ -25,8 +25,18 @@ _TRADE_NEEDS = lazy("This trade needs {needed}; you have {held}.")
 
 
 def offer_refusal(state: State, seat: int, move: Offer) -> Text | None:
+    if state.paired:
+        return _("In a paired turn you can trade with the bank, but not with players.")
     if len(state.turn_offers) == OFFERS_A_TURN:
         return _("You can make at most {most} offers in a turn.", most=OFFERS_A_TURN)
+    for other in move.to:
+        if other == seat or other not in state.remaining:
+            return _("Seat {seat} is not one of your opponents in this game.", seat=other)
+    if not any(move.terms.give):
+        if not any(move.terms.take):
+            return _("Only one side of an offer can be “any”.")
+        if not any(state.seats[seat].hand):
+            return _("You have no card to give.")
     return _terms_refusal(state, seat, move.terms)
 
 
@@ -38,9 +48,15 @@ def answer_refusal(state: State, seat: int, move: Accept | Decline | CounterOffe
         return _stale(move.offer, offer)
     if offer.answers[seat]:
         return _("It is not your turn: you have answered. Take your answer back to give another.")
+    if isinstance(move, Decline):
+        return None
     if isinstance(move, Accept):
+        if offer.terms.is_open_ended:
+            return _("An offer with “any” cannot be accepted. Counter it with the cards you mean.")
         return shortfall(_TRADE_NEEDS, offer.terms.take, state.seats[seat].hand)
-    return None if isinstance(move, Decline) else _terms_refusal(state, seat, move.terms)
+    if move.terms.is_open_ended:
+        return _("A counter must name the cards on both sides.")
+    return _terms_refusal(state, seat, move.terms)
 
 
 def retract_refusal(state: State, seat: int, move: Retract) -> Text | None:
@@ -76,9 +92,10 @@ def withdraw_refusal(state: State, seat: int, move: Withdraw) -> Text | None:
 def make(state: State, seat: int, move: Offer, chance: Chance) -> list[Event]:
     state.offers_made += 1
     state.turn_offers.append(move.terms)
-    state.offer = OpenOffer(state.offers_made, move.terms, [None] * state.players)
+    state.offer = OpenOffer(state.offers_made, move.terms, [None] * state.players, to=move.to)
     state.phase = "offer"
-    return [Offered(seat, by_name(move.terms.give), by_name(move.terms.take), state.offers_made)]
+    give, take = by_name(move.terms.give), by_name(move.terms.take)
+    return [Offered(seat, give, take, state.offers_made, list(move.to))]
 
 
 def accept(state: State, seat: int, move: Accept, chance: Chance) -> list[Event]:

@@ -1,10 +1,10 @@
 """The dice, and what the fields give."""
 
 from games.catan.events.dice import BankShort, Blocked, Produced, Rolled, Yield
-from games.catan.geometry import CORNER_FIELDS, FIELD_CORNERS, FIELD_NAMES, Corner, Field
+from games.catan.geometry import Corner, Field
 from games.catan.goods import NAMES, Resource
 from games.catan.moves import Roll
-from games.catan.rules import discards
+from games.catan.rules import dice, discards
 from games.catan.state import State
 from games.core.chance import Chance
 from games.core.events import Event
@@ -14,22 +14,18 @@ Claim = tuple[int, Field, int]
 
 
 def roll(state: State, seat: int, move: Roll, chance: Chance) -> list[Event]:
-    if state.set_rolls:
-        total = state.set_rolls.pop(0)
-        state.dice = (total - total // 2, total // 2)
-    else:
-        first, second = divmod(chance.below(36), 6)
-        state.dice, total = (first + 1, second + 1), first + second + 2
+    state.dice = dice.throw(state, chance)
+    total = sum(state.dice)
     state.rolls[total - 2] += 1
     state.rolled, state.phase = True, "main"
     outcome = discards.begin(state, chance) if total == 7 else _produce(state, total)
-    return [Rolled(seat, state.dice), *outcome]
+    return [Rolled(seat, state.dice), *outcome, *dice.shuffle_if_low(state, chance)]
 
 
 def first_harvest(state: State, seat: int, corner: Corner) -> list[Event]:
     yields = [
         _pay(state, seat, field, resource, 1)
-        for field in CORNER_FIELDS[corner]
+        for field in state.board.island.corner_fields[corner]
         if (resource := state.board.resources[field]) is not None
     ]
     return [Produced(seat, yields)] if yields else []
@@ -41,7 +37,7 @@ def _produce(state: State, total: int) -> list[Event]:
     for field, resource in state.board.fields_by_number[total]:
         for seat, count in _shares(state, field).items():
             if field == state.board.robber:
-                unpaid.append(Blocked(seat, [Yield(FIELD_NAMES[field], NAMES[resource], count)]))
+                unpaid.append(Blocked(seat, [_yield(state, field, resource, count)]))
             else:
                 claims.setdefault(resource, []).append((seat, field, count))
 
@@ -61,7 +57,7 @@ def _produce(state: State, total: int) -> list[Event]:
 def _shares(state: State, field: Field) -> dict[int, int]:
     owners, cities = state.board.corner_owners, state.board.cities
     shares: dict[int, int] = {}
-    for corner in FIELD_CORNERS[field]:
+    for corner in state.board.island.field_corners[field]:
         seat = owners[corner]
         if seat is not None and seat not in state.left:
             shares[seat] = shares.get(seat, 0) + (2 if corner in cities[seat] else 1)
@@ -71,4 +67,8 @@ def _shares(state: State, field: Field) -> dict[int, int]:
 def _pay(state: State, seat: int, field: Field, resource: Resource, count: int) -> Yield:
     state.bank[resource] -= count
     state.seats[seat].hand[resource] += count
-    return Yield(FIELD_NAMES[field], NAMES[resource], count)
+    return _yield(state, field, resource, count)
+
+
+def _yield(state: State, field: Field, resource: Resource, count: int) -> Yield:
+    return Yield(state.board.island.field_names[field], NAMES[resource], count)

@@ -2,7 +2,7 @@
 
 from games.catan import goods
 from games.catan.events.dice import RobberMoved, Stole
-from games.catan.geometry import CORNER_FIELDS, FIELD_NAMES, FIELDS, Field
+from games.catan.geometry import Field
 from games.catan.goods import NAMES
 from games.catan.moves import MoveRobber
 from games.catan.state import State
@@ -15,12 +15,15 @@ SPARED_POINTS = 2
 
 def targets(state: State, seat: int) -> dict[Field, list[int]]:
     """Each field that the robber may go to, with the opponents who could be robbed there."""
-    victims: dict[Field, list[int]] = {field: [] for field in FIELDS if field != state.board.robber}
+    board, island = state.board, state.board.island
+    victims: dict[Field, list[int]] = {
+        field: [] for field in island.fields if field != board.robber
+    }
     spared: set[Field] = set()
     for opponent in state.remaining:
         if opponent == seat:
             continue
-        fields = {f for corner in state.board.buildings(opponent) for f in CORNER_FIELDS[corner]}
+        fields = {f for corner in board.buildings(opponent) for f in island.corner_fields[corner]}
         if state.friendly_robber and state.shown_points(opponent) <= SPARED_POINTS:
             spared |= fields
         if any(state.seats[opponent].hand):
@@ -41,7 +44,7 @@ def refusal(state: State, seat: int, move: MoveRobber) -> str | None:
     if move.victim is None and victims:
         return _(
             "Say whom you steal from, as in “robber {field} steal {seat}”.",
-            field=FIELD_NAMES[move.field],
+            field=move.island.field_names[move.field],
             seat=victims[0],
         )
     if move.victim is not None and move.victim not in victims:
@@ -58,8 +61,8 @@ def move_robber(state: State, seat: int, move: MoveRobber, chance: Chance) -> li
     events: list[Event] = [
         RobberMoved(
             seat,
-            origin=FIELD_NAMES[board.robber],
-            field=FIELD_NAMES[move.field],
+            origin=move.island.field_names[board.robber],
+            field=move.island.field_names[move.field],
             resource=None if resource is None else NAMES[resource],
             number=board.numbers[move.field],
         )

@@ -7,16 +7,17 @@ from games.core.chance import Chance
 from games.core.events import Event
 
 STALLED_ROUNDS = 50
+FEWEST_FOR_PAIRS = 5
+PAIRED_PLACE = 3
+"""The paired turn is for the player this many places to the roller's left."""
 
 
 def waiting_for(state: State) -> list[int]:
-    if state.offer is not None:
+    if (offer := state.offer) is not None:
         # The maker never answers, and so is among these.
-        return [
-            seat
-            for seat, answer in enumerate(state.offer.answers)
-            if answer is None and seat not in state.left
-        ]
+        asked = sorted((state.turn, *offer.to)) if offer.to else range(state.players)
+        answers, left = offer.answers, state.left
+        return [seat for seat in asked if answers[seat] is None and seat not in left]
     if state.phase == "discard":
         return [seat for seat, player in enumerate(state.seats) if player.owes]
     return [state.turn]
@@ -26,7 +27,7 @@ def next_placement(state: State) -> list[Event]:
     if not state.placements:
         state.turns_passed = state.remaining[0]
         state.last_progress = state.turns_passed - 1
-        return _begin_turn(state)
+        return _begin_turn(state, state.turns_passed)
     state.turn, state.phase = state.placements.pop(0), "setup_settlement"
     return []
 
@@ -36,23 +37,31 @@ def end(state: State, seat: int, move: End, chance: Chance) -> list[Event]:
 
 
 def next_turn(state: State) -> list[Event]:
+    if not state.paired and state.players - len(state.left) >= FEWEST_FOR_PAIRS:
+        return _begin_turn(state, _paired_with(state, state.turn), paired=True)
     state.turns_passed += 1
     while state.turns_passed % state.players in state.left:
         state.turns_passed += 1
-    events = _begin_turn(state)
+    events = _begin_turn(state, state.turns_passed % state.players)
     if not state.over and state.turns_passed - state.last_progress > STALLED_ROUNDS * state.players:
         state.over = True
         return [Stalled(STALLED_ROUNDS)]
     return events
 
 
-def _begin_turn(state: State) -> list[Event]:
-    state.turn = state.turns_passed % state.players
-    state.phase = "roll"
-    state.rolled = state.card_played = False
+def _paired_with(state: State, roller: int) -> int:
+    to_the_left = sorted(state.remaining, key=lambda seat: (seat - roller - 1) % state.players)
+    return to_the_left[PAIRED_PLACE - 1]
+
+
+def _begin_turn(state: State, seat: int, *, paired: bool = False) -> list[Event]:
+    state.turn = seat
+    state.paired = state.rolled = paired
+    state.phase = "main" if paired else "roll"
+    state.card_played = False
     state.new_cards = state.free_roads = 0
     state.turn_offers = []
-    return [TurnBegan(state.turn), *check_for_win(state)]
+    return [TurnBegan(seat, paired), *check_for_win(state)]
 
 
 def check_for_win(state: State) -> list[Event]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from games.catan import GAME
-from games.catan.geometry import CORNER_AT, CORNER_FIELDS, FIELD_AT
 from games.catan.notation import parse_resource
 from games.catan.view import AnswerView, OfferView, View
 from games.catan.words import (
@@ -117,7 +116,11 @@ class Menu:
             if len(thefts) > 1:
                 then = _by_label(_("From whom do you steal?"), thefts, [it.label for it in thefts])
             whose = f": {', '.join(theft.label for theft in thefts)}" if thefts else ""
-            answers.append(Answer(f"{field} {self._field(FIELD_AT[field])}{whose}", then))
+            answers.append(
+                Answer(
+                    f"{field} {self._field(self.view.board.island.field_at[field])}{whose}", then
+                )
+            )
         text = _("To which field does the robber go? Give x,y or a number.")
         return _by_label(text, answers, fields, _completing("robber"))
 
@@ -165,7 +168,9 @@ class Menu:
         return [m[len(verb) + 1 :] for m in self.legal_moves if f"{m} ".startswith(f"{verb} ")]
 
     def _corner(self, at: str) -> str:
-        return f"{at} ({', '.join(map(self._field, CORNER_FIELDS[CORNER_AT[at]]))})"
+        island = self.view.board.island
+        fields = island.corner_fields[island.corner_at[at]]
+        return f"{at} ({', '.join(map(self._field, fields))})"
 
     def _field(self, field: int) -> str:
         seen = self.view.fields[field]

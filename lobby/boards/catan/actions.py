@@ -3,7 +3,8 @@
 from collections.abc import Container, Iterator
 from typing import Literal
 
-from games.catan.geometry import CORNER_NAMES, CORNERS, EDGE_NAMES, Corner, Edge
+from games.catan.geometry import Corner, Edge
+from games.catan.islands import Island
 from games.catan.view import View
 from games.catan.words import (
     in_words,
@@ -89,7 +90,7 @@ def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[R
     view = sight.view
     may_buy = view.phase == "main" and view.turn == seat
     # At any other time the refusal is the same for every place.
-    attempts = _best_attempts(view, seat) if may_buy else _attempts(0, 0, 0)
+    attempts = _best_attempts(view, seat) if may_buy else _attempts(view.board.island, 0, 0, 0)
     pieces = view.pieces_left[seat]
     left = {
         "road": pieces.road,
@@ -113,18 +114,18 @@ def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[R
 
 def _best_attempts(view: View, seat: int) -> dict[str, str]:
     """Each at the best place that there is, so that the refusal is about the price if it can be."""
-    board = view.board
-    corners = (*sorted(board.road_ends(seat)), *CORNERS)
+    board, island = view.board, view.board.island
+    corners = (*sorted(board.road_ends(seat)), *island.corners)
     site = next((corner for corner in corners if not board.crowding(corner)), 0)
     edge = min(board.free_edges(board.reach(seat)), default=0)
-    return _attempts(edge, site, min(board.settlements[seat], default=0))
+    return _attempts(island, edge, site, min(board.settlements[seat], default=0))
 
 
-def _attempts(road: Edge, settlement: Corner, city: Corner) -> dict[str, str]:
+def _attempts(island: Island, road: Edge, settlement: Corner, city: Corner) -> dict[str, str]:
     return {
-        "road": f"build road {EDGE_NAMES[road]}",
-        "settlement": f"build settlement {CORNER_NAMES[settlement]}",
-        "city": f"build city {CORNER_NAMES[city]}",
+        "road": f"build road {island.edge_names[road]}",
+        "settlement": f"build settlement {island.corner_names[settlement]}",
+        "city": f"build city {island.corner_names[city]}",
         "card": "buy card",
     }
 

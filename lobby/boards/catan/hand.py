@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.catan.board import BANK_RATE
-from games.catan.state import Card
+from games.catan.goods import Card
 from games.catan.view import View
 from games.catan.words import (
     CARD_TITLES,

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.catan.islands import ISLANDS, Island
 from games.catan.view import FieldView, HarbourView, View
 from games.catan.words import field_name
 from games.core.i18n import Message, current_language, lazy, pgettext
 from games.core.words import listed
-from lobby.boards.catan.places import FIELDS_AT, PLACES
+from lobby.boards.catan.places import PLACES, fields_at
 
 
 class PlaceNames(NamedTuple):
@@ -50,13 +51,15 @@ _AT_HARBOUR = {
 
 
 def place_names(view: View) -> PlaceNames:
-    return _names(current_language(), tuple(view.fields), tuple(view.harbours))
+    return _names(
+        current_language(), ISLANDS[view.island], tuple(view.fields), tuple(view.harbours)
+    )
 
 
 # An island's names take some 40 kB, so far fewer are kept than `cache_by_language` would keep.
 @lru_cache(maxsize=128)
 def _names(
-    language: str, fields: tuple[FieldView, ...], harbours: tuple[HarbourView, ...]
+    language: str, island: Island, fields: tuple[FieldView, ...], harbours: tuple[HarbourView, ...]
 ) -> PlaceNames:
     titles = {it.at: field_name(it.resource, it.number) for it in fields}
     locations = {
@@ -65,7 +68,7 @@ def _names(
         else pgettext("where", "on the desert")
         for it in fields
     }
-    for at, touching in FIELDS_AT.items():
+    for at, touching in fields_at(island).items():
         around = listed(titles[field] for field in touching)
         titles[at], locations[at] = (it.format(fields=around) for it in _wording(at, touching))
     for harbour in harbours:

@@ -1,10 +1,11 @@
 """Every field, corner and edge: where it lies in the drawing."""
 
 import math
+from functools import cache
 
 from msgspec import Struct
 
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES, FIELD_CORNERS, FIELD_NAMES
+from games.catan.islands import ISLANDS, Island
 
 STEP = (52, 30)
 """The drawing's units for one step of each coordinate, which makes a field's side 60 long."""
@@ -40,15 +41,22 @@ def _place(at: str) -> Place:
     )
 
 
-PLACES = {at: _place(at) for at in (*FIELD_NAMES, *CORNER_NAMES, *EDGE_NAMES)}
+PLACES = {
+    at: _place(at)
+    for island in ISLANDS.values()
+    for at in (*island.field_names, *island.corner_names, *island.edge_names)
+}
 
 
-def _fields_at(at: str) -> list[str]:
-    corners = {CORNER_NAMES.index(end) for end in at.split()}
-    return [
-        name for name, ring in zip(FIELD_NAMES, FIELD_CORNERS, strict=True) if corners <= set(ring)
-    ]
-
-
-FIELDS_AT = {at: _fields_at(at) for at in (*CORNER_NAMES, *EDGE_NAMES)}
-"""The fields that touch each corner and each edge."""
+@cache
+def fields_at(island: Island) -> dict[str, list[str]]:
+    """The fields that touch each corner and each edge."""
+    rings = dict(zip(island.field_names, map(set, island.field_corners), strict=True))
+    return {
+        at: [
+            name
+            for name, ring in rings.items()
+            if ring >= {island.corner_at[it] for it in at.split()}
+        ]
+        for at in (*island.corner_names, *island.edge_names)
+    }

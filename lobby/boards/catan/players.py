@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.catan.rules.discards import SAFE_HAND
 from games.catan.view import PiecesLeft, View
-from games.core.i18n import plazy
+from games.catan.words import COLOUR_TITLES
 from lobby.boards.catan.place_names import place_names
 from lobby.boards.catan.recent import Amounts, RecentMoves
 from lobby.boards.regions import Region
 from lobby.boards.sight import Sight
 
 MACROS = "games/catan/players.jinja"
-_COLOURS = (
-    plazy("catan", "red"),
-    plazy("catan", "blue"),
-    plazy("catan", "amber"),
-    plazy("catan", "violet"),
-)
 
 
 class Summary(Region, frozen=True):
@@ -31,7 +24,7 @@ class Summary(Region, frozen=True):
 
     @property
     def colour(self) -> str:
-        return str(_COLOURS[self.seat])
+        return str(COLOUR_TITLES[self.seat])
 
 
 class Stats(Region, frozen=True):
@@ -95,7 +88,7 @@ def regions(sight: Sight[View], recent: RecentMoves) -> Iterator[Region]:
             has_longest_road=view.longest_road == seat,
             is_classic=view.rules == "classic",
         )
-        yield HandSize(f"{key}-stats-hand", held, held > SAFE_HAND)
+        yield HandSize(f"{key}-stats-hand", held, held > view.discard_limit)
         yield Supply(f"{key}-supply", view.pieces_left[seat])
         yield Harvest(f"{key}-harvest", recent.harvests.get(seat, ()), view.discards_owed[seat])
         yield Holdings(

@@ -6,14 +6,14 @@ from itertools import groupby
 from msgspec import Struct
 
 from games.catan.board import pips
-from games.catan.geometry import CORNER_FIELDS, CORNER_NAMES, EDGE_NAMES
+from games.catan.islands import Island
 from games.catan.view import HarbourView, View
 from games.catan.words import (
     RESOURCE_TITLES,
     field_name,
 )
 from games.core.i18n import _
-from lobby.boards.catan.places import FIELDS_AT, PLACES, STEP, Place
+from lobby.boards.catan.places import PLACES, STEP, Place, fields_at
 
 _BEACH = 19
 _MOORING = 43
@@ -60,20 +60,21 @@ class Scenery(Struct, frozen=True):
 
 
 def scenery(view: View) -> Scenery:
+    island = view.board.island
     return Scenery(
-        coast=_coast(),
+        coast=_coast(island),
         tiles=[
             Tile(PLACES[field.at], field.resource, field.number, pips(field.number))
             for field in view.fields
         ],
-        harbours=[_harbour(harbour) for harbour in view.harbours],
-        corners=[PLACES[at] for at in CORNER_NAMES],
-        edges=[PLACES[at] for at in EDGE_NAMES],
+        harbours=[_harbour(island, harbour) for harbour in view.harbours],
+        corners=[PLACES[at] for at in island.corner_names],
+        edges=[PLACES[at] for at in island.edge_names],
     )
 
 
-def _harbour(harbour: HarbourView) -> Harbour:
-    shore, inland = PLACES[harbour.at], PLACES[FIELDS_AT[harbour.at][0]]
+def _harbour(island: Island, harbour: HarbourView) -> Harbour:
+    shore, inland = PLACES[harbour.at], PLACES[fields_at(island)[harbour.at][0]]
     seaward = _MOORING / STEP[0]
     return Harbour(
         harbour.resource,
@@ -85,11 +86,11 @@ def _harbour(harbour: HarbourView) -> Harbour:
     )
 
 
-def _coast() -> str:
+def _coast(island: Island) -> str:
     """A path that curves round the outer corners, a little unevenly."""
     outer = [
         complex(PLACES[at].x, PLACES[at].y)
-        for at, fields in zip(CORNER_NAMES, CORNER_FIELDS, strict=True)
+        for at, fields in zip(island.corner_names, island.corner_fields, strict=True)
         if len(fields) < 3
     ]
     outer.sort(key=lambda point: math.atan2(point.imag, point.real))

@@ -1,7 +1,6 @@
 """The table's sentences, and moves in a player's words."""
 
 from games.catan import goods, moves, notation
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
 from games.catan.goods import NAMES, Goods
 from games.catan.state import Terms
 from games.catan.view import View
@@ -49,14 +48,18 @@ _PLAIN: dict[type[moves.Move], Message] = {
 _VICTIMS = (
     plazy("accusative", "the red player"),
     plazy("accusative", "the blue player"),
-    plazy("accusative", "the amber player"),
+    plazy("accusative", "the orange player"),
     plazy("accusative", "the violet player"),
+    plazy("accusative", "the teal player"),
+    plazy("accusative", "the pink player"),
 )
 _TRADE_WITH = (
     lazy("Trade with the red player"),
     lazy("Trade with the blue player"),
-    lazy("Trade with the amber player"),
+    lazy("Trade with the orange player"),
     lazy("Trade with the violet player"),
+    lazy("Trade with the teal player"),
+    lazy("Trade with the pink player"),
 )
 
 
@@ -133,19 +136,19 @@ def _offer(sight: Sight[View]) -> str:
 
 def describe(view: View, text: str) -> str:
     where = place_names(view).locations
-    match move := notation.parse(text):
-        case moves.BuildRoad(edge):
-            return _("Build a road {where}", where=where[EDGE_NAMES[edge]])
-        case moves.BuildSettlement(corner):
-            return _("Build a settlement {where}", where=where[CORNER_NAMES[corner]])
-        case moves.BuildCity(corner):
-            return _("Build a city {where}", where=where[CORNER_NAMES[corner]])
+    match move := notation.parse(text, view.board.island):
+        case moves.BuildRoad(island, edge):
+            return _("Build a road {where}", where=where[island.edge_names[edge]])
+        case moves.BuildSettlement(island, corner):
+            return _("Build a settlement {where}", where=where[island.corner_names[corner]])
+        case moves.BuildCity(island, corner):
+            return _("Build a city {where}", where=where[island.corner_names[corner]])
         case moves.BankTrade(give, take):
             price = amount(NAMES[give], view.rates[NAMES[give]])
             return _("Give the bank {give} for {take}", give=price, take=amount(NAMES[take], 1))
         case moves.Discard(cards):
             return _("Discard {goods}", goods=_amounts(goods.of(*cards)))
-        case moves.MoveRobber(field, victim):
+        case moves.MoveRobber(field=field, victim=victim):
             whither = to_field(view.fields[field].resource, view.fields[field].number)
             if victim is None:
                 return _("Move the robber {whither}", whither=whither)

@@ -4,6 +4,7 @@ import games
 from games.catan import GAME, notation
 from games.catan.events.building import AwardMoved
 from games.catan.events.dice import BankShort, RobberMoved, Stole
+from games.catan.islands import STANDARD
 from games.catan.terminal import DISPLAY
 from games.catan.typed_words import EXAMPLES
 from games.core.events import Names
@@ -21,7 +22,7 @@ def test_every_example_means_in_german_what_it_means_in_english():
     for example in [it for examples in EXAMPLES.values() for it in examples]:
         assert str(example) != example.text
         typed = GAME.vocabulary.to_english(str(example))
-        assert notation.parse(typed) == notation.parse(example.text)
+        assert notation.parse(typed, STANDARD) == notation.parse(example.text, STANDARD)
 
 
 def test_german_words_make_canonical_moves():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
+from games.catan.islands import STANDARD
 from tests.games.catan.tables import (
     ROAD,
     SETTLEMENT,
@@ -18,7 +18,7 @@ RING = run("6,6 7,7 7,9 6,10 5,9 5,7 6,6")
 NORTH = "3,7 4,6 5,7 6,6 7,7 8,6 9,7 10,6"
 MIDDLE = "3,13 4,12 5,13 6,12 7,13 8,12 9,13 10,12"
 SOUTH = "4,18 5,19 6,18 7,19 8,18 9,19 10,18 10,16"
-EDGES = [tuple(name.split()) for name in EDGE_NAMES]
+EDGES = [tuple(name.split()) for name in STANDARD.edge_names]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def random_position(rng):
             free.remove(roads[-1])
         networks.append(roads)
     built = []
-    for corner in rng.sample(CORNER_NAMES, rng.randint(0, 15)):
+    for corner in rng.sample(STANDARD.corner_names, rng.randint(0, 15)):
         if not any((corner, other) in EDGES or (other, corner) in EDGES for other in built):
             built.append(corner)
     return networks, [built[seat::3] for seat in range(3)]

@@ -1,5 +1,6 @@
 import pytest
 
+from games.catan.islands import STANDARD
 from games.catan.notation import parse
 from tests.games.catan.tables import after_roll, before_roll, refusal
 
@@ -23,7 +24,7 @@ from tests.games.catan.tables import after_roll, before_roll, refusal
     ],
 )
 def test_text_as_people_type_it_reads_as_the_canonical_move(typed, canonical):
-    assert str(parse(typed)) == canonical
+    assert str(parse(typed, STANDARD)) == canonical
 
 
 @pytest.mark.parametrize(

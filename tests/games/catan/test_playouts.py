@@ -6,22 +6,24 @@ import re
 import pytest
 
 import games
-from games.catan import GAME, moves
-from games.catan.geometry import CORNERS, EDGES, FIELDS
-from games.catan.goods import NAMES, RESOURCES
+from games.catan import GAME
+from games.catan.goods import NAMES
 from games.catan.notation import parse
 from tests.games.catan.tables import told
 
-EVERY_MOVE = [
-    *map(moves.BuildRoad, EDGES),
-    *map(moves.BuildSettlement, CORNERS),
-    *map(moves.BuildCity, CORNERS),
-    *(moves.MoveRobber(field, victim) for field in FIELDS for victim in (None, 0, 1, 2, 3)),
-    *(moves.BankTrade(give, take) for give in RESOURCES for take in RESOURCES),
-    *(parse(f"{verb} {name}") for verb in ("discard", "play monopoly") for name in NAMES),
-    *{parse(f"play plenty {first} {second}") for first in NAMES for second in NAMES},
-    *map(parse, ("roll", "end", "buy card", "play knight", "play roads", "play point", "withdraw")),
-]
+
+def every_move(island):
+    texts = [
+        *(f"build road {at}" for at in island.edge_names),
+        *(f"build {piece} {at}" for piece in ("settlement", "city") for at in island.corner_names),
+        *(f"robber {at}" for at in island.field_names),
+        *(f"robber {at} steal {seat}" for at in island.field_names for seat in range(6)),
+        *(f"bank {give} for {take}" for give in NAMES for take in NAMES),
+        *(f"{verb} {name}" for verb in ("discard", "play monopoly") for name in NAMES),
+        *(f"play plenty {first} {second}" for first in NAMES for second in NAMES),
+        *("roll", "end", "buy card", "play knight", "play roads", "play point", "withdraw"),
+    ]
+    return {parse(text, island) for text in texts}
 
 
 def step(table, rng):
@@ -52,14 +54,16 @@ def test_each_resource_always_totals_nineteen_and_the_log_has_no_coordinates(rul
         assert_nineteen_of_each(table)
 
 
-def test_a_move_is_listed_exactly_when_it_would_not_be_refused():
+@pytest.mark.parametrize(("players", "spacing"), [(4, 5), (6, 23)])
+def test_a_move_is_listed_exactly_when_it_would_not_be_refused(players, spacing):
     rng = random.Random(1)
-    table = games.start("catan", 4, seed=1, options={"friendly_robber": True})
+    table = games.start("catan", players, seed=1, options={"friendly_robber": True})
+    candidates = every_move(table.state.board.island)
     while table.result is None:
-        if table.version < 16 or table.version % 5 == 0:
+        if table.version < 16 or table.version % spacing == 0:
             seat = rng.choice(table.waiting_for())
-            allowed = {str(m) for m in EVERY_MOVE if not GAME.refusal(table.state, seat, m)}
-            assert allowed == set(table.legal_moves(seat)) & set(map(str, EVERY_MOVE))
+            allowed = {str(m) for m in candidates if not GAME.refusal(table.state, seat, m)}
+            assert allowed == set(table.legal_moves(seat)) & set(map(str, candidates))
         step(table, rng)
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 import games
-from games.catan.geometry import CORNER_NAMES, EDGE_NAMES
 from games.catan.goods import NAMES
+from games.catan.islands import STANDARD
 from games.core.errors import IllegalMove
 from lobby.boards import drawing, regions
 from lobby.boards.catan.actions import Purchase
@@ -81,7 +81,7 @@ def test_the_log_says_where_a_piece_was_built_and_the_board_only_marks_it(start)
 
 def test_every_corner_and_edge_of_the_fixed_island_has_a_name_of_its_own():
     names = place_names(games.start("catan", 2, 0, {"board": "fixed"}).typed_view(None)).titles
-    assert len({names[at] for at in CORNER_NAMES + EDGE_NAMES}) == 54 + 72
+    assert len({names[at] for at in STANDARD.corner_names + STANDARD.edge_names}) == 54 + 72
     assert names["7,3"] == "north tip of wool 2, at the grain harbour"
     assert names["3,7 3,9"] == "west coast of grain 12"
 
