@@ -100,6 +100,15 @@ class Preset:
     options: Mapping[str, Value] = field(default_factory=dict)
 
 
+@translated
+@dataclass(frozen=True)
+class OptionGroup:
+    """Options that few tables change. Forms fold them away under the title."""
+
+    title: Text
+    keys: Sequence[str]
+
+
 def read_options(declared: Sequence[Option], given: object) -> Options:
     """Every declared option with its value: the one given, or else the default."""
     if given is None:
