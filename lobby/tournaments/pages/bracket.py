@@ -70,7 +70,7 @@ def _pairs_to_come(draw: pairing.Draw, last: Column) -> Iterator[Column]:
     """The bracket is fixed, so any results will show who can meet whom."""
     earlier, unknown = list(draw.played[:-1]), set[int]()
     while True:
-        tables, byes = [], []
+        tables, byes = [], list[int]()
         for box in last:
             if box.is_bye:
                 byes.extend(box.players)
