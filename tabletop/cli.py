@@ -11,6 +11,8 @@ Tabletop games, on a site that you host or at this terminal.
 commands:
   serve            Run the site: pages, sockets and due work, all in one.
   play GAME        Play against bots at the terminal. It needs no server or database.
+  arena GAME BOT BOT...
+                   Play bots against each other, and say which is better.
   verify FILE      Replay a match's record, and check its deal and its result.
   conformance GAME Test a game's rules and board. It needs tabletop[test].
   createsuperuser  Make an account that can open /admin/.
@@ -41,6 +43,10 @@ def main() -> None:
             from tabletop.terminal import play
 
             play.main(arguments)
+        case ["arena", *arguments]:
+            from tabletop import arena
+
+            arena.main(arguments)
         case ["verify", *arguments]:
             from tabletop.terminal import verify
 
