@@ -5,7 +5,7 @@ from tests.lobby.access.roles import MEMBERS, MODERATOR, SEATED
 
 PAGES = {
     "GET /api/v1/tournaments": MEMBERS,
-    'POST /api/v1/tournaments {{"name": "Cup", "game": "nou", "format": "swiss"}}': MEMBERS,
+    'POST /api/v1/tournaments {{"name": "Hello", "game": "nou", "format": "swiss"}}': MEMBERS,
     "GET /api/v1/tournaments/{organised}": MEMBERS,
     "POST /api/v1/tournaments/{organised}/join": MEMBERS,
     "POST /api/v1/tournaments/{organised}/withdraw": MEMBERS,
@@ -16,5 +16,5 @@ PAGES = {
 
 
 def things(named, seated, other):
-    plan = organising.Plan(name="Cup", game="whot", format="swiss")
+    plan = organising.Plan(name="Hello", game="whot", format="swiss")
     return {"organised": organising.organise(seated, plan).pk}
