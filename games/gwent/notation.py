@@ -1,6 +1,7 @@
 """From a move's text to the move."""
 
 import re
+from functools import cache
 from typing import Literal, cast
 
 from games.core.catalogues import ENGLISH
@@ -116,5 +117,17 @@ def _target(words: list[str]) -> Target:
 
 
 def card_id(name: list[str]) -> str:
-    """An id is the card's name with hyphens, so the name is as good."""
-    return re.sub("['’]", "", "-".join(name))
+    """From the words of an id or of an English name, in lower case."""
+    typed = _hyphenated(name)
+    return _ids_by_name().get(typed, typed)
+
+
+def _hyphenated(words: list[str]) -> str:
+    return re.sub("['’]", "", "-".join(words))
+
+
+@cache
+def _ids_by_name() -> dict[str, str]:
+    """A card keeps its id when it is renamed, since decks and records hold that."""
+    cards = card_set().cards.values()
+    return {_hyphenated(card.english_name.lower().split()): card.id for card in cards}

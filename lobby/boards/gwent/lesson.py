@@ -100,7 +100,7 @@ ABILITIES = Chapter(
                 "The row was boosted, and a shield stops one hit. Now a spell, which acts once "
                 "and is gone. Nothing touches a gold-framed hero."
             ),
-            lazy("Aim the Thunderbolt at Robin's 6."),
+            lazy("Aim the Oak Splitter at Robin's 6."),
             ["play thunderbolt target enemy melee 3"],
             replies=[(1, "play armoured-crab ranged 1")],
         ),

@@ -57,7 +57,7 @@ def test_every_card_can_be_typed_by_its_german_name():
 @pytest.mark.parametrize(
     ("typed", "example", "move"),
     [
-        ("spiele Blitzschlag", "Ziel Feind Nahkampf 1", "play thunderbolt target enemy melee 1"),
+        ("spiele Eichenspalter", "Ziel Feind Nahkampf 1", "play thunderbolt target enemy melee 1"),
         (
             "lege totengraeber fern 1",
             "Ziel Friedhof Fähnrich",
