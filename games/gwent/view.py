@@ -1,5 +1,7 @@
 """What a seat may know. Most lists have one entry for each seat."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from games.core.game import BaseView
@@ -74,6 +76,11 @@ class View(BaseView, frozen=True, kw_only=True):
     def leader(self) -> str:
         """The viewer's, or "" in a position that has none."""
         return self.leaders[self.ally] or ""
+
+    @property
+    def drawable(self) -> list[str]:
+        """The viewer's deck without the cards put back, sorted."""
+        return list((Counter(self.deck) - Counter(self.put_back)).elements())
 
     @property
     def scouted(self) -> list[str]:

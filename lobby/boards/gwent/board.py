@@ -1,11 +1,12 @@
 """Works out the regions of Gwent's table for one viewer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.core.i18n import _
 from games.gwent import events
 from games.gwent.cards import NEUTRAL, ROWS, RowName
+from games.gwent.catalogue import CardSet
 from games.gwent.moves import Choose, Mulligan
 from games.gwent.state import Unit
 from games.gwent.view import UnitView, View
@@ -27,9 +28,12 @@ def regions_of(sight: Sight[View]) -> list[Region]:
 
 
 def sorted_hand(view: View) -> list[str]:
+    return _sorted(view.hand, view.cards)
+
+
+def _sorted(pile: Iterable[str], cards: CardSet) -> list[str]:
     """Units from the weakest up, and then the spells."""
-    cards = view.cards
-    return sorted(view.hand, key=lambda it: (not cards[it].is_unit, cards[it].strength, it))
+    return sorted(pile, key=lambda it: (not cards[it].is_unit, cards[it].strength, it))
 
 
 class _Board:
@@ -66,6 +70,8 @@ class _Board:
                 parts.append(self._picker())
             parts.append(self._hand())
         parts += [self._plate(near), self._graveyard(far), self._graveyard(near)]
+        if near.is_viewer:
+            parts.append(self._deck_list())
         parts.append(self._script_data())
         if self.offers and sight.form_fields:
             forms = move_forms(view, self.offers)
@@ -157,7 +163,7 @@ class _Board:
         return self._add(regions.Tally(f"gw-tally-{when}-{seat}", owner, when, crowns))
 
     def _plate(self, owner: Owner) -> str:
-        view, seat = self.view, owner.seat
+        view, seat, emblem = self.view, owner.seat, owner.faction.emblem
         if leader := view.leaders[seat]:
             self._add(regions.CardFace(f"gw-leader-{seat}-face", held(leader, self.rules_version)))
             self._add(
@@ -176,19 +182,29 @@ class _Board:
         self.regions += [
             regions.PlayerName(f"gw-name-{seat}", owner.who.name, seat in self.sight.must_act),
             regions.Number(f"gw-held-{seat}-size", view.hand_sizes[seat]),
-            regions.Deck(f"gw-deck-{seat}", owner.faction.emblem, view.deck_sizes[seat]),
+            regions.Deck(f"gw-deck-{seat}", emblem, view.deck_sizes[seat], owner.is_viewer),
             regions.GraveyardPile(f"gw-grave-{seat}", owner, len(dead), seat in self.new_spells),
         ]
         return self._add(regions.Plate(f"gw-plate-{seat}", owner, bool(leader)))
 
     def _graveyard(self, owner: Owner) -> str:
-        seat, cards = owner.seat, []
-        for card, copies in Counter(reversed(self.view.graveyards[seat])).items():
+        seat, dead = owner.seat, self.view.graveyards[owner.seat]
+        self._spread(f"dead-{seat}", dead[::-1])
+        return self._add(regions.Graveyard(f"gw-graveyard-{seat}", owner, not dead))
+
+    def _deck_list(self) -> str:
+        """Without the cards put back in this mulligan, which cannot be drawn in it."""
+        left = _sorted(self.view.drawable, self.cards)
+        self._spread("undrawn", left)
+        return self._add(regions.DeckList("gw-deck-list", not left))
+
+    def _spread(self, key: str, pile: Sequence[str]) -> None:
+        cards = []
+        for card, copies in Counter(pile).items():
             shown = buried(card, self.rules_version)
-            cards.append((self._add(regions.Card(f"dead-{seat}-{card}", shown)), copies))
+            cards.append((self._add(regions.Card(f"{key}-{card}", shown)), copies))
         if cards:
-            self._add(regions.GraveyardCards(f"gw-dead-{seat}", tuple(cards)))
-        return self._add(regions.Graveyard(f"gw-graveyard-{seat}", owner, not cards))
+            self._add(regions.PileCards(f"gw-{key}", tuple(cards)))
 
     def _hand(self) -> str:
         keys = []

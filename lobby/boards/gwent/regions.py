@@ -109,7 +109,7 @@ class Number(Region, frozen=True):
 
 
 class Card(Region, frozen=True):
-    """A card on a row or in a graveyard, which opens its enlargement."""
+    """A card on a row or in a pile, which opens its enlargement."""
 
     shown: ShownCard
     is_marked: bool = False
@@ -192,7 +192,15 @@ class Leader(Region, frozen=True):
 class Deck(Region, frozen=True):
     emblem: str
     size: int
+    is_own: bool
     macro = f"{MACROS}#deck"
+
+
+class DeckList(Region, frozen=True):
+    """What is left in the viewer's own deck."""
+
+    is_empty: bool
+    macro = f"{MACROS}#deck_list"
 
 
 class GraveyardPile(Region, frozen=True):
@@ -216,10 +224,10 @@ class Graveyard(Region, frozen=True):
     macro = f"{MACROS}#graveyard"
 
 
-class GraveyardCards(Region, frozen=True):
+class PileCards(Region, frozen=True):
     cards: tuple[tuple[str, int], ...]
-    """Each different card with its copies, the latest to arrive first."""
-    macro = f"{MACROS}#graveyard_cards"
+    """Each different card of a graveyard or a deck, with its copies."""
+    macro = f"{MACROS}#pile_cards"
 
 
 # The viewer's cards

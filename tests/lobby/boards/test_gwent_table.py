@@ -70,6 +70,24 @@ def test_a_half_has_its_totals_its_counts_and_its_graveyard():
     assert buried == [("plain9", 1), ("plain7", 2), ("plain8", 1)]
 
 
+def test_only_its_owner_gets_the_list_of_a_deck_and_not_in_its_order():
+    shown = gwent(decks=[["plain12", "plain11", "plain12", "plain2"], []])
+    regions = shown.regions()
+    left = [(regions[key].shown.face.id, copies) for key, copies in regions["gw-undrawn"].cards]
+    assert left == [("plain2", 1), ("plain11", 1), ("plain12", 2)]
+    assert shown.region("gw-deck-list", 1).is_empty
+    assert "plain12" not in shown.html(1)
+    assert not re.search("plain12|gw-deck-list", shown.html(None))
+
+
+def test_the_list_of_a_deck_is_sent_again_only_when_the_deck_changes():
+    shown = gwent(decks=DECKS)
+    before = shown.region("gw-undrawn")
+    assert shown.play("play plain5 melee 1", "pass").region("gw-undrawn") == before
+    after = shown.play("pass", "mulligan plain3").region("gw-undrawn")
+    assert after.cards == (("undrawn-plain1", shown.region("gw-deck-0").size),)
+
+
 def test_a_unit_says_in_words_what_has_happened_to_it():
     melee = [
         "plain5",
