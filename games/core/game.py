@@ -16,7 +16,7 @@ from games.core.chance import Chance
 from games.core.errors import IllegalMove, SetupError
 from games.core.events import Event, Left, Reveals, seen_by
 from games.core.i18n import Message, Text, _, current_language, lazy, plazy
-from games.core.options import Option, Options, Preset, read_options
+from games.core.options import Option, OptionGroup, Options, Preset, read_options
 from games.core.vocabulary import FORFEIT_WORD, Vocabulary
 
 if TYPE_CHECKING:
@@ -38,11 +38,27 @@ class BaseState(msgspec.Struct, kw_only=True):
     rules_version: int
     left: list[int] = []
     """The seats that forfeited, in the order of their leaving. The table keeps this."""
+    knocked_out: dict[int, int] = {}
+    """The place of each seat that the rules have put out. Such a seat has not left."""
     over: bool = False
 
     @property
     def remaining(self) -> list[int]:
-        return [seat for seat in range(self.players) if seat not in self.left]
+        left, knocked_out = self.left, self.knocked_out
+        return [it for it in range(self.players) if it not in left and it not in knocked_out]
+
+    @property
+    def out_of_play(self) -> list[int]:
+        """The seats that left or were knocked out, from the last place up."""
+        seats = list(self.left)
+        for seat, place in sorted(self.knocked_out.items(), key=lambda pair: -pair[1]):
+            seats.insert(self.players - place, seat)
+        return seats
+
+    def knock_out(self, seat: int) -> None:
+        """Give the seat the lowest place that is free. The game ends if only one other remains."""
+        self.knocked_out[seat] = len(self.remaining)
+        self.over = len(self.remaining) < 2
 
 
 class BaseView(msgspec.Struct, frozen=True, kw_only=True):
@@ -98,6 +114,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     players: range
     default_players: int = 2
     options: Sequence[Option] = ()
+    option_groups: Sequence[OptionGroup] = ()
     presets: Sequence[Preset] = ()
     spell_seconds: int = 30
     """A fair time for one turn of a live match."""

@@ -226,9 +226,10 @@ def test_a_seat_can_forfeit_at_any_moment_and_ranks_below_those_that_stay(
     name: str, chance: Chance
 ) -> None:
     for table in running_tables(name, 60):
-        census, leavers = table.game.census(table.state), []
+        census, leavers, free_places = table.game.census(table.state), [], []
         while table.result is None:
             leavers.append(chance.choice(table.state.remaining))
+            free_places.append(len(table.state.remaining))
             played = table.forfeit(leavers[-1])
             check_turn(table)
             assert all(table.view(it)["seat"] == it for it in (None, leavers[-1]))
@@ -238,8 +239,7 @@ def test_a_seat_can_forfeit_at_any_moment_and_ranks_below_those_that_stay(
                     check_turn(table)
             check_events(table, [event for made in played for event in made.events])
             assert table.game.census(table.state) == census
-        places = [table.result[seat] for seat in leavers]
-        assert places == list(range(table.players, table.players - len(leavers), -1))
+        assert [table.result[seat] for seat in leavers] == free_places
 
 
 def test_a_restored_table_equals_the_first_and_goes_on_identically(name: str) -> None:
@@ -259,7 +259,7 @@ def test_a_replayed_table_equals_the_first(name: str) -> None:
     for playout in playouts(name):
         *_, table = islice(playout.tables(), 400)
         if table.result is None:
-            table.forfeit(0)
+            table.forfeit(table.state.remaining[0])
         replayed = games.replay(json.loads(json.dumps(table.record())))
         assert replayed.dump() == table.dump()
         assert replayed.record() == table.record()
