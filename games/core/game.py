@@ -122,6 +122,9 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     """What `scores` counts, such as "Cards left"."""
     typed_words: Sequence[Message] = ()
     """The English words and phrases that `parse` reads. A player may type their translations."""
+    secret_moves: Sequence[str] | None = None
+    """The first words of the canonical moves that name something hidden. With None, a game that
+    has secrets shows a move's text only to its maker."""
 
     state_type: type[StateT]
     view_type: type[ViewT] | None = None
@@ -228,6 +231,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """The move to make for a player who wants to be spared turns with nothing to decide."""
         return legal_moves[0] if len(legal_moves) == 1 else None
 
+    def cards(self) -> list[dict[str, Any]]:
+        """For programs, where views name cards by id: each one's `id`, `name`, `text` and so on."""
+        return []
+
     def asks_others(self, move: str) -> bool:
         """Whether this canonical move invites answers that play does not depend on."""
         return False
@@ -286,6 +293,12 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def seen_by(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         """As much of these events as the seat (None: a spectator) may know."""
         return seen_by(events, seat) if self.has_secrets else list(events)
+
+    def is_secret(self, move: str) -> bool:
+        """Whether the text of this canonical move is for its maker alone."""
+        if self.secret_moves is None:
+            return self.has_secrets and move != "forfeit"
+        return move.partition(" ")[0] in self.secret_moves
 
     def load_events(self, data: str | bytes | msgspec.Raw) -> list[Event]:
         """Events back from the JSON that `msgspec.json.encode` makes of a list of them."""

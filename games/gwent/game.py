@@ -6,6 +6,7 @@ from games.core.game import Game
 from games.core.i18n import Message, lazy, pgettext, plazy
 from games.gwent import audit, legality, opening, rules, view
 from games.gwent.bot import CasualBot, StrongBot
+from games.gwent.card_data import card_data
 from games.gwent.catalogue import RULES_VERSION
 from games.gwent.events import EVENT_TYPES
 from games.gwent.moves import Move
@@ -22,6 +23,7 @@ class Gwent(Game[State, Move, View]):
     players = range(2, 3)
     spell_seconds = 60
     score_label = plazy("gwent", "Crowns")
+    secret_moves = ("mulligan", "choose")
 
     state_type = State
     view_type = View
@@ -40,6 +42,7 @@ class Gwent(Game[State, Move, View]):
     scramble = staticmethod(audit.scramble)
     sample_setup = staticmethod(audit.sample_setup)
     spell_out = staticmethod(spell_out)
+    cards = staticmethod(card_data)
 
     @property
     def typed_words(self) -> list[Message]:  # type: ignore[override]
