@@ -87,8 +87,9 @@ def moves_a_second(moves: Moves) -> float:
     return made / (process_time() - started)
 
 
-RACES: list[tuple[str, Callable[[], Moves], str, Callable[[], Moves], int]] = [
+RACES: list[tuple[str, Callable[[], Moves], str, Callable[[], Moves], float]] = [
     ("Catan", partial(ours, "catan", 4), "catanatron", catanatrons, 2),
+    ("Catan for six", partial(ours, "catan", 6), "Catan for four", partial(ours, "catan", 4), 0.5),
     ("nou", partial(ours, "nou", 2), "rlcard's Uno", rlcards, 1),
     ("Whot", partial(ours, "whot", 2), "the whot package", whot_packages, 2),
 ]

@@ -4,7 +4,7 @@ Lines and labels are plain strings with tags for colour, as in "[red]7h[/]". Not
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -50,6 +50,10 @@ class Display(Generic[ViewT]):
     guide: Text = ""
     """How to write this game's moves."""
     empty_line_repeats = False
+    asks_for_players = False
+    """Whether a player who starts the game at a keyboard, with no flags, is asked how many play."""
+    asks_for_options: Mapping[str, Text] = {}
+    """The options that such a player is asked for, each with its question."""
 
     def picture(self, view: ViewT) -> list[str]:
         """A drawing too large to show again until it changes."""
@@ -65,6 +69,12 @@ class Display(Generic[ViewT]):
 
     def menu(self, view: ViewT, legal_moves: Sequence[str], names: Names) -> Question:
         return Question("", numbered(Answer(_untagged(move), move) for move in legal_moves))
+
+    def complete(
+        self, view: ViewT, legal_moves: Sequence[str], names: Names, line: str
+    ) -> str | Question:
+        """The move to try for this line, or a question for what the line leaves out."""
+        return line
 
     def explain(self, view: ViewT, topic: str) -> list[str]:
         """The answer to `? TOPIC`, shown instead of the legal moves that name it."""

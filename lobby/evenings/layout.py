@@ -19,6 +19,7 @@ from lobby.live import broadcast
 from lobby.matches import opening, seating
 from lobby.matches.models import Status
 from lobby.matches.opening import Plan
+from lobby.matches.sizes import sizes_for
 from lobby.matches.writing import changing
 from lobby.refusals import Conflict, Invalid, NotFound, Refusal
 
@@ -52,7 +53,7 @@ def lay_out(room: Room, plan: Plan, tables: int) -> None:
 def seat_everyone(room: Room, plan: Plan) -> None:
     """Those present who have no table, at tables of about `plan.players`."""
     _require_unchanged(room)
-    allowed = opening.checked(plan).rules.players
+    allowed = sizes_for(opening.checked(plan).rules, plan.options)
     overview = Overview(room)
     free = {it.player_id: it for it in overview.unseated}
     if len(free) < 2:

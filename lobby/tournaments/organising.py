@@ -1,7 +1,6 @@
 """Making a tournament, and starting it."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
@@ -23,6 +22,7 @@ from lobby.matches import installed, rated
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace
 from lobby.matches.paces import SECONDS, Timing
+from lobby.matches.sizes import sizes_for
 from lobby.moderation.permissions import MODERATE
 from lobby.ratings.models import Rating
 from lobby.ratings.skill import FIRST_MU
@@ -203,11 +203,7 @@ def _checked(plan: Plan) -> Tournament:
 
 def _table_sizes(game: Game[Any, Any], plan: Plan) -> tuple[int, int]:
     """The smallest and the usual one. The options suit every size between them."""
-    allowed = []
-    for size in game.players:
-        with suppress(games.SetupError):
-            game.check_options(plan.options, size)
-            allowed.append(size)
+    allowed = sizes_for(game, plan.options)
     usual = 2 if 2 in allowed and plan.format != Format.SERIES else max(allowed or game.players)
     size = usual if plan.table_size is None else plan.table_size
     game.check_options(plan.options, game.check_players(size))

@@ -18,6 +18,7 @@ from tabletop.terminal.arguments import Parser
 from tabletop.terminal.displays import display_of
 from tabletop.terminal.files import CannotUse
 from tabletop.terminal.prompt import COMMANDS, Prompt, Quit
+from tabletop.terminal.questions import ask_for_table
 from tabletop.terminal.screen import Screen
 from tabletop.terminal.sitting import Company, Sitting
 
@@ -33,16 +34,17 @@ def main(arguments: Sequence[str]) -> None:
 
 def run(asked: Namespace) -> None:
     try:
-        with languages.speaking(asked.language), suppress(KeyboardInterrupt):
-            _play(_resumed(asked) if asked.resume else _new(asked), asked)
+        with languages.speaking(asked.language), suppress(Quit, EOFError, KeyboardInterrupt):
+            screen = Screen()
+            _play(_resumed(asked) if asked.resume else _new(asked, screen), asked, screen)
     except (CannotUse, games.SetupError) as error:
         sys.exit(f"tabletop play: {error}")
     except games.RecordError as error:
         sys.exit(f"tabletop play: {asked.resume}: {error}")
 
 
-def _play(sitting: Sitting, asked: Namespace) -> None:
-    screen, table = Screen(), sitting.table
+def _play(sitting: Sitting, asked: Namespace, screen: Screen) -> None:
+    table = sitting.table
 
     def save() -> None:
         if asked.save:
@@ -75,11 +77,13 @@ def _play(sitting: Sitting, asked: Namespace) -> None:
         screen.say(_("To go on: {command}", command=f"tabletop play --resume {path} --save {path}"))
 
 
-def _new(asked: Namespace) -> Sitting:
+def _new(asked: Namespace, screen: Screen) -> Sitting:
     if asked.game is None:
         raise CannotUse(_("Name a game: {games}.", games=listed(games.names(), "or")))
     game = games.get(asked.game)
-    players = asked.players
+    players, options = asked.players, dict(asked.option)
+    if screen.is_typed and _has_no_flags(asked):
+        players, options = ask_for_table(game, screen)
     if players is None:
         players = min(max(game.default_players, asked.humans or 0), game.players[-1])
     if len(asked.setup) > game.check_players(players):
@@ -90,8 +94,14 @@ def _new(asked: Namespace) -> Sitting:
             setups[seat] = game.check_setup(display_of(game).setup(files.read_setup(given)))
         except ValueError as error:
             raise CannotUse(f"{given:.200}: {error}") from error
-    table = games.start(game.name, players, asked.seed, dict(asked.option), setups=setups)
+    table = games.start(game.name, players, asked.seed, options, setups=setups)
     return _seated(table, Company(), asked)
+
+
+def _has_no_flags(asked: Namespace) -> bool:
+    """But for the language, which says nothing about the game."""
+    bare = vars(Parser().parse_args([]))
+    return all(getattr(asked, key) == bare[key] for key in bare.keys() - {"game", "language"})
 
 
 def _resumed(asked: Namespace) -> Sitting:

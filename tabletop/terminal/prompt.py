@@ -82,6 +82,8 @@ class Prompt:
                 try:
                     then = _answer(question, self.repeating(seat, line))
                     if isinstance(then, str):
+                        then = self.complete(seat, then)
+                    if isinstance(then, str):
                         return self.sitting.play(seat, then)
                 except games.IllegalMove as refusal:
                     self.screen.say(str(refusal), "red")
@@ -89,6 +91,10 @@ class Prompt:
                 question = then
                 self.screen.offer(question)
                 self.screen.say(_("An empty line goes back."), "dim")
+
+    def complete(self, seat: int, line: str) -> str | Question:
+        view, moves = self.table.typed_view(seat), self.table.legal_moves(seat)
+        return self.display.complete(view, moves, self.sitting.names(seat), line)
 
     def repeating(self, seat: int, line: str) -> str:
         if not line and seat not in self.last_lines:
@@ -98,8 +104,7 @@ class Prompt:
 
     def read(self, prompt: str) -> str:
         line, self.typed_ahead = self.typed_ahead or self.screen.read(prompt), None
-        if _command(line) in ("quit", "exit"):
-            raise Quit
+        check_for_quit(line)
         return line
 
     def name_of(self, seat: int) -> str:
@@ -182,6 +187,11 @@ class Prompt:
             has_left = seat in self.table.state.left
             score = _("gave up") if has_left else f"{label}: {scores[seat]}"
             self.screen.say(f"  {ordinal(places[seat])}  {names.label(seat)} ({score})")
+
+
+def check_for_quit(line: str) -> None:
+    if _command(line) in ("quit", "exit"):
+        raise Quit
 
 
 def _command(line: str) -> str:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import games
-from games.catan.islands import STANDARD
+from games.catan.islands import LARGE, STANDARD
 from games.catan.terminal import menu as catan_menu
 from games.core.display import Display
 from games.core.events import Names
@@ -28,16 +28,20 @@ def run(monkeypatch, capsys, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLUMNS", "80")
 
-    def run(command, *lines):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        play.main(["--save", "game.json", *command.split()])
+    def run(command, *lines, at_keyboard=False):
+        typed = io.StringIO("".join(f"{line}\n" for line in lines))
+        typed.isatty = lambda: at_keyboard
+        monkeypatch.setattr("sys.stdin", typed)
+        play.main(command.split() if at_keyboard else ["--save", "game.json", *command.split()])
         return capsys.readouterr().out
 
     return run
 
 
-def at(game, position):
-    Path("start.json").write_text(json.dumps(games.start(game, 2, 1, None, position).record()))
+def at(game, position, players=2):
+    Path("start.json").write_text(
+        json.dumps(games.start(game, players, 1, None, position).record())
+    )
     return "--resume start.json"
 
 
@@ -155,6 +159,62 @@ def test_the_catan_menu_asks_for_what_each_command_needs(run):
     assert "A road joins two neighbouring corners" in shown
     assert moves() == ["roll", "build road 7,7 7,9", "bank wool for ore", "offer 2 wool for 1 ore"]
     assert moves(1) == ["decline 1"]
+
+
+def test_the_large_island_fits_the_screen_and_each_player_has_a_colour(run):
+    far = {"settlements": [[], [], [], [], ["1,13", "2,12"], ["13,15", "7,25"]]}
+    shown = run(at("catan", far, players=6))
+    assert set(re.findall(r"\d+,\d+", shown)) == {*LARGE.corner_names, *LARGE.field_names}
+    assert all(mark in shown for mark in ("1,13:S4", "2,12:S4", "13,15:S5", "7,25:S5"))
+    assert shown.count("3:1") == 5 + 1
+    colours = re.findall(r"Seat \d: .*?\((\w+)\)", shown)
+    assert colours == ["red", "blue", "orange", "violet", "teal", "pink"]
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", "roll|build city|Build  road|7,7 7,9|build settlement|1|trade with bank|wool|ore"),
+        ("de", "würfeln|Stadt|baue Straße|7,7 7,9|Siedlung|1|handle mit der Bank|Wolle|Erz"),
+    ],
+)
+def test_a_bare_command_asks_for_the_rest(run, language, lines):
+    hand = {"brick": 2, "lumber": 2, "wool": 5, "grain": 1}
+    start = at("catan", {**SETTLED, "hands": [hand, {}]})
+    shown = run(f"{start} --language {language}", *lines.split("|"))
+    assert moves() == ["roll", "build road 7,7 7,9", "build settlement 7,9", "bank wool for ore"]
+    assert ("A city needs 2 grain and 3 ore" in shown) == (language == "en")
+
+
+def test_a_bare_command_works_within_another_question_and_says_why_it_cannot(run):
+    hand = {"brick": 1, "lumber": 1, "grain": 2, "ore": 3}
+    lines = ["build road", "roll", "bank", "build road", "build city", "6,6"]
+    shown = run(at("catan", {**SETTLED, "hands": [hand, {}]}), *lines)
+    assert "Roll the dice first." in shown
+    assert "The bank asks 4 ore for 1 wool; you have 3." in shown
+    assert moves() == ["roll", "build city 6,6"]
+
+
+def test_the_menu_makes_an_offer_for_any_card_to_one_seat(run):
+    start = at("catan", {**SETTLED, "hands": [{"wool": 2}, {}, {"ore": 1}]}, players=3)
+    shown = run(f"{start} --humans 3", "roll", "8", "2 wool", "any to 2", "4", "1")
+    assert "Player 1 offers 2 wool for any card of yours." in shown
+    assert moves() == ["roll", "offer 2 wool for any to 2", "confirm 1 with 2"]
+    assert (moves(1), moves(2)) == ([], ["counter 1 1 ore for 2 wool"])
+
+
+def test_at_a_keyboard_with_no_flags_catan_asks_for_players_and_points(run):
+    shown = run("catan", "7", "many", "5", "2", "8", at_keyboard=True)
+    for text in ("2 to 6 players, not 7", "from 3 to 15", "for 5 players", "0/8 points"):
+        assert text in shown
+    assert "0/10 points" in run("catan", "", "", at_keyboard=True)
+    assert "Wie viele" in run("catan --language de", "verlassen", at_keyboard=True)
+    assert "points" not in run("catan", at_keyboard=True)
+
+
+def test_nothing_is_asked_with_a_flag_or_by_a_game_that_has_no_questions(run):
+    for command in ("catan --seed 0", "whot"):
+        assert "How many" not in run(command, at_keyboard=True)
 
 
 def test_a_whole_move_is_taken_as_one_when_catan_asks_what_to_offer():

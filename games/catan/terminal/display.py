@@ -8,10 +8,11 @@ from games.catan.terminal.menu import Menu
 from games.catan.view import View
 from games.catan.words import (
     CARD_TITLES,
+    COLOUR_TITLES,
     amount,
     in_words,
 )
-from games.core.display import Display, Question, paint, seat_colour
+from games.core.display import Display, Question, paint
 from games.core.events import Names
 from games.core.i18n import _, lazy, ngettext, pgettext
 
@@ -29,19 +30,24 @@ Type a number from the menu, which asks for what it needs, or the whole move:
   roll, end
   build settlement 6,6   build city 6,6   build road 6,6 7,7
   bank wool for ore      offer 2 wool for 1 ore
+  offer 2 wool for any   offer 2 wool for 1 ore to 2 (a seat's number)
   buy card               play knight      play monopoly wool
   discard 2 ore 2 wool   robber 6,8 steal 2 (a seat's number)
   ? costs                what each thing costs""")
+    asks_for_players = True
+    asks_for_options = {"points": lazy("How many points win the game?")}
 
     def picture(self, view: View) -> list[str]:
         return island.draw(view)
 
     def header(self, view: View, names: Names) -> list[str]:
-        seats = range(len(names.seats))
-        labels = [_("Seat {seat}: {name}", seat=seat, name=names.label(seat)) for seat in seats]
+        labels = [
+            _("Seat {seat}: {name} ({colour})", seat=seat, name=names.label(seat), colour=colour)
+            for seat, colour in enumerate(COLOUR_TITLES[: len(names.seats)])
+        ]
         width = max(map(len, labels))
         return [
-            paint(label.ljust(width), f"bold {seat_colour(seat)}")
+            paint(label.ljust(width), f"bold {island.SEAT_COLOURS[seat]}")
             + f"  {', '.join(_facts(view, seat))}"
             for seat, label in enumerate(labels)
         ]
@@ -55,6 +61,11 @@ Type a number from the menu, which asks for what it needs, or the whole move:
 
     def menu(self, view: View, legal_moves: Sequence[str], names: Names) -> Question:
         return Menu(view, legal_moves, names).question()
+
+    def complete(
+        self, view: View, legal_moves: Sequence[str], names: Names, line: str
+    ) -> str | Question:
+        return Menu(view, legal_moves, names).complete(line)
 
     def explain(self, view: View, topic: str) -> list[str]:
         if GAME.vocabulary.to_english(topic) not in ("cost", "costs"):

@@ -9,7 +9,7 @@ from games.catan.words import (
     RESOURCE_TITLES,
     field_name,
 )
-from games.core.display import paint, seat_colour
+from games.core.display import paint
 from games.core.i18n import _
 
 COLOURS = {
@@ -20,6 +20,8 @@ COLOURS = {
     "ore": "cyan",
     "desert": "dim",
 }
+SEAT_COLOURS = ("red", "bright_blue", "dark_orange", "medium_purple", "dark_cyan", "hot_pink")
+"""As `words.COLOUR_TITLES` names them."""
 SEA = "bright_blue"
 _WIDTH = 80
 
@@ -118,4 +120,4 @@ def _offshore(canvas: _Canvas, first: Point, second: Point) -> tuple[int, int]:
 
 
 def _owned(seat: int) -> str:
-    return f"bold reverse {seat_colour(seat)}"
+    return f"bold reverse {SEAT_COLOURS[seat]}"

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from games.catan import GAME
+from games.catan.attempts import best_attempts
+from games.catan.goods import NAMES
 from games.catan.notation import parse_resource
 from games.catan.view import AnswerView, OfferView, View
 from games.catan.words import (
@@ -11,7 +13,7 @@ from games.catan.words import (
     RESOURCE_TITLES,
     amount,
     field_name,
-    in_words,
+    side_in_words,
 )
 from games.core.display import Answer, Question, numbered
 from games.core.errors import IllegalMove
@@ -46,6 +48,22 @@ class Menu:
                 assert offer is not None
                 return self._deals(offer) if offer.seat == self.view.seat else self._replies(offer)
         return self._commands()
+
+    def complete(self, line: str) -> str | Question:
+        """Asks for the rest of a bare command. If none is possible, the rules are to say why."""
+        view = self.view
+        assert view.seat is not None
+        match _in_english(line).lower().split():
+            case ["build", "road" | "settlement" | "city" as piece]:
+                if self._after(f"build {piece}"):
+                    return self._build(piece)
+                return best_attempts(view, view.seat)[piece]
+            case ["bank"] | ["trade", "with", "bank"]:
+                if self._after("bank"):
+                    return self._bank()
+                *others, give = sorted(NAMES, key=lambda it: view.hand[it] - view.rates[it])
+                return f"bank {give} for {others[0]}"
+        return line
 
     def _commands(self) -> Question:
         """Each keeps its number, so that habit never picks the wrong one."""
@@ -133,11 +151,13 @@ class Menu:
         }
         if f"accept {number}" not in self.legal_moves:
             del answers[1]
-        text = _(
-            "{name} offers {give} for your {take}.",
-            name=self.names.seats[offer.seat],
-            **_deal(offer),
-        )
+        for key, rest in enumerate(self._after(f"counter {number}"), 4):
+            move = f"counter {number} {rest}"
+            answers[key] = Answer(GAME.as_typed(move), move)
+        text = _("{name} offers {give} for your {take}.")
+        if not offer.take:
+            text = _("{name} offers {give} for any card of yours.")
+        text = text.format(name=self.names.seats[offer.seat], **_deal(offer))
         short = {"accept": f"accept {number}", "decline": f"decline {number}"}
         return Question(
             text, answers, lambda line: short.get(_in_english(line).strip().lower(), line)
@@ -190,12 +210,14 @@ def _completing(verb: str) -> Callable[[str], str]:
 
     def read(line: str) -> str:
         first = next(iter(line.split()), "")
-        return f"{verb} {line}" if first[:1].isdecimal() or _is_resource(first) else line
+        return f"{verb} {line}" if first[:1].isdecimal() or _names_cards(first) else line
 
     return read
 
 
-def _is_resource(word: str) -> bool:
+def _names_cards(word: str) -> bool:
+    if _in_english(word).lower() == "any":
+        return True
     try:
         parse_resource(_in_english(word))
     except IllegalMove:
@@ -225,12 +247,13 @@ def _terms(verb: str) -> Question:
         line = _completing(verb)(give)
         if " for " in _in_english(give).lower() or line == give:
             return line
-        return Question(
-            _("What do you want for it?"), read=lambda take: f"{verb} {give} for {take}"
-        )
+        text = _("What do you want for it?")
+        if verb == "offer":
+            text += " " + _("Write it like 1 ore, or any. Add to 2 to ask seat 2 alone.")
+        return Question(text, read=lambda take: f"{verb} {give} for {take}")
 
     return Question(_("What do you give? Write it like 2 wool 1 ore."), read=ask_price)
 
 
 def _deal(terms: OfferView | AnswerView) -> dict[str, str]:
-    return {"give": in_words(terms.give.items()), "take": in_words(terms.take.items())}
+    return {"give": side_in_words(terms.give.items()), "take": side_in_words(terms.take.items())}

@@ -7,7 +7,7 @@ import pytest
 import games
 from games.core.events import Names, seen_by
 
-NAMES = ["Ada", "Ben", "Cy", "Di"]
+NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 ROAD = {"brick": 1, "lumber": 1}
 SETTLEMENT = {"brick": 1, "lumber": 1, "wool": 1, "grain": 1}
 CITY = {"grain": 2, "ore": 3}
