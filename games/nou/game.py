@@ -19,6 +19,7 @@ class Nou(SheddingGame[State, Move, View]):
     players = range(2, 11)
     options = OPTIONS
     typed_words = notation.TYPED_WORDS
+    secret_moves = ()
 
     state_type = State
     view_type = View

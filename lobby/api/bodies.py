@@ -1,18 +1,23 @@
 """What a program sends. Only the shape is checked here: `lobby.matches` judges the values."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal
 
 from django.http import HttpRequest
 from ninja.parser import Parser
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 import games
 from games.core.i18n import _, lazy
 from games.core.levels import Level
 from games.core.words import listed
 from lobby import limits
+from lobby.boards.registry import presenters
+from lobby.matches.deal import Ticket
+from lobby.matches.opening import Plan
+from lobby.refusals import Invalid
 
 _NOT_VALID = lazy("Input is not valid.")
 _FINDINGS = {
@@ -50,11 +55,7 @@ class Seating(BaseModel):
     )
 
 
-class NewTable(Seating):
-    model_config = ConfigDict(
-        json_schema_extra={"examples": [{"game": games.names()[0], "players": 2, "bots": 1}]}
-    )
-
+class Terms(Seating):
     game: str = Field(description="A name from `/games`.")
     players: int
     options: dict[str, Any] | None = None
@@ -68,16 +69,69 @@ class NewTable(Seating):
         description="Each clock stands still in its player's night. "
         "If left out: at paces by turn under a day.",
     )
-    bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
-    bot_level: Level = "casual"
-    private: bool = Field(False, description="Only those who know the id can find it.")
-    people_only: bool = Field(False, description="No bot account and no token can join.")
     rated: bool | None = Field(
         None,
         description="If left out: rated among members, with no house rules. `false` is friendly. "
         "`true` refuses house rules, guests and the site's bots.",
     )
     ticket: str = Field("", description="From `/tickets`. A `word` needs one.")
+
+    def plan(self) -> Plan:
+        if self.game in games.names() and self.game not in presenters():
+            why = _("The game {game} is installed without a board, so it has no tables.")
+            raise Invalid(why.format(game=self.game))
+        return Plan(
+            game=self.game,
+            players=self.players,
+            options=self.options or {},
+            pace=self.pace,
+            turn_seconds=self.turn_seconds,
+            timeout_forfeits=self.timeout_forfeits,
+            stops_at_night=self.stops_at_night,
+            rated=self.rated,
+        )
+
+    def checked_ticket(self) -> Ticket | None:
+        ticket = Ticket.from_form(self.ticket) if self.ticket else None
+        if ticket is None and (self.ticket or self.word):
+            raise Invalid(_("Get a ticket from POST /api/v1/tickets, and send it with your word."))
+        return ticket
+
+
+class NewTable(Terms):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"game": games.names()[0], "players": 2, "bots": 1}]}
+    )
+
+    bots: int = Field(0, ge=0, le=99, description="How many seats the site's bots take.")
+    bot_level: Level = "casual"
+    private: bool = Field(False, description="Only those who know the id can find it.")
+    people_only: bool = Field(False, description="No bot account and no token can join.")
+    seed: int | str | None = Field(
+        None,
+        description="Only against the site's bots alone. The same seed and moves give the same "
+        "match, which is friendly and has no proof of its deal.",
+    )
+
+    @field_validator("seed", mode="wrap")
+    @classmethod
+    def _with_one_finding(cls, seed: object, check: Callable[[object], object]) -> object:
+        """Pydantic would give one for each half of the union, under a name that no field has."""
+        if seed is not None and type(seed) not in (int, str):
+            why = _("The seed must be a whole number or text, not {given}.")
+            raise Invalid(why.format(given=repr(seed)[:40]))
+        return check(seed)
+
+    def plan(self) -> Plan:
+        if self.seed is not None and (self.word or self.ticket):
+            raise Invalid(_("A seed replaces the word and the ticket. Leave those out."))
+        return replace(
+            super().plan(),
+            is_private=self.private,
+            people_only=self.people_only,
+            bots=[self.bot_level] * self.bots,
+            seed=self.seed,
+        )
 
 
 class NewMove(BaseModel):

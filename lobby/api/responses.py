@@ -68,7 +68,9 @@ class Match(BaseModel):
     status: MatchStatus
     version: int = Field(description="Rises by one with each canonical move and each undo.")
     revision: int = Field(description="Rises with every change of any kind.")
-    commitment: str = Field(description="SHA-256 of the server's share of the deal.")
+    commitment: str | None = Field(
+        description="SHA-256 of the server's share of the deal. None with a chosen `seed`."
+    )
     seat: int | None = Field(description="Yours. Seats are drawn when the match starts.")
     waiting_for: list[int] = Field(description="The seats that may act.")
     legal_moves: list[str]
@@ -101,19 +103,22 @@ class Match(BaseModel):
         seat = chair.number if chair else None
         table = _table_of(match_state)
         is_playing = match_state.status == Status.PLAYING
+        waiting_for = table.waiting_for() if table and is_playing else []
+        must_act = table.must_act() if table and is_playing else []
+        held_back = seat if table and chair and match_state.waits_for_bots(chair) else None
         return cls(
             id=match_state.id,
             game=match_state.game,
             status=cast(MatchStatus, match_state.status),
             version=match_state.version,
             revision=match_state.revision,
-            commitment=match_state.commitment,
+            commitment=None if match_state.is_seeded else match_state.commitment,
             seat=seat,
-            waiting_for=table.waiting_for() if table and is_playing else [],
+            waiting_for=[it for it in waiting_for if it != held_back],
             legal_moves=match_state.legal_moves(chair) if table else [],
             view=table.view(seat) if table else None,
             result=match_state.result,
-            must_act=table.must_act() if table and is_playing else [],
+            must_act=[it for it in must_act if it != held_back],
             retractions=match_state.retractions(chair) if table else [],
             can_undo=can_ask(match_state, chair),
             undo=UndoRequest.open_in(match_state),

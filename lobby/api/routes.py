@@ -34,26 +34,7 @@ MATCH = "/matches/{slug:match_id}"
 )
 def open_a_table(request: AuthenticatedRequest, body: bodies.NewTable) -> Status[responses.Match]:
     """You are seated. If bots take all the other seats, the match starts at once."""
-    if body.game in games.names() and body.game not in presenters():
-        raise Invalid(
-            _("The game {game} is installed without a board, so it has no tables.", game=body.game)
-        )
-    ticket = deal.Ticket.from_form(body.ticket) if body.ticket else None
-    if ticket is None and (body.ticket or body.word):
-        raise Invalid(_("Get a ticket from POST /api/v1/tickets, and send it with your word."))
-    plan = opening.Plan(
-        game=body.game,
-        players=body.players,
-        options=body.options or {},
-        is_private=body.private,
-        people_only=body.people_only,
-        pace=body.pace,
-        turn_seconds=body.turn_seconds,
-        timeout_forfeits=body.timeout_forfeits,
-        stops_at_night=body.stops_at_night,
-        rated=body.rated,
-        bots=[body.bot_level] * body.bots,
-    )
+    plan, ticket = body.plan(), body.checked_ticket()
     with transaction.atomic():
         match_state = opening.open_table(
             request.auth, plan, ticket=ticket, word=body.word, setup=body.setup, by_token=True

@@ -45,10 +45,10 @@ def kind(level: str) -> str:
     return str(KINDS.get(level, level))
 
 
-def pick(taken: Iterable[str]) -> str:
+def pick(taken: Iterable[str], *, by_lot: bool = True) -> str:
     """One that is nobody else's at the table, in any reader's language."""
     free, lowered = set(_NAMES), {name.lower() for name in taken}
     for code in active.available():
         with games.language(code):
             free -= {name for name in free if {name.lower(), str(_NAMES[name]).lower()} & lowered}
-    return secrets.choice(sorted(free))
+    return secrets.choice(sorted(free)) if by_lot else min(free)

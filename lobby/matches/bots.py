@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 import games
-from lobby.matches import automatic, states
+from lobby.matches import automatic, seeded, states
 from lobby.matches.change import EngineFailure, engine_call
 from lobby.matches.models import MadeBy, Match, Pace, Seat, Status
 from lobby.matches.writing import changing, report_failure
@@ -49,7 +49,8 @@ def _choose(match: Match, seat: Seat, table: games.Table) -> str | None:
     # Nobody is there to answer in a match by turn, and a stand-in should be quick.
     if match.pace == Pace.TURN or seat.player_id:
         moves = [move for move in moves if not table.game.asks_others(move)]
-    return games.bot(match.game, seat.bot_level or STAND_IN_LEVEL).choose(view, moves)
+    seed = seeded.seed_of_bot(match, table, seat.index)
+    return games.bot(match.game, seat.bot_level or STAND_IN_LEVEL, seed).choose(view, moves)
 
 
 def _make(seen: Match, seat: Seat, move: str) -> None:

@@ -10,7 +10,7 @@ from django.core import signing
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.core.chance import Chance
+from games.core.chance import Chance, Seed
 from games.core.i18n import _
 from lobby.refusals import Invalid
 
@@ -72,7 +72,7 @@ def seed(secret: str, words: Sequence[str]) -> str:
     return hashlib.sha256("\n".join([secret, *words]).encode()).hexdigest()
 
 
-def seating(seed: str, players: int) -> list[int]:
+def seating(seed: Seed, players: int) -> list[int]:
     """For each seat of the game, whose it is: 0 for the first to sit down, and so on."""
     order = list(range(players))
     Chance.from_seed(seed, "seating").shuffle(order)

@@ -149,6 +149,8 @@ class Match(models.Model):
     revision = models.PositiveIntegerField(default=0)
 
     secret = models.CharField(max_length=64)
+    chosen_seed = models.JSONField(null=True)
+    """A number or text that replaces the provable deal: see `lobby.matches.seeded`."""
     # JSON kept as text, because PostgreSQL's jsonb would reorder the keys.
     snapshot = models.TextField(blank=True)
     undo_snapshot = models.TextField(blank=True)

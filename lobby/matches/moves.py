@@ -13,6 +13,7 @@ from lobby import limits
 from lobby.accounts.models import Player
 from lobby.matches import states, storage, undo
 from lobby.matches.models import OVER, MadeBy, Seat, Status
+from lobby.matches.seeded import bots_go_first
 from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.metrics import MOVE_SECONDS
@@ -60,6 +61,8 @@ def make_move(
         change.require(Status.PLAYING)
         if not is_forfeit:
             _check_in_control(seat)
+            if change.match.chosen_seed is not None and bots_go_first(change.table, seat.index):
+                raise Conflict(_("With a chosen seed, the bots move first. Wait for them."))
         change.play(seat, text, MadeBy.PLAYER, key)
         seat.last_move = change.match.version
         seat.timeouts_in_a_row = 0

@@ -10,11 +10,12 @@ from django.db import transaction
 from django.utils import timezone
 
 import games
+from games.core.chance import Seed
 from games.core.i18n import _
 from games.core.options import read_options
 from lobby.accounts.models import Player
 from lobby.limits import MAX_OPEN_TABLES
-from lobby.matches import joining, seating, states
+from lobby.matches import bot_names, joining, seating, seeded, states
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace, Status
 from lobby.matches.paces import SECONDS, Timing
@@ -55,6 +56,8 @@ class Plan:
     """The level of each."""
     bot_names: Sequence[str] = ()
     """For bots that come along from another table."""
+    seed: Seed | None = None
+    """Only against the site's bots alone."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,8 @@ def open_table(
         with changing(match.pk) as change:
             seating.seat_player(change, host, word, setup, from_page=not by_token)
             for level, name in zip_longest(plan.bots, plan.bot_names, fillvalue=""):
+                taken = (seat.name for seat in change.seats)
+                name = name or bot_names.pick(taken, by_lot=plan.seed is None)
                 seating.seat_bot(change, level, name)
             seating.start_if_full(change, present=host)
     return change.match_state
@@ -191,6 +196,8 @@ def checked(plan: Plan) -> Match:
                 most=plan.players - 1,
             )
         )
+    if plan.seed is not None:
+        seeded.check(plan.seed, players=plan.players, bots=len(plan.bots), rated=plan.rated)
     spoken_for = 1 + len(plan.kept_for) + len(plan.bots)
     if spoken_for > plan.players:
         raise Invalid(_("A table of {size} has no seat left to keep.", size=plan.players))
@@ -201,6 +208,7 @@ def checked(plan: Plan) -> Match:
         rules_version=game.rules_version,
         options=options,
         size=plan.players,
+        chosen_seed=plan.seed,
         is_private=plan.is_private or bool(plan.kept_for),
         needs_everyone=bool(plan.kept_for) and spoken_for == plan.players,
         rematch_of=plan.rematch_of,

@@ -20,6 +20,12 @@ def record_of(match_id: str) -> dict[str, Any]:
         raise NotFound(_("This table closed before the game began, so it has no record."))
     setups = [seat.setup for seat in seats]
     moves = log.standing_moves(match_id).values_list("seat", "text", "made_at", "made_by")
+    proof = {
+        "commitment": match.commitment,
+        "secret": match.secret,
+        "words": words_of(seats),
+        **({"seating": "given"} if match.has_given_order else {}),
+    }
     record = {
         "format": RECORD_FORMAT,
         "game": match.game,
@@ -34,12 +40,7 @@ def record_of(match_id: str) -> dict[str, Any]:
         "result": [seat.place for seat in seats] if match.status == Status.FINISHED else None,
         "ending": match.ending,
         "stand_ins": [seat.index for seat in seats if seat.stand_in],
-        "proof": {
-            "commitment": match.commitment,
-            "secret": match.secret,
-            "words": words_of(seats),
-            **({"seating": "given"} if match.has_given_order else {}),
-        },
+        **({"proof": proof} if match.chosen_seed is None else {"seeded": True}),
         "moves": [
             {"seat": seat, "move": text, "at": _time(at), "by": by} for seat, text, at, by in moves
         ],

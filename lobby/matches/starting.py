@@ -1,8 +1,10 @@
 """From an open table to a dealt game."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import games
+from games.core.chance import Seed
 from lobby.matches import clocks, deal, rated
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Pace, Seat, Status
@@ -14,7 +16,9 @@ def words_of(seats: Sequence[Seat]) -> list[str]:
     return [seat.word for seat in sorted(seats, key=lambda seat: seat.arrival)]
 
 
-def seed_of(match: Match, seats: Sequence[Seat]) -> str:
+def seed_of(match: Match, seats: Sequence[Seat]) -> Seed:
+    if (chosen := match.chosen_seed) is not None:
+        return cast(Seed, chosen)
     return deal.seed(match.secret, words_of(seats))
 
 

@@ -17,7 +17,7 @@ from games.core.game import Game
 from games.core.i18n import lazy
 from lobby.accounts import names
 from lobby.accounts.models import Player
-from lobby.matches import booked_holidays, bot_names, installed, log, news, proposals, rated
+from lobby.matches import booked_holidays, bot_names, installed, log, news, proposals, rated, seeded
 from lobby.matches.booked_holidays import Span
 from lobby.matches.models import OVER, Match, Outcome, Pace, Seat, Status
 from lobby.matches.news import News
@@ -116,6 +116,8 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     undo_after: int | None
     revision: int
     commitment: str
+    is_seeded: bool
+    """The player chose the seed, so the commitment proves nothing."""
     chairs: list[Chair]
     snapshot: msgspec.Raw
     recent: list[log.Entry]
@@ -167,7 +169,14 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
         return not self.is_rated and [it for it in self.chairs if it.player_id] == [chair]
 
     def legal_moves(self, chair: Chair | None) -> list[str]:
-        return self.table.legal_moves(chair.number) if chair and self._may_move(chair) else []
+        if chair is None or not self._may_move(chair) or self.waits_for_bots(chair):
+            return []
+        return self.table.legal_moves(chair.number)
+
+    def waits_for_bots(self, chair: Chair) -> bool:
+        if not self.is_seeded or chair.number is None or chair.player_id is None:
+            return False
+        return seeded.bots_go_first(self.table, chair.number)
 
     def retractions(self, chair: Chair | None) -> list[str]:
         if chair is None or chair.number is None or not self._may_move(chair):
@@ -218,6 +227,7 @@ def state_of(match: Match, seats: Sequence[Seat]) -> MatchState:
         undo_after=match.undo_after,
         revision=match.revision,
         commitment=match.commitment,
+        is_seeded=match.chosen_seed is not None,
         chairs=[chair_of(seat, booked.get(seat.player_id)) for seat in seats],
         snapshot=msgspec.Raw(match.snapshot or "null"),
         recent=log.decode(match.recent),

@@ -48,6 +48,8 @@ class SiteRecord(Record, omit_defaults=True):
     ending: Literal["played", "declared", "aborted", "voided"] | None = None
     stand_ins: list[int] = []
     proof: Proof | None = None
+    seeded: bool = False
+    """The player chose the seed, so there is no proof."""
     signature: Signature | None = None
 
     def name(self, seat: int) -> str:

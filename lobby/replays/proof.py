@@ -50,6 +50,8 @@ class Verdict:
 
     @property
     def summary(self) -> str:
+        if self.is_authentic and self.record.seeded:
+            return _("The site signed this record, but its deal is not proved")
         if self.is_authentic:
             return _("This record checks out")
         if self.record.proof:
@@ -132,6 +134,9 @@ def _describe_signature(record: SiteRecord, site_key: str | None) -> Finding:
 
 
 def _check_no_deal(record: SiteRecord) -> Finding:
+    if record.seeded:
+        text = _("The player chose this match's seed, and so could know every card and roll.")
+        return Finding(pgettext("proof", "Deal"), text, is_proved=False)
     if record.ending:
         raise RecordError(_("The field proof is missing. A record with an ending always has it."))
     text = _("The record is not from a site and has no proof, so its seed could be any.")
@@ -141,6 +146,8 @@ def _check_no_deal(record: SiteRecord) -> Finding:
 def _check_deal(record: SiteRecord, proof: Proof) -> list[Finding]:
     if record.ending is None:
         raise RecordError(_("The field ending is missing. A record with a proof always has it."))
+    if record.seeded:
+        raise RecordError(_("The field seeded replaces the deal, so the proof does not hold."))
     if record.position is not None:
         raise RecordError(_("The field position replaces the deal, so the proof does not hold."))
     if deal.commitment(proof.secret) != proof.commitment:

@@ -137,6 +137,7 @@ def test_joining_again_takes_back_a_seat_lost_to_timeouts(api, ada, short, held,
 
 def test_a_game_with_no_board_is_neither_listed_nor_opened(api, ada, monkeypatch):
     monkeypatch.setattr("lobby.api.routes.presenters", lambda: {"nou": None})
+    monkeypatch.setattr("lobby.api.bodies.presenters", lambda: {"nou": None})
     program = api(ada)
 
     refusal = program.open(game="whot")
