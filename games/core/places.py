@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 def with_absent_last(
     result: Sequence[int], absent: Collection[int], left: Collection[int]
 ) -> list[int]:
-    """Seats that were played for share the last place, with the first to resign if any did."""
-    last = max((result[seat] for seat in left), default=len(result) + 1)
+    """Seats that were played for share the last place, with whoever resigned into it."""
+    last = len(result) if any(result[seat] == len(result) for seat in left) else len(result) + 1
     return places([(last if seat in absent else place,) for seat, place in enumerate(result)])
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -85,12 +86,10 @@ class Table:
         """Each seat's place, once the game is over."""
         if not self.state.over:
             return None
-        left = self.state.left
+        out = self.state.out_of_play
         return places(
             [
-                (1, -left.index(seat))
-                if seat in left
-                else (0, *self.game.standing(self.state, seat))
+                (1, -out.index(seat)) if seat in out else (0, *self.game.standing(self.state, seat))
                 for seat in range(self.players)
             ]
         )
@@ -210,6 +209,8 @@ class Table:
             raise IllegalMove(_("The game is over."))
         if seat in self.state.left:
             raise IllegalMove(_("You have left this game."))
+        if seat in self.state.knocked_out:
+            raise IllegalMove(_("You have been knocked out, and keep your place."))
 
     def _is_legal(self, seat: int, text: str) -> bool:
         """As it stands: no catalogue can change what a move in English does."""
@@ -308,7 +309,7 @@ def imagine(
 
 
 def restore(data: Mapping[str, Any]) -> Table:
-    return _restore(lambda: msgspec.convert(data, _Dump), msgspec.convert)
+    return _restore(lambda: msgspec.convert(data, _Dump), partial(msgspec.convert, str_keys=True))
 
 
 def restore_json(text: str | msgspec.Raw) -> Table:

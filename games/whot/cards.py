@@ -48,6 +48,7 @@ NUMBERS = {
     Shape.STAR: (1, 2, 3, 4, 5, 7, 8),
 }
 WHOT_NUMBER = 20
+MOST_WHOTS = 5
 
 _TEXTS = [*(f"{shape} {number}" for shape in Shape for number in NUMBERS[shape]), "whot"]
 
@@ -80,7 +81,11 @@ class Card(StrEnum):
 
 
 WHOT = Card("whot")
-DECK = (*(card for card in Card if card.shape), *[WHOT] * 5)
+DECK = (*(card for card in Card if card.shape), *[WHOT] * MOST_WHOTS)
+
+
+def deck_with(whots: int) -> tuple[Card, ...]:
+    return DECK[: len(DECK) - MOST_WHOTS + whots]
 
 
 def total(hand: Iterable[Card]) -> int:

@@ -6,12 +6,14 @@ from games.core.events import Event, Names, PublicEvent, Reveals
 from games.core.i18n import Message, _, lazy, pgettext
 from games.core.shedding.events import HandReturned, PileReshuffled, Skipped, last_one_left
 from games.core.shedding.words import card_count
-from games.core.words import listed
-from games.whot.cards import Card, Shape
+from games.core.words import listed, ordinal
+from games.whot.cards import Card, Shape, total
 from games.whot.state import Call
 
 DrawReason = Literal["market", "pick", "general_market", "unannounced", "special_finish"]
-Ending = Literal["out", "tender", "blocked", "left"]
+Ending = Literal["out", "tender", "blocked", "left", "knockout"]
+Decider = Literal["total", "cards", "turn"]
+"""What put a seat below the next worst."""
 
 # For the drawer, and for the others.
 _DRAW_SENTENCES: dict[DrawReason, tuple[Message, Message]] = {
@@ -33,6 +35,20 @@ _DRAW_SENTENCES: dict[DrawReason, tuple[Message, Message]] = {
         lazy("{name} could not finish on a special card and drew {cards}."),
     ),
 }
+_KNOCKOUT_SENTENCES: dict[Decider, tuple[Message, Message]] = {
+    "total": (
+        lazy("You are out with the highest total, and come {place}."),
+        lazy("{name} is out with the highest total, and comes {place}."),
+    ),
+    "cards": (
+        lazy("You are out with more cards for the same total, and come {place}."),
+        lazy("{name} is out with more cards for the same total, and comes {place}."),
+    ),
+    "turn": (
+        lazy("You are out as the later to play of equal hands, and come {place}."),
+        lazy("{name} is out as the later to play of equal hands, and comes {place}."),
+    ),
+}
 _WHY_COUNTED: dict[Ending, Message] = {
     "tender": lazy("The market ran out."),
     "blocked": lazy("Nobody played and nothing was left to draw."),
@@ -45,10 +61,16 @@ class Laid(PublicEvent, frozen=True, tag="laid"):
     request: Shape | None = None
     defends: bool = False
     """The card answered a pick: a Whot cancels it, and any other card hands it on."""
+    second: Card | None = None
+    """The card on top of a double."""
 
     reveals = Reveals.OWN_CARD
 
     def sentence(self, names: Names) -> str:
+        if self.second:
+            own, other = _("You played a double: {cards}."), _("{name} played a double: {cards}.")
+            cards = listed([self.card.words, self.second.words])
+            return names.about(self.seat, own, other, cards=cards)
         if self.defends and self.request:
             own = _("You defended with {card} and asked for {shape}.")
             other = _("{name} defended with {card} and asked for {shape}.")
@@ -117,15 +139,67 @@ class Returned(HandReturned, frozen=True, tag="returned"):
         return names.about(self.seat, own, other, cards=card_count(self.count))
 
 
+class Counted(PublicEvent, frozen=True, tag="counted"):
+    """A knock-out's round is over, and the hands are shown."""
+
+    round: int
+    reason: Ending
+    hands: tuple[tuple[Card, ...] | None, ...]
+    ranking: tuple[int, ...]
+    """From the round's winner to the seat that it puts out."""
+
+    reveals = Reveals.SECRET
+
+    def sentence(self, names: Names) -> str:
+        why = pgettext("call", "Check up!") if self.reason == "out" else _WHY_COUNTED[self.reason]
+        own, other = _("You won round {round}."), _("{name} won round {round}.")
+        said = [str(why), names.about(self.ranking[0], own, other, round=self.round)]
+        own, other = _("You held {cards}: {total}."), _("{name} held {cards}: {total}.")
+        for seat in self.ranking:
+            if hand := self.hands[seat]:
+                cards = listed(card.words for card in hand)
+                said.append(names.about(seat, own, other, cards=cards, total=total(hand)))
+        return " ".join(said)
+
+
+class KnockedOut(PublicEvent, frozen=True, tag="knocked_out"):
+    seat: int
+    place: int
+    reason: Decider
+
+    reveals = Reveals.SECRET
+
+    def sentence(self, names: Names) -> str:
+        return names.about(self.seat, *_KNOCKOUT_SENTENCES[self.reason], place=ordinal(self.place))
+
+
+class Dealt(PublicEvent, frozen=True, tag="dealt"):
+    """A knock-out's next round, from the whole deck."""
+
+    round: int
+    starter: int
+    top: Card
+
+    reveals = Reveals.DRAW
+
+    def sentence(self, names: Names) -> str:
+        own = _("Round {round} was dealt. You start, on {card}.")
+        other = _("Round {round} was dealt. {name} starts, on {card}.")
+        return names.about(self.starter, own, other, round=self.round, card=self.top.words)
+
+
 class Ended(PublicEvent, frozen=True, tag="ended"):
     winners: tuple[int, ...]
     reason: Ending
     totals: tuple[int | None, ...]
-    """Each seat's hand total, or None for one that left."""
+    """Each seat's hand total, or None for one that is out of play."""
 
     def sentence(self, names: Names) -> str:
         if self.reason == "left":
             return last_one_left(self.winners[0], names)
+        if self.reason == "knockout":
+            own, other = _("You won the knock-out."), _("{name} won the knock-out.")
+            return names.about(self.winners[0], own, other)
         totals = (
             names.about(seat, _("you {total}"), _("{name} {total}"), total=held)
             for seat, held in enumerate(self.totals)
@@ -147,4 +221,4 @@ class Ended(PublicEvent, frozen=True, tag="ended"):
         return f"{_WHY_COUNTED[self.reason]} {won}"
 
 
-EVENT_TYPES = (Laid, Called, Drew, Skipped, Reshuffled, Returned, Ended)
+EVENT_TYPES = (Laid, Called, Drew, Skipped, Reshuffled, Returned, Counted, KnockedOut, Dealt, Ended)

@@ -8,7 +8,7 @@ from games.whot.bot import CasualBot, StrongBot
 from games.whot.cards import total
 from games.whot.events import EVENT_TYPES
 from games.whot.moves import Move
-from games.whot.options import OPTIONS, PRESETS, settle
+from games.whot.options import OPTION_GROUPS, OPTIONS, PRESETS, settle
 from games.whot.state import State
 from games.whot.view import View
 
@@ -21,6 +21,7 @@ class Whot(SheddingGame[State, Move, View]):
     )
     players = range(2, 9)
     options = OPTIONS
+    option_groups = OPTION_GROUPS
     presets = PRESETS
     typed_words = notation.TYPED_WORDS
 
@@ -43,6 +44,11 @@ class Whot(SheddingGame[State, Move, View]):
         return (total(state.hands[seat]),)
 
     def final_scores(self, view: View) -> tuple[str, list[int]]:
+        if view.out is not None:
+            losers = [seat for seat in view.out if seat not in view.left]
+            survived = {seat: rounds for rounds, seat in enumerate(losers)}
+            seats = range(len(view.hand_sizes))
+            return _("Rounds survived"), [survived.get(seat, len(losers)) for seat in seats]
         if view.totals is None:  # The match was ended from outside, with no count.
             return super().final_scores(view)
         return _("Hand total"), [points or 0 for points in view.totals]

@@ -12,10 +12,16 @@ class Play:
     request: Shape | None = None
     last: bool = False
     """The player says "Last card!"."""
+    second: Card | None = None
+    """In a double, the card that ends up on top."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.card, self.second) if self.second else (self.card,)
 
     @cached_property
     def text(self) -> str:
-        words = ("play", self.card, self.request, "last" if self.last else None)
+        words = ("play", *self.cards, self.request, "last" if self.last else None)
         return " ".join(filter(None, words))
 
     def __str__(self) -> str:
@@ -42,7 +48,15 @@ def _plays(card: Card, *announcements: bool) -> list[Play]:
 
 PLAYS = {card: [play.text for play in _plays(card, False)] for card in Card}
 PLAYS_WITH_LAST = {card: [play.text for play in _plays(card, True, False)] for card in Card}
+DOUBLES = {
+    (card, second, last): Play(card, None, last, second)
+    for card in Card
+    for second in Card
+    for last in (True, False)
+    if card.shape and card.number == second.number
+}
 BY_TEXT: dict[str, Move] = {
     MARKET.text: MARKET,
     **{play.text: play for card in Card for play in _plays(card, True, False)},
+    **{play.text: play for play in DOUBLES.values()},
 }

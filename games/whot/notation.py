@@ -1,4 +1,4 @@
-"""Reads what players type: `play circle 5`, `5 ball`, `whot carpet last`, `market`."""
+"""Reads what players type: `5 ball`, `whot carpet last`, `play circle 7 star 7`, `market`."""
 
 import re
 
@@ -12,6 +12,7 @@ from games.whot.state import State
 TYPED_WORDS = (
     plazy("typed in whot", "play"),
     plazy("typed in whot", "the"),
+    plazy("typed in whot", "and"),
     plazy("typed in whot", "market"),
     plazy("typed in whot", "last card"),
     plazy("typed in whot", "whot"),
@@ -47,7 +48,10 @@ def parse(state: State, seat: int, text: str) -> Move:
     if words[-2:] == ["last", "card"]:
         words.pop()
     last = words[-1:] == ["last"]
-    card, request = _read_card(words[:-1] if last else words)
+    words = words[:-1] if last else words
+    if double := _read_double(words):
+        return Play(double[0], None, last, double[1])
+    card, request = _read_card(words)
     return Play(card, request, last)
 
 
@@ -65,6 +69,22 @@ def find_card(text: str) -> Card | None:
 
 def find_shape(text: str) -> Shape | None:
     return _SHAPES.get(text.strip().lower())
+
+
+def _read_double(words: list[str]) -> tuple[Card, Card] | None:
+    """Two cards, each named in full."""
+    named = [word for word in words if word not in (*_FILLERS, "and", "+")]
+    cut = 1 if named[:1] == ["whot"] else 2
+    halves = named[:cut], named[cut:]
+    if str(WHOT_NUMBER) in named or not all(
+        it == ["whot"] or _is_shape_and_number(it) for it in halves
+    ):
+        return None
+    return _read_card(halves[0])[0], _read_card(halves[1])[0]
+
+
+def _is_shape_and_number(words: list[str]) -> bool:
+    return len(words) == 2 and any(map(str.isdecimal, words)) and any(w in _SHAPES for w in words)
 
 
 def _read_card(words: list[str]) -> tuple[Card, Shape | None]:

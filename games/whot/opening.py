@@ -7,7 +7,7 @@ from games.core.i18n import _
 from games.core.positions import read_position
 from games.core.shedding.layout import Position, deal
 from games.whot import notation
-from games.whot.cards import DECK, WHOT
+from games.whot.cards import WHOT
 from games.whot.state import HouseRules, State
 
 
@@ -18,7 +18,7 @@ class WhotPosition(Position):
 def start(opening: Opening, chance: Chance) -> State:
     house, players, request = HouseRules(**opening.options), opening.players, None
     if opening.position is None:
-        cards = deal(DECK, players, house.hand_size, lambda c: not house.is_special(c), chance)
+        cards = deal(house.deck, players, house.hand_size, house.can_start, chance)
     else:
         position = read_position(opening.position, WhotPosition)
         cards = position.lay_out(players, notation.find_card)

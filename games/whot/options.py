@@ -2,10 +2,32 @@
 
 from games.core.errors import SetupError
 from games.core.i18n import _, lazy, plazy
-from games.core.options import Choice, Number, Options, Preset, Switch
-from games.whot.cards import DECK
+from games.core.options import Choice, Number, OptionGroup, Options, Preset, Switch
+from games.core.words import listed
+from games.whot.cards import MOST_WHOTS, NUMBERS, Shape
+from games.whot.state import USUAL_NUMBERS, Call, HouseRules
 
 SMALLEST_MARKET = 10
+
+_CARD_NUMBERS = NUMBERS[Shape.CIRCLE]
+_NUMBER_LABELS = {
+    Call.HOLD_ON: lazy("Number for hold on"),
+    Call.PICK_TWO: lazy("Number for pick two"),
+    Call.PICK_THREE: lazy("Number for pick three"),
+    Call.SUSPENSION: lazy("Number for suspension"),
+    Call.GENERAL_MARKET: lazy("Number for general market"),
+}
+_CALL_NUMBERS = tuple(
+    Number(
+        call.number_option,
+        _NUMBER_LABELS[call],
+        lazy("Usually {number}.", number=usual),
+        usual,
+        _CARD_NUMBERS[0],
+        _CARD_NUMBERS[-1],
+    )
+    for call, usual in USUAL_NUMBERS.items()
+)
 
 OPTIONS = (
     Choice(
@@ -17,6 +39,26 @@ OPTIONS = (
     ),
     Number(
         "hand_size", lazy("Cards dealt"), lazy("How many cards each player starts with."), 5, 3, 12
+    ),
+    Switch(
+        "knockout",
+        plazy("whot", "Knock-out"),
+        lazy("After each round the highest total is out, until one player is left."),
+        False,
+    ),
+    Switch(
+        "doubles",
+        plazy("whot", "Doubles"),
+        lazy("Two cards of one number may be played together, unless it makes a call."),
+        False,
+    ),
+    Number(
+        "whots",
+        lazy("Whot cards"),
+        lazy("How many Whots are in the deck."),
+        MOST_WHOTS,
+        0,
+        MOST_WHOTS,
     ),
     Switch(
         "hold_on", lazy("Hold on (1)"), lazy("After a 1 you play again, in the same shape."), True
@@ -43,7 +85,7 @@ OPTIONS = (
     Switch(
         "defend",
         lazy("Defend a pick"),
-        lazy("A 2 hands on a pick two, and a 5 a pick three."),
+        lazy("A card of the same number hands a pick on."),
         True,
     ),
     Switch(
@@ -51,14 +93,14 @@ OPTIONS = (
     ),
     Switch(
         "hold_on_any",
-        lazy("1 on 1"),
-        lazy("After a hold on, a 1 of any shape may follow too."),
+        lazy("Hold on twice"),
+        lazy("After a hold on, another of any shape may follow too."),
         False,
     ),
     Switch(
         "again_after_market",
         lazy("Again after general market"),
-        lazy("Whoever plays a 14 goes again."),
+        lazy("Whoever calls general market goes again."),
         True,
     ),
     Switch(
@@ -79,7 +121,10 @@ OPTIONS = (
         lazy("The game ends when the market runs out, and the lowest total wins."),
         False,
     ),
+    *_CALL_NUMBERS,
 )
+
+OPTION_GROUPS = (OptionGroup(lazy("Calls on other numbers"), [it.key for it in _CALL_NUMBERS]),)
 
 PRESETS = (
     Preset(
@@ -98,7 +143,9 @@ PRESETS = (
 
 
 def settle(options: Options, players: int) -> Options:
-    most = (len(DECK) - 1 - SMALLEST_MARKET) // players
+    house = HouseRules(**options)
+    _check_calls(house)
+    most = (len(house.deck) - 1 - SMALLEST_MARKET) // players
     if options["hand_size"] > most:
         raise SetupError(
             _(
@@ -110,3 +157,15 @@ def settle(options: Options, players: int) -> Options:
             )
         )
     return options
+
+
+def _check_calls(house: HouseRules) -> None:
+    """A call that is turned off gives up its number."""
+    for call, number in house.numbers.items():
+        if number not in _CARD_NUMBERS:
+            why = _("No card has the number {number}, so it cannot call “{call}” Choose {known}.")
+            known = listed(_CARD_NUMBERS, "or")
+            raise SetupError(why.format(number=number, call=call.words, known=known))
+        if (other := house.calls[number]) is not call:
+            why = _("“{call}” and “{other}” cannot share the number {number}.")
+            raise SetupError(why.format(call=call.words, other=other.words, number=number))

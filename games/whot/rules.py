@@ -3,8 +3,8 @@
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.shedding.events import Skipped
+from games.whot import knockout
 from games.whot.events import Called, DrawReason, Drew, Ended, Ending, Laid, Reshuffled, Returned
-from games.whot.legality import is_going_down_to_one
 from games.whot.moves import Move, Play
 from games.whot.state import PICKS, Call, State
 
@@ -17,11 +17,11 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> list[Event]:
     else:
         events = _go_to_market(state, seat, chance)
     if not state.hands[seat]:
-        events.append(_end(state, "out"))
+        events += _end_round(state, "out", chance)
     elif state.house.tender and not state.stock and any(isinstance(e, Drew) for e in events):
-        events.append(_end(state, "tender"))
+        events += _end_round(state, "tender", chance)
     elif state.passes and state.passes >= len(state.remaining):
-        events.append(_end(state, "blocked"))
+        events += _end_round(state, "blocked", chance)
     return events
 
 
@@ -45,10 +45,11 @@ def _go_to_market(state: State, seat: int, chance: Chance) -> list[Event]:
 
 
 def _play(state: State, seat: int, move: Play, chance: Chance) -> list[Event]:
-    card, house, owed = move.card, state.house, state.pick
-    must_announce = is_going_down_to_one(state, seat)
-    events: list[Event] = [Laid(seat, card, move.request, defends=owed > 0)]
+    card, second, house, owed = move.card, move.second, state.house, state.pick
+    events: list[Event] = [Laid(seat, card, move.request, owed > 0, second)]
     state.lay(seat, card, card.shape)
+    if second:
+        state.lay(seat, second, second.shape)
     state.request = move.request
     _end_turn(state)
 
@@ -58,7 +59,7 @@ def _play(state: State, seat: int, move: Play, chance: Chance) -> list[Event]:
         events += _draw(state, seat, 1, "special_finish", chance)
     elif move.last:
         events.append(Called(seat, Call.LAST_CARD))
-    elif must_announce:
+    elif house.last_card and len(state.hands[seat]) == 1:
         events += _draw(state, seat, UNANNOUNCED_PENALTY, "unannounced", chance)
 
     if call := house.call_of(card):
@@ -99,6 +100,12 @@ def _draw(state: State, seat: int, count: int, why: DrawReason, chance: Chance) 
 def _end_turn(state: State) -> None:
     state.pick, state.hold_on = 0, False
     state.turn = state.seat_after(state.turn)
+
+
+def _end_round(state: State, reason: Ending, chance: Chance) -> list[Event]:
+    if state.house.knockout:
+        return knockout.end_round(state, reason, chance)
+    return [_end(state, reason)]
 
 
 def _end(state: State, reason: Ending) -> Ended:

@@ -35,11 +35,16 @@ Moments = list[tuple[int, int]]
 """Each is the number of a playout, and a version in it."""
 
 
-def values_of(option: Option) -> list[Any]:
+def values_of(game: Game[Any, Any], option: Option) -> list[Any]:
     if isinstance(option, Choice):
         return list(option.choices)
     if isinstance(option, Number):
-        return [option.low, option.high]
+        numbers = range(option.low, option.high + 1)
+        # The very ends may clash with another option's default.
+        return [
+            next((it for it in inwards if _counts_for(game, {option.key: it})), inwards[0])
+            for inwards in (numbers, numbers[::-1])
+        ]
     return [False, True]
 
 
@@ -50,19 +55,15 @@ def configurations(name: str) -> list[dict[str, Any]]:
     option_sets += [
         {option.key: value}
         for option in game.options
-        for value in values_of(option)
+        for value in values_of(game, option)
         if value != option.default
     ]
-    mixes = [
-        {option.key: chance.choice(values_of(option)) for option in game.options}
-        for _ in range(RANDOM_MIXES)
-    ]
+    option_sets += [_mix(game, chance) for _ in range(RANDOM_MIXES)]
     wanted: list[tuple[int, Mapping[str, Any]]] = [(players, {}) for players in game.players]
-    for options in option_sets + mixes:
-        counts = [players for players in game.players if _allows(game, options, players)]
-        assert counts or options in mixes, f"No number of players can play with {options}."
-        if counts:
-            wanted.append((chance.choice(counts), options))
+    for options in option_sets:
+        counts = _counts_for(game, options)
+        assert counts, f"No number of players can play with {options}."
+        wanted.append((chance.choice(counts), options))
     wanted += [(game.default_players, {})] * (FEWEST_PLAYOUTS - len(wanted))
     return [
         {
@@ -74,6 +75,20 @@ def configurations(name: str) -> list[dict[str, Any]]:
         }
         for seed, (players, options) in enumerate(wanted)
     ]
+
+
+def _mix(game: Game[Any, Any], chance: Chance) -> dict[str, Any]:
+    """A value for each option, but for one that cannot go with those before it."""
+    mix: dict[str, Any] = {}
+    for option in game.options:
+        wider = {**mix, option.key: chance.choice(values_of(game, option))}
+        if _counts_for(game, wider):
+            mix = wider
+    return mix
+
+
+def _counts_for(game: Game[Any, Any], options: Mapping[str, Any]) -> list[int]:
+    return [players for players in game.players if _allows(game, options, players)]
 
 
 def _allows(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> bool:

@@ -74,7 +74,7 @@ def test_the_declaration_and_the_lesson(name, in_pseudo):
     texts = [game.blurb, game.how_to_play, game.score_label, presenter.setup_label]
     texts += [presenter.command_example, *(str(label) for label, _url in presenter.pages)]
     for option in game.options:
-        texts += [option.help, *map(option.describe, playouts.values_of(option))]
+        texts += [option.help, *map(option.describe, playouts.values_of(game, option))]
     texts += [text for preset in game.presets for text in (preset.title, preset.help)]
     for chapter in presenter.lesson.chapters:
         texts += [chapter.title, chapter.closing]

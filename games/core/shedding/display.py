@@ -10,6 +10,6 @@ def hand_sizes(view: SheddingView[CardT], names: Names) -> str:
     sizes = ", ".join(
         f"{names.label(seat)} ({paint(size, 'bold red' if size == 1 else 'bold')})"
         for seat, size in enumerate(view.hand_sizes)
-        if seat not in view.left
+        if seat not in view.out_of_play
     )
     return _("Cards: {sizes}", sizes=sizes)

@@ -12,7 +12,7 @@ def seats_in_turn(view: SheddingView[CardT], direction: int = 1) -> list[int]:
     """The other seats still playing, from the next one on."""
     players, own = len(view.hand_sizes), view.seat or 0
     seats = [(own + direction * places) % players for places in range(1, players)]
-    return [seat for seat in seats if seat not in view.left]
+    return [seat for seat in seats if seat not in view.out_of_play]
 
 
 class HiddenHand(Generic[CardT]):

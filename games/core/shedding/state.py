@@ -55,6 +55,11 @@ class SheddingView(BaseView, Generic[CardT], frozen=True, kw_only=True):
     lacks: list[dict[str, int]]
     """For each seat, the most cards that it can hold of each suit that it drew on."""
 
+    @property
+    def out_of_play(self) -> list[int]:
+        """The seats that left, and in a game that has them, those that were knocked out."""
+        return self.left
+
 
 class SheddingState(BaseState, Generic[CardT], kw_only=True):
     hands: list[list[CardT]]
@@ -79,7 +84,7 @@ class SheddingState(BaseState, Generic[CardT], kw_only=True):
 
     def seat_after(self, seat: int) -> int:
         seat = (seat + self.direction) % self.players
-        return self.seat_after(seat) if seat in self.left else seat
+        return self.seat_after(seat) if seat in self.left or seat in self.knocked_out else seat
 
     def lay(self, seat: int, card: CardT, suit: str | None) -> None:
         self.hands[seat].remove(card)

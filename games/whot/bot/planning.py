@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from games.core.shedding.guessing import HiddenHand, seats_in_turn
-from games.whot.cards import DECK, WHOT, Card, Shape, total
-from games.whot.legality import Demand, cards_meeting
+from games.whot.cards import WHOT, Card, Shape, total
+from games.whot.legality import Demand, cards_meeting, doubles_in
 from games.whot.moves import Play
 from games.whot.state import PICKS, Call
 from games.whot.view import View
@@ -39,6 +39,8 @@ NO_CARD_TO_FINISH_ON = -6.0
 EACH_CARD_GIVEN = 1.1
 EACH_CALL_UNUSED = -1.0
 EACH_POINT_IN_A_TENDER = -3.0
+# This one is divided by the size of the shortest other hand.
+EACH_POINT_IN_A_KNOCKOUT = -0.5
 
 
 class Planner:
@@ -49,7 +51,9 @@ class Planner:
         self.market_size = view.draw_size
         rivals = seats_in_turn(view)
         self.is_duel = len(rivals) == 1
-        self.rival = HiddenHand(view, rivals[0], DECK, attrgetter("shape"))
+        self.must_shed_points = self.house.knockout and not self.is_duel
+        self.shortest_hand = min(view.hand_sizes[seat] for seat in rivals)
+        self.rival = HiddenHand(view, rivals[0], self.house.deck, attrgetter("shape"))
 
     def best(self, plays: Sequence[Play]) -> Play:
         lines = LINES // len(plays)
@@ -57,8 +61,9 @@ class Planner:
 
     def _after(self, play: Play, before: list[Card], given: int, lines: int) -> float:
         """The value of a play, in a run that has so far given the rival some cards."""
-        card, house, hand = play.card, self.house, list(before)
-        hand.remove(card)
+        card, house, hand = play.second or play.card, self.house, list(before)
+        for laid in play.cards:
+            hand.remove(laid)
         if not hand:
             return WIN if house.finish_on_special or not house.is_special(card) else 0.0
         demand = Demand(play.request, None) if play.request else Demand(card.shape, card.number)
@@ -100,6 +105,9 @@ class Planner:
         if WHOT in hand:
             shapes = dict.fromkeys(card.shape for card in hand if card.shape) or [Shape.STAR]
             plays += [Play(WHOT, shape) for shape in shapes]
+        if self.house.doubles:
+            pairs = doubles_in(hand, allowed, self.house)
+            plays += [Play(card, second=second) for card, second in pairs]
         stopping = self._leaving(hand, demand, given) + GOING_TO_MARKET
         if not 0 < len(plays) <= lines:
             return stopping
@@ -130,4 +138,6 @@ class Planner:
             value += NO_CARD_TO_FINISH_ON - KEEPING_A_WHOT * whots
         if self.house.tender:
             value += EACH_POINT_IN_A_TENDER * total(hand) / (1 + self.market_size)
+        if self.must_shed_points:
+            value += EACH_POINT_IN_A_KNOCKOUT * total(hand) / self.shortest_hand
         return value

@@ -9,7 +9,7 @@ from games.whot.view import View
 
 
 class CasualBot(Bot[View]):
-    """Lays any card that it can, asks for the shape that it holds most of, and says "last"."""
+    """Lays any card that it can, doubled if it can, asks for its longest shape, and says "last"."""
 
     view_type = View
 
@@ -18,7 +18,9 @@ class CasualBot(Bot[View]):
         plays = _plays(legal_moves)
         card = self.chance.choice(list(dict.fromkeys(play.card for play in plays)))
         ways = (play for play in plays if play.card is card)
-        return max(ways, key=lambda play: (play.last, shapes.count(play.request))).text
+        return max(
+            ways, key=lambda play: (len(play.cards), play.last, shapes.count(play.request))
+        ).text
 
 
 class StrongBot(Bot[View]):
@@ -28,8 +30,9 @@ class StrongBot(Bot[View]):
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
         plays = _plays(legal_moves)
-        announced = [play for play in plays if play.last]
-        return Planner(view).best(announced or plays).text
+        if any(play.last for play in plays):
+            plays = [it for it in plays if it.last or len(view.hand) - len(it.cards) != 1]
+        return Planner(view).best(plays).text
 
 
 def _plays(legal_moves: Sequence[str]) -> list[Play]:
