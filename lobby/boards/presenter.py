@@ -81,6 +81,10 @@ class Presenter(Generic[ViewT]):
         during a match."""
         return None
 
+    def rule_book(self, view: ViewT) -> object:
+        """What rules.html gets as `book`, from a new table with the options of the reader's."""
+        return None
+
     def place_names(self, view: ViewT) -> Mapping[str, str]:
         """Words for the board's coordinates, which the log's sentences get as `names.places`."""
         return {}

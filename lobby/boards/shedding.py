@@ -41,6 +41,8 @@ class Deed(Struct, frozen=True):
     draws: int = 0
     drawn: Sequence[str] = ()
     call: str = ""
+    deals: bool = False
+    """A new round begins, and the marks of the last are wiped."""
 
 
 Deeds = Sequence[tuple[int, Deed]]
@@ -95,7 +97,7 @@ class Layout(Region, frozen=True):
 class Place(Region, frozen=True):
     has_last_card: bool
     state: str
-    """ "turn", "left" or ""."""
+    """ "turn", "left", "out" or ""."""
     trail: Trail
     macro = f"{MACROS}#place"
 
@@ -172,11 +174,13 @@ class Held(Region, frozen=True):
     is_lit: bool
     drawn_at: int
     copies: int
+    has_partner: bool = False
+    """It can be laid with another card, so a picker asks whether it is to be."""
     macro = f"{MACROS}#held"
 
     @property
     def has_picker(self) -> bool:
-        return self.is_lit and self.face.suit is None
+        return self.is_lit and (self.face.suit is None or self.has_partner)
 
 
 class Picker(Region, frozen=True):
@@ -229,6 +233,10 @@ class SheddingPresenter(Presenter[SheddingViewT]):
         """Whether "Last card!" can go with the viewer's next card."""
         return False
 
+    def sheets(self, sight: Sight[SheddingViewT]) -> Iterator[Region]:
+        """The game's own regions, which lie over the table."""
+        return iter(())
+
     def regions(self, sight: Sight[SheddingViewT]) -> list[Region]:
         deeds = [
             (step.number, deed)
@@ -236,11 +244,14 @@ class SheddingPresenter(Presenter[SheddingViewT]):
             for event in step.events
             if (deed := self.deed(event))
         ]
+        dealt_at = max((move for move, deed in deeds if deed.deals), default=0)
+        deeds = [(move, deed) for move, deed in deeds if move > dealt_at]
         held = self.hand(sight, deeds)
         own: list[Region] = []
         if held:
             own.append(Hand("hand", len(sight.view.hand), tuple(it.id for it in held)))
             own += self._pickers(sight.view, held)
+        own += self.sheets(sight)
         # After the cards, because a form's fields are joined in the order of the page.
         if self.may_announce(sight):
             own.append(Announcement("announced", sight.form_fields))
@@ -304,7 +315,9 @@ class SheddingPresenter(Presenter[SheddingViewT]):
         ]
 
     def _pickers(self, view: SheddingViewT, hand: Sequence[Held]) -> Iterator[Picker]:
-        for wild in {held.face: held for held in hand if held.has_picker}.values():
+        for wild in {
+            held.face: held for held in hand if held.is_lit and not held.face.suit
+        }.values():
             counts = Counter(self.faces[card].suit for card in view.hand)
             choices = (
                 Choice(f"{wild.move} {suit}", suit, name, counts[suit])
@@ -317,9 +330,11 @@ def _places(sight: Sight[SheddingViewT], deeds: Deeds) -> Iterator[Region]:
     view = sight.view
     for seat in sight.others:
         key, cards, who = f"place-{seat}", view.hand_sizes[seat], sight.avatars[seat]
-        state = "left" if seat in view.left else "turn" if seat in sight.must_act else ""
-        yield Place(key, cards == 1, state, _trail(seat, deeds))
-        if seat not in view.left:
+        if seat in view.out_of_play:
+            yield Place(key, False, "left" if seat in view.left else "out", Trail())
+        else:
+            state = "turn" if seat in sight.must_act else ""
+            yield Place(key, cards == 1, state, _trail(seat, deeds))
             yield Fan(f"{key}-fan", min(cards, WIDEST_FAN))
             yield Tally(f"{key}-tally", cards, pgettext("after a number of cards", "in hand"))
         yield NamePlate(f"{key}-name", who.name)

@@ -1,12 +1,13 @@
 """The form that opens a table, derived from the game's declaration."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from games.core.game import Game, Setup
-from games.core.i18n import _, lazy, pgettext
+from games.core.i18n import Text, _, lazy, pgettext
 from games.core.options import Choice, Number, Option
 from lobby.accounts.models import Player
 from lobby.boards.presenter import Presenter
@@ -42,7 +43,20 @@ class TableForm(forms.Form):
             field.required = False
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [self[OPTION_PREFIX + option.key] for option in self.options]
+        grouped = {key for group in self.game.option_groups for key in group.keys}
+        return [self[OPTION_PREFIX + it.key] for it in self.options if it.key not in grouped]
+
+    def option_groups(self) -> Iterator[tuple[Text, list[forms.BoundField], bool]]:
+        """Each one's title and fields, and whether a change or a mistake keeps it unfolded."""
+        for group in self.game.option_groups:
+            options = [it for it in self.options if it.key in group.keys]
+            fields = [self[OPTION_PREFIX + it.key] for it in options]
+            is_open = any(
+                field.errors or field.field.has_changed(option.default, field.value())
+                for option, field in zip(options, fields, strict=True)
+                if field.value() is not None
+            )
+            yield group.title, fields, is_open
 
     def plan(self, *, against_bots: bool) -> Plan:
         given = self.cleaned_data

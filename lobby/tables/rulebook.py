@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.urls import reverse
+from django.utils.http import urlencode
+
 from games.core.game import Game
 from games.core.i18n import cache_by_language
 from games.core.options import Preset
@@ -13,6 +16,13 @@ def preset_of(game: Game[Any, Any], options: Mapping[str, Any]) -> Preset | None
     chosen = {**defaults, **options}
     fitting = [it for it in game.presets if all(chosen[k] == v for k, v in it.options.items())]
     return max(fitting, key=lambda preset: len(preset.options), default=None)
+
+
+def address(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> str:
+    """Of the rule book, as it reads for a table with these options."""
+    usual, page = game.check_options(None, players), reverse("rules", args=[game.name])
+    changed = {key: value for key, value in options.items() if value not in (None, usual.get(key))}
+    return f"{page}?{urlencode({**changed, 'players': players})}" if changed else page
 
 
 def house_rules(game: Game[Any, Any], options: Mapping[str, Any], players: int) -> list[str]:

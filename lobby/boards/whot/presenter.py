@@ -1,17 +1,24 @@
 """How Whot is shown."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from games.core.events import Event
 from games.core.i18n import _, cache_by_language, lazy, pgettext, plazy
 from games.core.shedding.events import Skipped
 from games.core.words import listed
 from games.whot import GAME
-from games.whot.cards import WHOT, Card, Shape
-from games.whot.events import Called, Drew, Ended, Laid
+from games.whot.cards import NUMBERS, WHOT, Card, Shape
+from games.whot.events import Called, Dealt, Drew, Ended, Laid
 from games.whot.legality import demand
 from games.whot.moves import BY_TEXT, MARKET, Play
+from games.whot.state import Call, HouseRules
 from games.whot.view import View
-from lobby.boards.shedding import Deed, Face, SheddingPresenter, Sign, StockOffer
+from lobby.boards.regions import Region
+from lobby.boards.shedding import Deed, Deeds, Face, Held, SheddingPresenter, Sign, StockOffer
 from lobby.boards.sight import Sight
+from lobby.boards.whot import counting, doubles
 
 _COUNTS = {
     2: plazy("cards to pick", "two"),
@@ -21,6 +28,7 @@ _COUNTS = {
     8: plazy("cards to pick", "eight"),
     9: plazy("cards to pick", "nine"),
 }
+_EXAMPLE_SHAPES = (Shape.CIRCLE, Shape.TRIANGLE, Shape.CROSS, Shape.STAR, Shape.SQUARE)
 
 
 @cache_by_language
@@ -37,6 +45,7 @@ def _shapes() -> dict[str, str]:
 
 class WhotPresenter(SheddingPresenter[View]):
     game = GAME
+    stylesheets = (*SheddingPresenter.stylesheets, "games/whot/sheets.css")
     minutes = 5
     command_example = plazy("a typed move", "circle 5")
     question = lazy("Ask for a shape")
@@ -49,6 +58,25 @@ class WhotPresenter(SheddingPresenter[View]):
     @property
     def suits(self) -> dict[str, str]:
         return _shapes()
+
+    def hand(self, sight: Sight[View], deeds: Deeds = ()) -> list[Held]:
+        hand, house = super().hand(sight, deeds), sight.view.house
+        if not (house.doubles or house.has_moved_calls):
+            return hand
+        firsts = doubles.doubles_of(sight)
+        for index, held in enumerate(hand):
+            card, face = Card(held.move.removeprefix("play ")), held.face
+            if call := _mark(card, house):
+                face = replace(face, name=f"{face.name}, {call.words}")
+            hand[index] = replace(held, face=face, has_partner=card in firsts)
+        return hand
+
+    def sheets(self, sight: Sight[View]) -> Iterator[Region]:
+        if sight.view.house.doubles:
+            form = "announced" if self.may_announce(sight) else "moves"
+            yield from doubles.pickers(sight, self.faces, form)
+        if count := sight.view.count:
+            yield counting.count_sheet(sight, count, self.faces)
 
     def prompt(self, sight: Sight[View]) -> str:
         view, can_play = sight.view, len(sight.legal_moves) > 1
@@ -64,11 +92,13 @@ class WhotPresenter(SheddingPresenter[View]):
             prompt = (
                 _("Hold on! Play {wanted}.") if view.hold_on else _("Your turn. Play {wanted}.")
             )
-        return prompt.format(count=_owed(view), wanted=listed(demand(view).in_words(), "or"))
+        return prompt.format(
+            count=_owed(view), wanted=listed(demand(view).in_words(view.house), "or")
+        )
 
     def waiting(self, sight: Sight[View]) -> str:
         view = sight.view
-        if view.pick and demand(view).in_words():
+        if view.pick and demand(view).in_words(view.house):
             own = _("Waiting for you to pick {count} or defend.")
             other = _("Waiting for {name} to pick {count} or defend.")
         elif view.pick:
@@ -96,6 +126,9 @@ class WhotPresenter(SheddingPresenter[View]):
 
     def deed(self, event: Event) -> Deed | None:
         match event:
+            case Laid(seat, second=Card() as second):
+                note = pgettext("note", "Double {number}", number=second.number)
+                return Deed(seat, note, second.shape, lays=True)
             case Laid(seat, card):
                 played = card.number if card.shape else self.faces[card].name
                 return Deed(
@@ -112,15 +145,28 @@ class WhotPresenter(SheddingPresenter[View]):
                 return Deed(seat, note.format(count=count), draws=count, drawn=cards)
             case Skipped(seat):
                 return Deed(seat, pgettext("note", "Suspended"))
+            case Dealt():
+                return Deed(deals=True)
             case Ended(reason="out"):
                 return Deed(call=pgettext("call", "Check up!"))
         return None
 
     def may_announce(self, sight: Sight[View]) -> bool:
-        return any(move.endswith(" last") for move in sight.legal_moves)
+        """A double says it by itself: see `doubles`."""
+        has_two = len(sight.view.hand) == 2
+        return has_two and any(move.endswith(" last") for move in sight.legal_moves)
 
-    def scenery(self, view: View) -> list[tuple[str, Card]]:
-        return [(self.faces[card].symbol, card) for card in Card if card is not WHOT]
+    def scenery(self, view: View) -> list[tuple[str, Card, Call | None]]:
+        cards = (card for card in Card if card is not WHOT)
+        return [(self.faces[card].symbol, card, _mark(card, view.house)) for card in cards]
+
+    def rule_book(self, view: View) -> dict[str, object]:
+        house = view.house
+        examples = {
+            call: self.faces[f"{shape if number in NUMBERS[shape] else Shape.CIRCLE} {number}"]
+            for shape, (call, number) in zip(_EXAMPLE_SHAPES, house.numbers.items(), strict=False)
+        }
+        return {"house": house, "deck_size": len(house.deck), "calls": examples}
 
     def describe_move(self, view: View, move: str) -> str:
         play = BY_TEXT[move]
@@ -138,7 +184,14 @@ class WhotPresenter(SheddingPresenter[View]):
             advice = _("Play {card} and call “Last card!”")
         else:
             advice = pgettext("lay", "Play {card}")
-        return advice.format(card=play.card.words, shape=play.request and play.request.one)
+        return advice.format(
+            card=listed(card.words for card in play.cards), shape=play.request and play.request.one
+        )
+
+
+def _mark(card: Card, house: HouseRules) -> Call | None:
+    """The call that a card's face shows. The usual numbers need no reminder."""
+    return house.call_of(card) if house.has_moved_calls else None
 
 
 def _owed(view: View) -> str:

@@ -16,6 +16,7 @@ from lobby.matches.deal import Ticket
 from lobby.matches.opening import open_table
 from lobby.refusals import Invalid
 from lobby.tables.forms import TableForm
+from lobby.tables.rulebook import house_rules
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,9 +50,19 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     presenter = presenter_of(game)
-    # The rules can show the board's own symbols, which any table's scenery has.
-    sample = games.start(game, presenter.game.default_players, seed=0)
+    declared, asked = presenter.game, request.GET
+    options = {it.key: asked[it.key] for it in declared.options if it.key in asked}
+    counts = {str(count): count for count in declared.players}
+    players = counts.get(asked.get("players", ""), declared.default_players)
+    try:
+        # The rules can show the board's own symbols, which any table's scenery has.
+        sample = games.start(game, players, 0, options)
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
+    terms = house_rules(declared, declared.check_options(options, players), players)
     context = {
+        "terms": terms if options else [],
+        "book": presenter.rule_book(sample.typed_view(None)),
         "presenter": presenter,
         "text": presenter.template("rules.html"),
         "scenery": drawing.scenery(sample),
