@@ -24,6 +24,7 @@ class Whot(SheddingGame[State, Move, View]):
     option_groups = OPTION_GROUPS
     presets = PRESETS
     typed_words = notation.TYPED_WORDS
+    secret_moves = ()
 
     state_type = State
     view_type = View
