@@ -27,6 +27,7 @@ class Catan(Game[State, Move, View]):
     options = OPTIONS
     presets = PRESETS
     typed_words = TYPED_WORDS
+    secret_moves = ("discard",)
 
     state_type = State
     view_type = View

@@ -1,7 +1,6 @@
 """The five resources, what they buy, and how amounts of them are moved and named."""
 
 from collections.abc import Mapping, Sequence
-from operator import ge
 from typing import Literal
 
 Resource = int
@@ -33,7 +32,15 @@ def singly(goods: Goods) -> list[Resource]:
 
 
 def covers(hand: Goods, cost: Goods) -> bool:
-    return all(map(ge, hand, cost))
+    """Written out, as it is asked about twice for every move."""
+    brick, lumber, wool, grain, ore = cost
+    return (
+        hand[BRICK] >= brick
+        and hand[LUMBER] >= lumber
+        and hand[WOOL] >= wool
+        and hand[GRAIN] >= grain
+        and hand[ORE] >= ore
+    )
 
 
 def transfer(goods: Goods, source: list[int], target: list[int]) -> None:

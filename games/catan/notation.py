@@ -106,7 +106,7 @@ def _terms(give: str, take: str, island: Island) -> Terms:
 
 
 def _offer(island: Island, give: str, take: str, whom: str | None) -> moves.Move:
-    seats = [] if whom is None else re.sub(r",|\band\b", " ", whom).split()
+    seats = [] if whom is None else re.sub(r",|\b(?:and|to)\b", " ", whom).split()
     if whom is not None and not (seats and all(re.fullmatch(_NUMBER, seat) for seat in seats)):
         raise IllegalMove(_write_like([it for it in EXAMPLES["offer"] if " to " in it.text]))
     return moves.Offer(_terms(give, take, island), tuple(sorted(set(map(int, seats)))))

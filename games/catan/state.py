@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from games.catan.board import Board
-from games.catan.goods import Card
+from games.catan.goods import NOTHING, Card
 from games.core.game import BaseState
 
 Phase = Literal[
@@ -24,7 +24,7 @@ class Terms(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def is_open_ended(self) -> bool:
-        return not (any(self.give) and any(self.take))
+        return NOTHING in (self.give, self.take)
 
     def reversed(self) -> "Terms":
         return Terms(self.take, self.give)

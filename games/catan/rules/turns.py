@@ -14,13 +14,19 @@ PAIRED_PLACE = 3
 
 def waiting_for(state: State) -> list[int]:
     if (offer := state.offer) is not None:
-        # The maker never answers, and so is among these.
-        asked = sorted((state.turn, *offer.to)) if offer.to else range(state.players)
-        answers, left = offer.answers, state.left
-        return [seat for seat in asked if answers[seat] is None and seat not in left]
+        # The maker never answers, and so is among these. A loop is quicker than a comprehension.
+        waiting = []
+        for seat, answer in enumerate(offer.answers):
+            if answer is None and seat not in state.left:
+                waiting.append(seat)
+        return _asked(waiting, state.turn, offer.to) if offer.to else waiting
     if state.phase == "discard":
         return [seat for seat, player in enumerate(state.seats) if player.owes]
     return [state.turn]
+
+
+def _asked(seats: list[int], maker: int, to: tuple[int, ...]) -> list[int]:
+    return [seat for seat in seats if seat == maker or seat in to]
 
 
 def next_placement(state: State) -> list[Event]:

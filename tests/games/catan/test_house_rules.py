@@ -50,7 +50,7 @@ def table():
 
 
 def test_an_offer_to_some_seats_is_seen_by_all_and_answered_by_those(table):
-    (played,) = table.play(0, "offer 2 wool for ore to 3, 2 and 2")
+    (played,) = table.play(0, "offer 2 wool for ore to 3, 2 and 2 to 3")
     assert played.move == "offer 2 wool for 1 ore to 2 3"
     assert told(played.events, reader=1) == ["Ada offered Cy and Di 2 wool for 1 ore."]
     assert table.view(1)["offer"]["to"] == [2, 3]
