@@ -45,7 +45,7 @@ def advance(tournament_id: str, *, in_another_process: bool = False) -> None:
             return
         draw = _with_blocks(state)
         if in_another_process:
-            following = processes.run(pairing.next_round, draw)
+            following = processes.BACKGROUND.run(pairing.next_round, draw)
         else:
             following = pairing.next_round(draw)
         # In the end, comings and goings are let pass, or one restless entrant could hold up all.

@@ -11,42 +11,54 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
-NICENESS = 10
-"""At the lowest priority of all, work would hardly move on a machine that is kept busy."""
-
-_making_the_pool = threading.Lock()
 
 
-def run(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Waits for the result, so call it from a job and outside any transaction."""
-    with _making_the_pool:
-        pool = _pool()
-    try:
-        return pool.submit(function, *args, **kwargs).result()
-    except BrokenProcessPool:
-        _pool.cache_clear()  # A process was killed. The job's next attempt gets new ones.
-        raise
+class Pool:
+    """Each process starts only when there is work for it, and ends with the server."""
+
+    def __init__(self, size: int, niceness: int) -> None:
+        self.size = size
+        self.niceness = niceness
+        self._executor: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Waits for the result, so call it from a job and outside any transaction.
+
+        If a process is killed it raises `BrokenProcessPool`, and the next call gets new ones.
+        """
+        with self._lock:
+            # A fork would inherit the server's sockets, and locks that its threads hold.
+            executor = self._executor = self._executor or ProcessPoolExecutor(
+                self.size, multiprocessing.get_context("spawn"), _prepare, (self.niceness,)
+            )
+        try:
+            return executor.submit(function, *args, **kwargs).result()
+        except BrokenProcessPool:
+            with self._lock:
+                if self._executor is executor:
+                    self._executor = None
+            raise
 
 
-@cache
-def _pool() -> ProcessPoolExecutor:
-    """It starts each process only when there is work for it, and leaves one core to the site."""
-    count = min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES)
-    # A fork would inherit the server's sockets, and locks that its threads hold.
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare)
+# One core is left to the site and one to the background, where the machine has that many.
+FOREGROUND = Pool(min(max((os.cpu_count() or 1) - 2, 1), MOST_PROCESSES), niceness=10)
+"""For experts' moves alone, each of which has a time limit."""
+# At the lowest priority of all, work would hardly move on a machine that is kept busy.
+BACKGROUND = Pool(1, niceness=15)
+"""For all else. Calls are served in order, so cut long work into calls of about a second."""
 
 
-def _prepare() -> None:
+def _prepare(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 

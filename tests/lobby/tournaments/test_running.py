@@ -268,8 +268,10 @@ def test_a_game_that_fails_to_deal_holds_up_no_tournament(ada, wait, monkeypatch
 
 def test_a_large_field_is_paired_in_another_process(ada, monkeypatch):
     monkeypatch.setattr(rounds, "LARGEST_SMALL_FIELD", 3)
-    ran, run = [], rounds.processes.run
-    monkeypatch.setattr(rounds.processes, "run", lambda *call: ran.append(call) or run(*call))
+    ran, run = [], rounds.processes.BACKGROUND.run
+    monkeypatch.setattr(
+        rounds.processes.BACKGROUND, "run", lambda *call: ran.append(call) or run(*call)
+    )
     assert [it.status for it in tables(started(ada, field(4)))] == ["playing"] * 2
     assert len(ran) == 1
 
