@@ -1,6 +1,7 @@
 """The five resources, what they buy, and how amounts of them are moved and named."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 Resource = int
@@ -52,6 +53,11 @@ def transfer(goods: Goods, source: list[int], target: list[int]) -> None:
 
 def by_name(goods: Goods) -> dict[str, int]:
     """Only the resources that are there."""
+    return _by_name(*goods).copy()
+
+
+@lru_cache(maxsize=1024)
+def _by_name(*goods: int) -> dict[str, int]:
     return {NAMES[resource]: count for resource, count in enumerate(goods) if count}
 
 

@@ -44,8 +44,7 @@ def _main(state: State, seat: int) -> list[str]:
     hand = state.seats[seat].hand
     listed = []
     if covers(hand, CITY_COST):
-        texts = _TEXTS[state.board.island_name].cities
-        listed += [texts[corner] for corner in building.city_sites(state, seat)]
+        listed += _cities(state, seat)
     if covers(hand, ROAD_COST):
         if covers(hand, SETTLEMENT_COST):
             listed += _settlements(state, seat)
@@ -56,7 +55,7 @@ def _main(state: State, seat: int) -> list[str]:
         listed += _plays(card)
     for held, rate, trades in zip(hand, state.board.rates[seat], _BANK_TRADES, strict=True):
         if held >= rate:
-            listed += [str(trade) for trade in trades if not bank.refusal(state, seat, trade)]
+            listed += _bank_trades(state, seat, trades)
     if state.classic and not state.paired and len(state.turn_offers) < LISTED_OFFERS_A_TURN:
         listed += _simple_offers(*hand)
     listed.append("end")
@@ -75,6 +74,15 @@ def _roads(state: State, seat: int) -> list[str]:
 def _settlements(state: State, seat: int) -> list[str]:
     texts = _TEXTS[state.board.island_name].settlements
     return [texts[corner] for corner in building.settlement_sites(state, seat)]
+
+
+def _cities(state: State, seat: int) -> list[str]:
+    texts = _TEXTS[state.board.island_name].cities
+    return [texts[corner] for corner in building.city_sites(state, seat)]
+
+
+def _bank_trades(state: State, seat: int, trades: list[moves.BankTrade]) -> list[str]:
+    return [str(trade) for trade in trades if not bank.refusal(state, seat, trade)]
 
 
 def _discards(state: State, seat: int) -> list[str]:
@@ -98,12 +106,20 @@ def _answers(state: State, seat: int) -> list[str]:
         if offer.terms.is_open_ended:
             return [*_simple_counters(offer, hand), answers[-1]]
         return [*answers] if covers(hand, offer.terms.take) else [answers[-1]]
-    deals = [
-        moves.Confirm(offer.number, partner)
-        for partner, answer in enumerate(offer.answers)
-        if answer and answer.terms
-    ]
-    return [d.spell() for d in deals if not offers.confirm_refusal(state, seat, d)] + ["withdraw"]
+    return _deals(state, offer)
+
+
+def _deals(state: State, offer: OpenOffer) -> list[str]:
+    listed = []
+    for partner, answer in enumerate(offer.answers):
+        if answer and answer.terms:
+            deal = _confirmation(offer.number, partner)
+            if not offers.confirm_refusal(state, state.turn, deal):
+                listed.append(str(deal))
+    return [*listed, "withdraw"]
+
+
+_confirmation = lru_cache(maxsize=4096)(moves.Confirm)
 
 
 def _simple_counters(offer: OpenOffer, hand: list[int]) -> list[str]:
