@@ -211,6 +211,9 @@ BOT_ON_TURN = Q(on_turn=True) & (Q(player=None) | Q(timed_out=True) | ~Q(stand_i
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
+    def in_game(self) -> "SeatQuerySet":
+        return self.filter(has_left=False, knocked_out_at=None)
+
     def waiting_for(self, player: Player | models.OuterRef) -> "SeatQuerySet":
         """The seats in which it is this player's turn, or an offer waits for their answer."""
         return self.filter(
@@ -248,6 +251,8 @@ class Seat(models.Model):
     has_undone = models.BooleanField(default=False)
     """The player has taken a move back and made none since, so no forced move is made for them."""
     has_left = models.BooleanField(default=False)
+    knocked_out_at = models.PositiveIntegerField(null=True)
+    """The version at which the rules put the seat out. Its player has not left."""
     place = models.PositiveSmallIntegerField(null=True)
     outcome = models.CharField(max_length=5, choices=Outcome, blank=True)
     """Set when the match ends, by `lobby.matches.outcomes`."""
@@ -325,14 +330,27 @@ class Seat(models.Model):
         return self.player_id is None or self.timed_out or bool(self.stand_in)
 
     @property
+    def is_knocked_out(self) -> bool:
+        return self.knocked_out_at is not None
+
+    @property
+    def is_in_game(self) -> bool:
+        return not self.has_left and not self.is_knocked_out
+
+    @property
+    def has_stayed(self) -> bool:
+        """Whether a person is still at the table here, playing or knocked out."""
+        return self.player_id is not None and not self.has_left and not self.stand_in
+
+    @property
     def has_person(self) -> bool:
         """Whether a person is still in the game here, though perhaps late with this turn."""
-        return self.player_id is not None and not self.has_left and not self.stand_in
+        return self.has_stayed and not self.is_knocked_out
 
     @property
     def has_a_say(self) -> bool:
         """Whether the seat is still a person's. One who is absent may come back."""
-        return self.player_id is not None and not self.has_left and not self.is_barred
+        return self.player_id is not None and self.is_in_game and not self.is_barred
 
     @property
     def is_barred(self) -> bool:
