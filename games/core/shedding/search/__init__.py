@@ -1,0 +1,1 @@
+"""What the experts of shedding games share."""
