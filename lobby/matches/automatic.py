@@ -14,6 +14,8 @@ AUTOMATIC_MOVE = Task("automatic_move", BOTS, is_timer=True)
 WAIT_FOR_ANSWERS = timedelta(seconds=15)
 WAIT_FOR_CONSENT = timedelta(seconds=30)
 """Any move would end a request to undo."""
+PAUSES_AFTER_A_KNOCKOUT = 8
+"""So that people can read who is out, and why."""
 
 
 def follow(change: Change) -> None:
@@ -29,7 +31,7 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
     """Each seat that the site may have to move for, and when, soonest first."""
     if match.status != Status.PLAYING or match.moved_at is None:
         return []
-    if not any(seat.has_person for seat in seats):
+    if not any(seat.has_stayed for seat in seats):
         return []  # The match keeps until a banned player is back.
     people_may_answer = any(
         seat.may_act and not seat.on_turn and not seat.is_played_by_bot for seat in seats
@@ -41,6 +43,8 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
         if not seat.may_act or not (seat.is_played_by_bot or is_spared):
             continue
         pause = timedelta(seconds=settings.BOT_PAUSE)
+        if any(it.knocked_out_at == match.version for it in seats):
+            pause *= PAUSES_AFTER_A_KNOCKOUT
         if proposal and proposal.kind == "undo":
             pause = WAIT_FOR_CONSENT
         elif seat.on_turn and people_may_answer:
