@@ -249,7 +249,11 @@ class Seat(models.Model):
     last_move = models.PositiveIntegerField(default=0)
     """The number of the last move that the player made in person."""
     has_undone = models.BooleanField(default=False)
-    """The player has taken a move back and made none since, so no forced move is made for them."""
+    """The player has taken a move back and made none since, so their orders rest."""
+    orders = models.JSONField(default=list)
+    """The names of the player's standing orders. They are secret."""
+    order_at = models.DateTimeField(null=True)
+    """When those are to be looked at, while the seat may act. It is secret too."""
     has_left = models.BooleanField(default=False)
     knocked_out_at = models.PositiveIntegerField(null=True)
     """The version at which the rules put the seat out. Its player has not left."""
@@ -381,6 +385,8 @@ class Move(models.Model):
     key = models.CharField(max_length=32, null=True)  # noqa: DJ001  # Nulls do not collide.
     events = models.TextField()
     made_by = models.CharField(max_length=10, choices=MadeBy)
+    by_order = models.BooleanField(default=False)
+    """A standing order made it for the player. Only they may know."""
     made_at = models.DateTimeField()
     undoes = models.PositiveIntegerField(null=True)
     """Set if this entry is an undo: it cancels the moves from this number up to itself."""
