@@ -6,6 +6,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
+from lobby.api.account_stream import AccountStream
 from lobby.api.stream import MatchStream
 from lobby.codes.consumers import ScreenConsumer
 from lobby.tables.consumers.lobby import LobbyConsumer
@@ -24,6 +25,7 @@ _routes: list[Any] = [
     path("matches/<slug:match_id>/screen/socket/", ScreenConsumer.as_asgi()),
     path("tournaments/<slug:tournament_id>/socket/", TournamentConsumer.as_asgi()),
     path("api/v1/matches/<slug:match_id>/stream", MatchStream.as_asgi()),
+    path("api/v1/stream", AccountStream.as_asgi()),
     re_path("", NoSuchSocket.as_asgi()),
 ]
 sockets = URLRouter(_routes)

@@ -33,6 +33,10 @@ _FINDINGS = {
         ("timezone_aware", "datetime_type", "datetime_parsing", "datetime_from_date_parsing"),
         lazy("Input should be a date and time with its offset."),
     ),
+    **dict.fromkeys(
+        ("date_type", "date_parsing", "date_from_datetime_parsing", "date_from_datetime_inexact"),
+        lazy("Input should be a date, as year-month-day."),
+    ),
     **dict.fromkeys(("literal_error", "enum"), lazy("Input should be {choices}.")),
 }
 """By Pydantic's type of error, since its own words are English."""

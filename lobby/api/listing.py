@@ -4,16 +4,30 @@ from django.db.models import F, QuerySet, prefetch_related_objects
 from django.db.models.functions import Greatest
 from pydantic import BaseModel, Field
 
+import games
 from lobby.accounts.models import Player
 from lobby.api import responses
 from lobby.matches import joining, states
 from lobby.matches.models import Match, Seat, Status
+from lobby.refusals import Invalid
 from lobby.tables import lists
 
 
 class Paging(BaseModel):
     limit: int = Field(50, ge=1, le=100)
     offset: int = Field(0, ge=0, le=1_000_000)
+
+    @property
+    def span(self) -> slice:
+        return slice(self.offset, self.offset + self.limit)
+
+
+def game_named(name: str) -> str:
+    """For a filter, which may be left empty."""
+    try:
+        return games.get(name).name if name else ""
+    except games.SetupError as error:
+        raise Invalid(str(error)) from error
 
 
 def own_turns(player: Player) -> QuerySet[Match]:
@@ -41,7 +55,7 @@ def open_tables(game: str, player: Player) -> QuerySet[Match]:
 
 
 def page(matches: QuerySet[Match], paging: Paging, player: Player) -> responses.Page:
-    ids = list(matches.values_list("pk", flat=True)[paging.offset : paging.offset + paging.limit])
+    ids = list(matches.values_list("pk", flat=True)[paging.span])
     seats: dict[str, list[Seat]] = {match_id: [] for match_id in ids}
     # One query for matches and seats, so that they are of the same moment.
     for seat in Seat.objects.filter(match_id__in=ids).select_related("match", "player"):

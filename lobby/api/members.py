@@ -43,7 +43,7 @@ def list_the_members(
     """By name. `q` keeps those whose name contains it."""
     found = directory.find(request.auth, show or "", q)
     here = set(directory.here_now(request.auth).values_list("pk", flat=True))
-    shown = found[paging.offset : paging.offset + paging.limit]
+    shown = found[paging.span]
     items = [Member(name=it.username, is_bot=it.is_bot, is_here=it.pk in here) for it in shown]
     return Members(items=items, count=found.count())
 

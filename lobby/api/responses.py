@@ -10,7 +10,7 @@ import games
 from games.core.game import Game
 from lobby.boards.registry import presenters
 from lobby.matches.models import Status
-from lobby.matches.states import MatchState
+from lobby.matches.states import Chair, MatchState
 from lobby.matches.undo import can_ask, request_in
 from lobby.typed import unisolated
 
@@ -74,7 +74,9 @@ class Match(BaseModel):
     seat: int | None = Field(description="Yours. Seats are drawn when the match starts.")
     waiting_for: list[int] = Field(description="The seats that may act.")
     legal_moves: list[str]
-    view: dict[str, Any] | None = Field(description="All that you may know, once it has started.")
+    view: dict[str, Any] | None = Field(
+        description="All that you may know, once it has started. `game` says which schema."
+    )
     result: list[int] | None = Field(description="Each seat's place, once it is finished.")
 
     must_act: list[int] = Field(description="The seats that play cannot go on without.")
@@ -149,6 +151,10 @@ class Match(BaseModel):
         )
 
 
+def may_move(match_state: MatchState, chair: Chair) -> bool:
+    return _table_of(match_state) is not None and bool(match_state.legal_moves(chair))
+
+
 def _table_of(match_state: MatchState) -> games.Table | None:
     """None before the start, and when the engine cannot load the match."""
     try:
@@ -182,6 +188,10 @@ class Rules(BaseModel):
     def of(cls, game: Game[Any, Any]) -> Self:
         options = [{"kind": option.kind, **asdict(option)} for option in game.options]
         return cls(name=game.name, title=game.title, players=list(game.players), options=options)
+
+
+class Cards(BaseModel):
+    items: list[dict[str, Any]] = Field(description="Each has `id`, `name` and `text`, and more.")
 
 
 class Games(BaseModel):

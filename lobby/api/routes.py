@@ -9,18 +9,20 @@ import games
 from games.core.i18n import _
 from lobby.api import bodies, listing, responses
 from lobby.api.tokens import AuthenticatedRequest, Bearer
-from lobby.boards.registry import presenters
+from lobby.boards.registry import presenter_of, presenters
 from lobby.matches import deadlines, deal, moves, opening, records, seating, states, undo
 from lobby.matches.installed import NotInstalled
 from lobby.matches.models import StandIn
-from lobby.refusals import Conflict, Invalid
+from lobby.refusals import Conflict
 from lobby.replays import allowances
 
 router = Router()
 
 
 def answers(answer: object, *refusals: int, status: int = 200) -> dict[int, object]:
-    return {status: answer, **dict.fromkeys(sorted((*refusals, 401, 429, 503)), responses.Error)}
+    """A read-only token and an unknown parameter are among the refusals of any route."""
+    refused = sorted({*refusals, 401, 403, 422, 429, 503})
+    return {status: answer, **dict.fromkeys(refused, responses.Error)}
 
 
 BAD_BODY = (400, 413, 422)
@@ -50,9 +52,12 @@ def list_your_matches(
     paging: Query[listing.Paging],
     turn: Literal["mine"] | None = None,
     status: responses.MatchStatus | None = None,
+    game: str = "",
 ) -> responses.Page:
     """The newest first. With `turn=mine`, those in which you may move, the most pressing first."""
     matches = (listing.own_turns if turn else listing.own_matches)(request.auth)
+    if game:
+        matches = matches.filter(game=listing.game_named(game))
     return listing.page(matches.filter(status=status) if status else matches, paging, request.auth)
 
 
@@ -131,11 +136,9 @@ def list_open_tables(
 ) -> responses.Page:
     """Public tables with a free seat that a program may take, the newest first. Those past a
     host's five newest come last."""
-    try:
-        game = games.get(game).name if game else ""
-    except games.SetupError as error:
-        raise Invalid(str(error)) from error
-    return listing.page(listing.open_tables(game, request.auth), paging, request.auth)
+    return listing.page(
+        listing.open_tables(listing.game_named(game), request.auth), paging, request.auth
+    )
 
 
 @router.post("/tickets", response=answers(responses.Ticket, status=201), tags=["Lobby"])
@@ -150,6 +153,12 @@ def list_the_games(request: AuthenticatedRequest) -> responses.Games:
     """Each with its player counts and options."""
     offered = [games.get(name) for name in games.names() if name in presenters()]
     return responses.Games(items=[responses.Rules.of(game) for game in offered])
+
+
+@router.get("/games/{slug:game}/cards", response=answers(responses.Cards, 404), tags=["Lobby"])
+def list_a_games_cards(request: AuthenticatedRequest, game: str) -> responses.Cards:
+    """What the ids in its views and moves stand for. A game whose cards need no words has none."""
+    return responses.Cards(items=presenter_of(game).game.cards())
 
 
 @router.get("/me", response=answers(responses.Account), tags=["Lobby"])

@@ -14,7 +14,7 @@ from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api.models import MAX_LABEL_LENGTH, Token
 from lobby.live import broadcast
-from lobby.refusals import Invalid, Refusal
+from lobby.refusals import Forbidden, Invalid, Refusal
 
 PREFIX = "tt_"  # So that people and secret scanners can tell what it is.
 # Noting every use would turn each read into a write.
@@ -42,13 +42,15 @@ class Bearer(AuthBase):
         self.is_read = is_read
 
     def __call__(self, request: HttpRequest) -> Player:
-        player = bearer_of(request.headers.get("Authorization", ""))
+        player = bearer_of(
+            request.headers.get("Authorization", ""), to_write=request.method != "GET"
+        )
         if self.is_read:
             limits.spend(TOO_MANY_READS, player.pk, settings.READS_A_SECOND)
         return player
 
 
-def make(player: Player, label: str) -> str:
+def make(player: Player, label: str, *, is_read_only: bool = False) -> str:
     """The token itself, which is stored nowhere."""
     label = " ".join(label.split()) or _("Unnamed")
     if len(label) > MAX_LABEL_LENGTH or not label.isprintable():
@@ -56,11 +58,13 @@ def make(player: Player, label: str) -> str:
             _("A token's name has at most {most} printable characters.", most=MAX_LABEL_LENGTH)
         )
     secret = PREFIX + secrets.token_hex(32)
-    Token.objects.create(player=player, label=label, digest=_digest(secret))
+    Token.objects.create(
+        player=player, label=label, digest=_digest(secret), is_read_only=is_read_only
+    )
     return secret
 
 
-def bearer_of(authorization: str) -> Player:
+def bearer_of(authorization: str, *, to_write: bool = False) -> Player:
     """Whose token this Authorization header carries."""
     words = authorization.split()
     if len(words) != 2 or words[0].lower() != "bearer":
@@ -69,6 +73,8 @@ def bearer_of(authorization: str) -> Player:
     token = usable.select_related("player").first()
     if token is None:
         raise Unauthorized(_("That token is unknown or revoked, or its account is closed."))
+    if to_write and token.is_read_only:
+        raise Forbidden(_("This token is read-only."))
     now = timezone.now()
     if token.used_at is None or now - token.used_at > NOTE_USE_EVERY:
         Token.objects.filter(pk=token.pk).update(used_at=now)

@@ -172,7 +172,7 @@ def list_tournaments(
     found = models.Tournament.objects.filter(_is_listed_to(request.auth))
     found = found.filter(status=status) if status else found
     ordered = found.select_related("organiser").order_by("-created_at", "pk")
-    page = list(ordered[paging.offset : paging.offset + paging.limit])
+    page = list(ordered[paging.span])
     items = [Tournament.of(it) for it in states.states_of(page)]
     return Tournaments(items=items, count=found.count())
 

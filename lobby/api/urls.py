@@ -6,7 +6,24 @@ from django.views.generic import RedirectView
 from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
 
-from lobby.api import bodies, errors, hosting, members, requests, rooms, tokens, tournaments, views
+from lobby.api import (
+    bodies,
+    challenges,
+    chat,
+    errors,
+    events,
+    holidays,
+    hosting,
+    members,
+    ownership,
+    players,
+    requests,
+    rooms,
+    tokens,
+    tournaments,
+    views,
+)
+from lobby.api.openapi import API
 from lobby.api.routes import router
 
 # The site's own policy, but for the icons that Swagger UI keeps inside its style sheet.
@@ -20,6 +37,9 @@ Every error is `{"detail": "why"}`.
 
 The WebSocket `/api/v1/matches/{match_id}/stream` takes the same header. It sends the match on
 connecting and after each change, and takes a move in the same form as the `moves` route.
+
+The WebSocket `/api/v1/stream` tells of all that waits for your account. Each message has a `type`:
+`started`, `turn`, `request` or `ended` with a `match`, `challenge` with a `challenge`, or `ready`.
 """
 
 
@@ -36,7 +56,7 @@ class Reference(Swagger):
         return response
 
 
-api = NinjaAPI(
+api = API(
     title="Tabletop API",
     version="1",
     description=INTRODUCTION,
@@ -51,6 +71,13 @@ api.add_router("/rooms", rooms.router)
 api.add_router("", members.router)
 api.add_router("/tournaments", tournaments.router)
 api.add_router("", requests.router)
+api.add_router("", events.router)
+api.add_router("/challenges", challenges.router)
+api.add_router("", chat.router)
+api.add_router("/holidays", holidays.router)
+api.add_router("", players.router)
+api.add_router("", ownership.router)
+api.add_decorator(api.refusing_unknown_parameters)
 for kind in (Exception, HttpError, ValidationError):
     api.add_exception_handler(kind, errors.answer_error)
 
@@ -63,6 +90,8 @@ urlpatterns = [
     path("accounts/tokens/", views.make_token, name="make_token"),
     path("accounts/tokens/revoke/", views.revoke_token, name="revoke_token"),
     path("accounts/bot/", views.mark_as_bot, name="mark_as_bot"),
+    path("accounts/bot/owner/", views.name_owner, name="name_owner"),
+    path("accounts/bot/own/", views.own_bot, name="own_bot"),
     re_path(r"^api/(?:v1/?)?$", RedirectView.as_view(pattern_name="api:openapi-view")),
     path("api/v1/", (_patterns, _app, _namespace)),
     re_path("^api/", errors.no_such_route),

@@ -11,11 +11,11 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from games.core.i18n import _
-from lobby.accounts.models import Player, player_changed
+from lobby.accounts.models import Player, member_named, player_changed
 from lobby.accounts.sessions import member_of
-from lobby.api import tokens
+from lobby.api import owners, tokens
 from lobby.pages import posted_number
-from lobby.refusals import Conflict, Invalid
+from lobby.refusals import Conflict, Invalid, NotFound
 
 MAX_TOKENS = 20
 
@@ -25,18 +25,24 @@ MAX_TOKENS = 20
 def make_token(request: HttpRequest) -> HttpResponse:
     """A token outlives the session that made it, so it takes the password."""
     player, label = member_of(request), request.POST.get("label", "")
+    is_read_only = "read_only" in request.POST
     form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
     if not form.is_valid():
-        return render(request, "api/make_token.html", {"form": form, "label": label})
+        typed = {"form": form, "label": label, "is_read_only": is_read_only}
+        return render(request, "api/make_token.html", typed)
     with transaction.atomic():
         now = Player.objects.locked(player.pk)
         if now.password != player.password or not now.is_active:
             raise Conflict(_("Your account has just changed. Sign in again."))
         if player.tokens.count() >= MAX_TOKENS:
             raise Invalid(_("You can have {most} tokens. Revoke one first.", most=MAX_TOKENS))
-        token = tokens.make(player, label)
+        token = tokens.make(player, label, is_read_only=is_read_only)
     # Shown in this very answer: a redirect would have to store it somewhere on the way.
-    context = {"token": token, "address": request.build_absolute_uri("/api/v1/me")}
+    context = {
+        "token": token,
+        "address": request.build_absolute_uri("/api/v1/me"),
+        "is_read_only": is_read_only,
+    }
     return render(request, "api/new_token.html", context)
 
 
@@ -55,6 +61,28 @@ def mark_as_bot(request: HttpRequest) -> HttpResponse:
     player.is_bot = "is_bot" in request.POST
     player.save(update_fields=["is_bot"])
     player_changed.send(Player, player=player)
+    messages.success(request, _("Saved."))
+    return _back_to_settings()
+
+
+@require_POST
+@login_required
+def name_owner(request: HttpRequest) -> HttpResponse:
+    name = request.POST.get("name", "").strip()
+    try:
+        owners.name(member_of(request), member_named(name) if name else None)
+    except (Invalid, NotFound) as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("Saved."))
+    return _back_to_settings()
+
+
+@require_POST
+@login_required
+def own_bot(request: HttpRequest) -> HttpResponse:
+    bot = member_named(request.POST.get("name", ""))
+    owners.answer(member_of(request), bot, agrees="agree" in request.POST)
     messages.success(request, _("Saved."))
     return _back_to_settings()
 

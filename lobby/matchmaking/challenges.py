@@ -55,6 +55,7 @@ def issue(
     ticket: Ticket | None = None,
     word: str = "",
     setup: Setup | None = None,
+    by_token: bool = False,
 ) -> Challenge:
     """One who blocks the challenger never sees it. It lapses, as a refusal would give that away."""
     if challenged == challenger:
@@ -77,7 +78,9 @@ def issue(
         if ticket and Match.objects.filter(pk=ticket.match_id).exists():
             ticket = None
         private = replace(plan, kept_for=[challenged])
-        table = open_table(challenger, private, ticket=ticket, word=word, setup=setup)
+        table = open_table(
+            challenger, private, ticket=ticket, word=word, setup=setup, by_token=by_token
+        )
         challenge = Challenge.objects.create(
             match_id=table.id, challenger=challenger, challenged=challenged
         )

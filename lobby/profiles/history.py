@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Q
 
 from lobby.accounts.models import Player
-from lobby.matches.models import Match, Seat
 from lobby.ratings.models import Adjustment
 from lobby.tables import lists
 
@@ -20,16 +18,7 @@ class History:
 
 
 def history_of(subject: Player, viewer: Player | None, game: str, page_number: str) -> History:
-    """Running matches first, and then the latest. A private one shows only to those in it."""
-    visible = Q(is_private=False)
-    if viewer:
-        visible |= Q(pk__in=Seat.objects.filter(player=viewer).values("match"))
-    matches = Match.objects.filter(
-        visible,
-        seats__player=subject,
-        started_at__isnull=False,
-        **({"game": game} if game else {}),
-    ).order_by(F("ended_at").desc(nulls_first=True), "-started_at", "pk")
+    matches = lists.played_by(subject, viewer, game)
     page = Paginator(matches.values_list("pk", flat=True), MATCHES_A_PAGE).get_page(page_number)
     match_ids = list(page)
     made = Adjustment.objects.filter(rating__player=subject, match_id__in=match_ids)

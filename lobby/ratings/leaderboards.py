@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from games.core.places import places
+from lobby.accounts.models import Player
+from lobby.boards.registry import presenters
 from lobby.matches.models import Match, Seat
 from lobby.ratings import opponents
 from lobby.ratings.models import Rating
 from lobby.ratings.skill import SETTLED_SIGMA, lowest_mu_with
+
+LEADERS_IN_FULL = 100
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,11 @@ class Standing:
 def leaders(game: str, most: int) -> list[Standing]:
     best = list(_ranked(game).select_related("player").order_by("-mu", "pk")[:most])
     return list(map(Standing, best, places([(-rating.points,) for rating in best])))
+
+
+def ratings_of(player: Player) -> QuerySet[Rating]:
+    """The game most played comes first."""
+    return player.ratings.filter(played__gt=0, game__in=presenters()).order_by("-played", "game")
 
 
 def standing_of(rating: Rating) -> Standing:

@@ -6,11 +6,10 @@ from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of, presenters
 from lobby.matches import states
 from lobby.pages import is_partial
-from lobby.ratings.leaderboards import leaders, standing_of
+from lobby.ratings.leaderboards import LEADERS_IN_FULL, leaders, standing_of
 from lobby.ratings.models import Adjustment
 
 LEADERS_IN_BRIEF = 10
-LEADERS_IN_FULL = 100
 
 
 @require_safe

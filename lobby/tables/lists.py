@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Case, F, Prefetch, QuerySet, When, Window
+from django.db.models import Case, F, Prefetch, Q, QuerySet, When, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
@@ -147,6 +147,19 @@ def newest_first(match_ids: Collection[str]) -> list[Row]:
 def public(status: Status, game: str = "", pace: str = "") -> QuerySet[Match]:
     wanted = {name: value for name, value in (("game", game), ("pace", pace)) if value}
     return Match.objects.filter(status=status, is_private=False, game__in=presenters(), **wanted)
+
+
+def played_by(subject: Player, viewer: Player | None, game: str = "") -> QuerySet[Match]:
+    """Running matches first, and then the latest. A private one shows only to those in it."""
+    visible = Q(is_private=False)
+    if viewer:
+        visible |= Q(pk__in=Seat.objects.filter(player=viewer).values("match"))
+    return Match.objects.filter(
+        visible,
+        seats__player=subject,
+        started_at__isnull=False,
+        **({"game": game} if game else {}),
+    ).order_by(F("ended_at").desc(nulls_first=True), "-started_at", "pk")
 
 
 def numbered_by_host(matches: QuerySet[Match]) -> QuerySet[Any]:

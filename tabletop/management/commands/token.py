@@ -20,8 +20,11 @@ class Command(BaseCommand):
             "--create", action="store_true", help="Make the account if there is none."
         )
         parser.add_argument("--bot", action="store_true", help="Mark the account as a bot.")
+        parser.add_argument("--read-only", action="store_true", help="It can change nothing.")
 
-    def handle(self, *, name: str, create: bool, bot: bool, **options: Any) -> None:
+    def handle(
+        self, *, name: str, create: bool, bot: bool, read_only: bool, **options: Any
+    ) -> None:
         schema.migrate()
         with transaction.atomic():
             player = Player.objects.named(name).first()
@@ -32,7 +35,7 @@ class Command(BaseCommand):
                 raise CommandError(f"The account {player.username} is banned or deleted.")
             if player.is_guest:
                 raise CommandError(f"{player.username} is a guest, and guests have no tokens.")
-            token = tokens.make(player, "Command line")
+            token = tokens.make(player, "Command line", is_read_only=read_only)
         if bot:
             player.is_bot = True
             player.save(update_fields=["is_bot"])

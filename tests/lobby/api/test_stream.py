@@ -4,7 +4,8 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 
-from lobby.api import stream, tokens
+from lobby.api import sockets as token_sockets
+from lobby.api import tokens
 from lobby.live import broadcast
 from lobby.matches import seating
 from lobby.moderation import bans
@@ -17,7 +18,7 @@ PATIENCE = 30
 
 @pytest.fixture(autouse=True)
 def _only_announcements(monkeypatch):
-    monkeypatch.setattr(stream, "CHECK_EVERY_SECONDS", 3600)
+    monkeypatch.setattr(token_sockets, "CHECK_EVERY_SECONDS", 3600)
 
 
 @pytest.fixture
@@ -144,7 +145,7 @@ def test_signing_out_or_revoking_another_token_leaves_it_open(match, token, ada)
 
 
 def test_lost_announcements_heal(match, token, ada, monkeypatch):
-    monkeypatch.setattr(stream, "CHECK_EVERY_SECONDS", 0.02)
+    monkeypatch.setattr(token_sockets, "CHECK_EVERY_SECONDS", 0.02)
     monkeypatch.setattr(broadcast, "publish", lambda *envelopes: None)
 
     async def play():

@@ -1,0 +1,78 @@
+"""The API's description, and holding callers to it."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, wraps
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest
+from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
+
+import games
+from games.core.game import Game
+from games.core.i18n import _
+from lobby.refusals import Invalid
+
+SCHEMAS = "#/components/schemas/"
+
+
+class API(NinjaAPI):
+    def get_openapi_schema(self, **where: Any) -> OpenAPISchema:
+        """With each installed game's view."""
+        described = super().get_openapi_schema(**where)
+        schemas, views = described["components"]["schemas"], []
+        for game in map(games.get, games.names()):
+            prefix = game.name.title()
+            schemas |= _view_schemas(game, prefix)
+            views.append({"$ref": f"{SCHEMAS}{prefix}View"})
+        view = schemas["Match"]["properties"]["view"]
+        schemas["Match"]["properties"]["view"] = view | {"anyOf": [*views, {"type": "null"}]}
+        return described
+
+    @cached_property
+    def query_parameters(self) -> dict[tuple[str, str], list[str]]:
+        """Their names, by method and path."""
+        return {
+            (method.upper(), path): [
+                it["name"] for it in route["parameters"] if it["in"] == "query"
+            ]
+            for path, methods in super().get_openapi_schema()["paths"].items()
+            for method, route in methods.items()
+        }
+
+    def refusing_unknown_parameters(self, route: Callable[..., Any]) -> Callable[..., Any]:
+        """Ninja passes over them, so that a misspelt filter would seem to work."""
+
+        @wraps(route)
+        def checked(request: HttpRequest, **arguments: Any) -> Any:
+            if request.GET and request.resolver_match:
+                path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", f"/{request.resolver_match.route}")
+                _check(request, self.query_parameters[str(request.method), path])
+            return route(request, **arguments)
+
+        return checked
+
+
+def _check(request: HttpRequest, known: list[str]) -> None:
+    for name, values in request.GET.lists():
+        if name not in known:
+            if known:
+                why = _("There is no parameter {name}. This route takes {known}.")
+            else:
+                why = _("There is no parameter {name}. This route takes none.")
+            raise Invalid(why.format(name=f"{name!r:.40}", known=", ".join(known)))
+        if len(values) > 1:
+            raise Invalid(_("Give the parameter {name} only once.", name=repr(name)))
+
+
+def _view_schemas(game: Game[Any, Any], prefix: str) -> dict[str, Any]:
+    """`{prefix}View` and its parts. A view that has no type of its own is any object."""
+    [view], parts = msgspec.json.schema_components(
+        [game.view_type or dict],
+        # A class with a JSON form of its own making can be anything.
+        schema_hook=lambda kind: {"title": kind.__name__},
+        ref_template=f"{SCHEMAS}{prefix}{{name}}",
+    )
+    return {f"{prefix}View": view} | {f"{prefix}{name}": part for name, part in parts.items()}
