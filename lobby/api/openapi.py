@@ -6,16 +6,20 @@ from functools import cached_property, wraps
 from typing import Any
 
 import msgspec
-from django.http import HttpRequest
+from django.core.exceptions import SuspiciousOperation
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, QueryDict
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 import games
 from games.core.game import Game
 from games.core.i18n import _
-from lobby.refusals import Invalid
+from lobby.api import errors, tokens
+from lobby.refusals import Invalid, Refusal
 
 SCHEMAS = "#/components/schemas/"
+View = Callable[..., HttpResponse]
 
 
 class API(NinjaAPI):
@@ -42,29 +46,40 @@ class API(NinjaAPI):
             for method, route in methods.items()
         }
 
-    def refusing_unknown_parameters(self, route: Callable[..., Any]) -> Callable[..., Any]:
+    def refusing_unknown_parameters(self, view: View) -> View:
         """Ninja passes over them, so that a misspelt filter would seem to work."""
 
-        @wraps(route)
-        def checked(request: HttpRequest, **arguments: Any) -> Any:
-            if request.GET and request.resolver_match:
-                path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", f"/{request.resolver_match.route}")
-                _check(request, self.query_parameters[str(request.method), path])
-            return route(request, **arguments)
+        @wraps(view)
+        def checked(request: HttpRequest, **arguments: str) -> HttpResponse:
+            try:
+                self._check_query(request)
+            except (Refusal, SuspiciousOperation, DatabaseError) as error:
+                return errors.answer_error(request, error)
+            return view(request, **arguments)
 
         return checked
 
+    def _check_query(self, request: HttpRequest) -> None:
+        if not request.GET or request.resolver_match is None:
+            return
+        path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", f"/{request.resolver_match.route}")
+        known = self.query_parameters.get((str(request.method), path))
+        if known is not None and (why := _fault(request.GET, known)):
+            tokens.Bearer(is_read=True)(request)  # A bad token is the first thing to mend.
+            raise Invalid(why)
 
-def _check(request: HttpRequest, known: list[str]) -> None:
-    for name, values in request.GET.lists():
+
+def _fault(query: QueryDict, known: list[str]) -> str | None:
+    for name, values in query.lists():
         if name not in known:
             if known:
                 why = _("There is no parameter {name}. This route takes {known}.")
             else:
                 why = _("There is no parameter {name}. This route takes none.")
-            raise Invalid(why.format(name=f"{name!r:.40}", known=", ".join(known)))
+            return why.format(name=f"{name!r:.40}", known=", ".join(known))
         if len(values) > 1:
-            raise Invalid(_("Give the parameter {name} only once.", name=repr(name)))
+            return _("Give the parameter {name} only once.", name=repr(name))
+    return None
 
 
 def _view_schemas(game: Game[Any, Any], prefix: str) -> dict[str, Any]:

@@ -77,14 +77,15 @@ api.add_router("", chat.router)
 api.add_router("/holidays", holidays.router)
 api.add_router("", players.router)
 api.add_router("", ownership.router)
-api.add_decorator(api.refusing_unknown_parameters)
 for kind in (Exception, HttpError, ValidationError):
     api.add_exception_handler(kind, errors.answer_error)
 
 _patterns, _app, _namespace = api.urls
 for _pattern in _patterns:
     if _pattern.callback:
-        _pattern.callback = errors.with_worded_405(_pattern.callback)
+        _pattern.callback = errors.with_worded_405(
+            api.refusing_unknown_parameters(_pattern.callback)
+        )
 
 urlpatterns = [
     path("accounts/tokens/", views.make_token, name="make_token"),

@@ -59,7 +59,8 @@ def run_bot(site, token):
 
 def test_the_bot_in_the_docs_accepts_challenges_and_outlasts_a_restart(site, token):
     own = site.run(
-        "from tests import cast; from lobby.api import tokens; print(tokens.make(cast.player('Ada', None), ''))"
+        "from tests import cast; from lobby.api import tokens\n"
+        "print(tokens.make(cast.player('Ada', None), ''))"
     )
     headers = {"Authorization": f"Bearer {own.strip()}"}
 

@@ -49,8 +49,8 @@ def test_it_tells_what_waits_and_then_each_turn_request_ending_and_rematch(api, 
             await hear(socket, "ready")
             await do(cast.move, match, ada, "circle 1")  # Hold on: her turn again.
             assert (await hear(socket, "turn"))["match"]["view"]["hand"] == hands[0][1:]
-            await do(other.post, f"/matches/{match}/requests", {"kind": "pause"})
-            assert (await hear(socket, "request"))["match"]["request"]["kind"] == "pause"
+            await do(other.post, f"/matches/{match}/requests", {"kind": "pace", "pace": "untimed"})
+            assert (await hear(socket, "request"))["match"]["request"]["kind"] == "pace"
             await do(cast.move, match, ben, "forfeit")
             assert (await hear(socket, "ended"))["match"]["result"] == [1, 2]
             await do(other.post, f"/matches/{match}/next")
