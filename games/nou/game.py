@@ -1,9 +1,12 @@
 """nou's declaration."""
 
+from collections.abc import Iterator
+
 from games.core.chance import Chance
+from games.core.game import History
 from games.core.i18n import lazy
 from games.core.shedding.game import SheddingGame
-from games.nou import legality, notation, opening, rules, view
+from games.nou import expert, legality, notation, opening, rules, view
 from games.nou.bot import CasualBot, StrongBot
 from games.nou.events import EVENT_TYPES
 from games.nou.moves import Move
@@ -25,6 +28,7 @@ class Nou(SheddingGame[State, Move, View]):
     view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
+    search = expert.NouSearch
 
     settle = staticmethod(settle)
     start = staticmethod(opening.start)
@@ -38,6 +42,9 @@ class Nou(SheddingGame[State, Move, View]):
 
     def standing(self, state: State, seat: int) -> tuple[int, ...]:
         return (len(state.hands[seat]),)
+
+    def imagine(self, view: View, history: History, chance: Chance) -> Iterator[State]:
+        return expert.imagine(view, self.read_history(history), self.rules_version, chance)
 
     def scramble(self, state: State, seat: int | None, chance: Chance) -> None:
         super().scramble(state, seat, chance)
