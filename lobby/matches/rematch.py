@@ -14,6 +14,7 @@ from lobby.matches.change import Change
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace, Status
 from lobby.matches.opening import Plan, open_table
+from lobby.matches.sizes import for_any_size
 from lobby.matches.states import MatchState
 from lobby.matches.writing import changing
 from lobby.refusals import Conflict, NotFound
@@ -70,10 +71,11 @@ def other_games(match: Match | MatchState) -> list[str]:
 def next_table(match: Match | MatchState, game: str) -> Plan:
     """Its terms. Another game has its usual rules, and at a live pace its usual time."""
     rules, is_same = installed.rules_of(game), game == match.game
+    options = for_any_size(rules, match.options, match.size) if is_same else _usual_options(rules)
     return Plan(
         game=game,
         players=match.size,
-        options=match.options if is_same else _usual_options(rules),
+        options=options,
         pace=match.pace,
         turn_seconds=match.turn_seconds if is_same or match.pace != Pace.LIVE else None,
         timeout_forfeits=match.timeout_forfeits,
