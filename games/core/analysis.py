@@ -52,9 +52,9 @@ class Analysis:
         view = game.read_view(view)
         self.game = game
         self.seat: int = view["seat"] if isinstance(view, dict) else view.seat
-        self.search = (game.search or Search)(game, view, chance)
         self._chance = chance
         self._states = game.imagine(view, history or (), chance)
+        self.search = (game.search or Search)(game, view, chance, self._states)
         self._decoder = msgspec.json.Decoder(game.state_type)
         self._budget = self.search.steps * effort
         self._is_out_of_time = is_out_of_time

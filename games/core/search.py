@@ -1,6 +1,6 @@
 """What a game can tell the search: which moves to weigh, how to play on, and who is ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, cast
 
 from games.core.bots import plain_bot
@@ -19,9 +19,17 @@ class Search(Generic[StateT, MoveT, ViewT]):
     caution = 1.0
     """By how many standard errors a move must beat the first candidate, to be chosen."""
 
-    def __init__(self, game: Game[StateT, MoveT, ViewT], view: ViewT, chance: Chance) -> None:
+    def __init__(
+        self,
+        game: Game[StateT, MoveT, ViewT],
+        view: ViewT,
+        chance: Chance,
+        states: Iterator[StateT],
+    ) -> None:
         self.game = game
         self.view = view
+        self.states = states
+        """Imagined ones, for candidates that should rest on the history too."""
         self.chance = chance
 
     def candidates(self, legal_moves: Sequence[str]) -> list[str]:
