@@ -1,11 +1,11 @@
-"""When the site is to move for a seat: for a bot, or for a player with no choice to make."""
+"""When the site is to move for a seat: for a bot, or by a player's standing orders."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.conf import settings
 
-from lobby.matches import proposals
+from lobby.matches import experts, proposals
 from lobby.matches.change import Change
 from lobby.matches.models import Match, Seat, Status
 from lobby.work.tasks import BOTS, Task
@@ -20,7 +20,11 @@ PAUSES_AFTER_A_KNOCKOUT = 8
 
 def follow(change: Change) -> None:
     if due := due_seats(change.match, change.seats):
-        schedule(change.match, due[0][0])
+        due_at, seat = due[0]
+        if experts.searches(change.match, seat):
+            experts.start_thinking(change.match)
+        else:
+            schedule(change.match, due_at)
 
 
 def schedule(match: Match, at: datetime) -> None:
@@ -39,8 +43,9 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
     proposal = proposals.of(match)
     due = []
     for seat in seats:
-        is_spared = bool(seat.player and seat.player.plays_forced_moves) and not seat.has_undone
-        if not seat.may_act or not (seat.is_played_by_bot or is_spared):
+        if seat.order_at:
+            due.append((seat.order_at, seat))
+        if not seat.may_act or not seat.is_played_by_bot:
             continue
         pause = timedelta(seconds=settings.BOT_PAUSE)
         if any(it.knocked_out_at == match.version for it in seats):

@@ -114,7 +114,15 @@ class Change:
         Seat.objects.filter(pk=seat.pk).delete()
         self.is_touched = True
 
-    def play(self, seat: Seat, text: str, made_by: MadeBy, key: str | None = None) -> None:
+    def play(
+        self,
+        seat: Seat,
+        text: str,
+        made_by: MadeBy,
+        key: str | None = None,
+        *,
+        by_order: bool = False,
+    ) -> None:
         table = self.table
         can_undo = not self.match.is_rated and table.game.has_undo
         with engine_call():
@@ -132,6 +140,7 @@ class Change:
                 key=key if played is made[0] else None,
                 events=msgspec.json.encode(played.events).decode(),
                 made_by=made_by,
+                by_order=by_order,
                 made_at=self.now,
             )
             self.moves.append(move)
@@ -201,6 +210,12 @@ class Change:
             self._written[id(row)] = differences = self.differences(row)
             if differences:
                 storage.update(row, differences)
+
+    def save_in_secret(self, seat: Seat) -> None:
+        """Write what differs so far, with no new revision and no word to anybody."""
+        if differences := self.differences(seat):
+            storage.update(seat, differences)
+            self._stored[id(seat)] = _fields(seat)
 
     def _rows(self) -> list[Match | Seat]:
         return [self.match, *self.seats]

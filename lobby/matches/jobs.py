@@ -7,6 +7,7 @@ from lobby.matches import (
     bots,
     clocks,
     deadlines,
+    experts,
     invitations,
     ready_check,
     rematch,
@@ -25,6 +26,8 @@ def _unless_gone(handler: Handler) -> Handler:
 
 
 automatic.AUTOMATIC_MOVE.handler(_unless_gone(bots.move_if_due))
+experts.THINK.handler(_unless_gone(bots.think))
+experts.THINK_IN_FULL.handler(_unless_gone(bots.think))
 clocks.ALARM.handler(_unless_gone(deadlines.ring))
 seating.CLOSE_STALE_TABLE.handler(_unless_gone(seating.close_if_stale))
 seating.FORGET_REMATCH.handler(_unless_gone(rematch.forget_if_off))

@@ -8,6 +8,7 @@ from datetime import datetime
 
 import msgspec
 from django.db.models import F, Max, QuerySet
+from msgspec.structs import replace
 
 from games import Played
 from games.core.events import Reveals
@@ -37,14 +38,18 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     # Only a friendly match's recent entries have these two, for an undo to go by.
     reveals: Reveals = Reveals.SECRET
     clock: Clock | None = None
+    by_order: bool = False
+    """Only the mover may know."""
 
 
 _decoder = msgspec.json.Decoder(list[Entry])
 
 
 def entry_of(move: Move, reveals: Reveals = Reveals.SECRET, clock: Clock | None = None) -> Entry:
-    events = msgspec.Raw(move.events)
-    return Entry(move.number, move.seat, str(move.made_by), events, move.undoes, reveals, clock)
+    made_by, events = str(move.made_by), msgspec.Raw(move.events)
+    return Entry(
+        move.number, move.seat, made_by, events, move.undoes, reveals, clock, move.by_order
+    )
 
 
 def entry_of_played(number: int, played: Played, made_by: str) -> Entry:
@@ -60,6 +65,11 @@ def extend(recent: str, made: list[Entry], seats: list[Seat]) -> str:
     unseen = max((made[-1].number - seat.last_move for seat in seats if seat.has_person), default=0)
     kept = min(max(RECENT_ENTRIES, unseen), MOST_RECENT_ENTRIES)
     return msgspec.json.encode([*decode(recent), *made][-kept:]).decode()
+
+
+def without_orders(recent: str, seat: int) -> str:
+    kept = [replace(it, by_order=False) if it.seat == seat else it for it in decode(recent)]
+    return msgspec.json.encode(kept).decode()
 
 
 def standing(entries: Sequence[Entry]) -> list[Entry]:

@@ -19,6 +19,8 @@ offer_changed = Signal()
 """Some seat's `has_offer` differs: an offer was made, answered or closed."""
 deadline_moved = Signal()
 """With `seat`: a clock was started, or restarted, or given more time."""
+order_carried_out = Signal()
+"""With `seat`, whose standing order has made a move. Nobody else may learn that."""
 time_ran_out = Signal()
 """With `seat`, whose `stand_in` or `has_left` says how far that went."""
 match_ended = Signal()

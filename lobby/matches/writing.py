@@ -7,7 +7,18 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.core.i18n import _
-from lobby.matches import announcing, automatic, clocks, proposals, signals, silence, storage, turns
+from lobby.matches import (
+    announcing,
+    automatic,
+    clocks,
+    order_timing,
+    orders,
+    proposals,
+    signals,
+    silence,
+    storage,
+    turns,
+)
 from lobby.matches.change import Change, EngineFailure
 from lobby.matches.models import OVER, Ending, Match, Status
 from lobby.refusals import Unavailable
@@ -55,6 +66,8 @@ def report_failure(match_id: str, failure: Exception) -> None:
 def _complete(change: Change) -> None:
     match = change.match
     clocks.follow(change)
+    orders.follow(change)
+    order_timing.follow(change)
     automatic.follow(change)
     change.save()
 

@@ -1,13 +1,16 @@
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
 from django.db.models import Q
 from django.dispatch import receiver
 
 from lobby.access import blocks
 from lobby.accounts.models import Player, player_banned
 from lobby.matches.change import Change
-from lobby.matches.signals import player_seated
+from lobby.matches.models import Seat
+from lobby.matches.signals import order_carried_out, player_seated
 from lobby.members import following, invitations, presence
 from lobby.members.models import TableInvitation
 from lobby.notifications.timing import visited
@@ -17,6 +20,13 @@ from lobby.notifications.timing import visited
 def note_who_is_here(player: Player, **_: Any) -> None:
     if not player.is_guest:
         presence.note(player.pk)
+
+
+@receiver(order_carried_out)
+def note_whose_order_is_here(seat: Seat, **_: Any) -> None:
+    """A move by a member who is not here would be known for an order's."""
+    if seat.player:
+        transaction.on_commit(partial(note_who_is_here, seat.player))
 
 
 @receiver(user_logged_out)

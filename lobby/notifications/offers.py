@@ -3,8 +3,9 @@
 from django.db import transaction
 
 from games.core.i18n import Message, lazy
+from lobby.matches import orders
 from lobby.matches.change import Change
-from lobby.matches.models import Match, Seat
+from lobby.matches.models import MadeBy, Match, Seat
 from lobby.notifications import notices, wording
 from lobby.notifications.models import Kind
 from lobby.notifications.reminders import GRACE
@@ -17,12 +18,17 @@ ANNOUNCE_ANSWER = Task("announce_answer", is_timer=True)
 def announce_soon(change: Change) -> None:
     """An offer or an answer begins no turn, so this is the one job that its move sets."""
     movers = {move.seat for move in change.moves}
+    answerers = {
+        move.seat
+        for move in change.moves[-1:]
+        if move.made_by == MadeBy.PLAYER and move.undoes is None
+    }
     differing = [
         it for it in change.seats if it.player_id and "has_offer" in change.differences(it)
     ]
     if any(seat.has_offer and seat.number not in movers for seat in differing):
         ANNOUNCE_OFFER.schedule(change.match.pk, change.now + GRACE)
-    elif any(not seat.has_offer and seat.last_move == change.match.version for seat in differing):
+    elif any(not seat.has_offer and seat.number in answerers for seat in differing):
         for maker in change.seats:
             if maker.on_turn and not maker.is_played_by_bot and maker.number not in movers:
                 ANNOUNCE_ANSWER.schedule(f"{maker.pk}:{maker.last_move}", change.now + GRACE)
@@ -33,6 +39,8 @@ def announce_soon(change: Change) -> None:
 def announce_offer(match_id: str) -> None:
     match = Match.objects.filter(pk=match_id).select_for_update().first()
     for seat in match.seats.filter(has_offer=True) if match else ():
+        if orders.will_do_it_all(seat):
+            continue
         _tell(
             seat,
             Kind.OFFER,

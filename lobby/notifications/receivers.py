@@ -60,7 +60,9 @@ def tell_of_the_end(change: Change, **_: Any) -> None:
     people = [seat for seat in change.seats if seat.player]
     if len(people) == 1 and change.match.pace != Pace.TURN:
         return
-    saw_it = {move.seat for move in change.moves if move.made_by == MadeBy.PLAYER}
+    saw_it = {
+        move.seat for move in change.moves if move.made_by == MadeBy.PLAYER and not move.by_order
+    }
     for seat in people:
         if seat.number not in saw_it:
             endings.ANNOUNCE.schedule(seat.pk)

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections import Counter
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -25,6 +26,12 @@ def lanes() -> set[Lane]:
 
 def next_due(lane: Lane) -> datetime | None:
     return _jobs_in(lane).values_list("due_at", flat=True).first()
+
+
+def waiting_by_account(lane: Lane) -> Counter[int]:
+    """How many due jobs have yet to get a thread."""
+    due = _jobs_in(lane).filter(due_at__lte=timezone.now())
+    return Counter(due.values_list("account", flat=True))
 
 
 def claim(lane: Lane, most: int) -> list[Job]:

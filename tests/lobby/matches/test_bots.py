@@ -1,6 +1,4 @@
-"""Moves that the site makes: for bots, and for players with no choice."""
-
-from django.utils import timezone
+"""Moves that the site makes for bots."""
 
 import games
 from lobby.matches import rulings, states
@@ -11,7 +9,6 @@ from lobby.work.models import Job
 from lobby.work.tasks import BOTS
 from tests import cast
 
-ATTACK = {"hands": [["Jh", "2s"], ["3c", "4c"]], "top": "7h", "draw": ["2d", "3d", "4d"]}
 TRADE = {"hands": [{"wool": 3}, {"ore": 1}, {}], "dice": [12]}
 
 
@@ -117,46 +114,6 @@ def test_a_bot_makes_no_offer_in_a_match_by_turn(ada, ben, wait, monkeypatch):
     cast.match("casual", ada, ben, game="catan", position=TRADE, pace="turn")
     wait(seconds=0)
     assert [text for _, text, _ in log()] == ["roll", "end"]
-
-
-def test_forced_moves_are_made_only_for_those_who_asked(ada, ben):
-    match = cast.match(ada, ben, game="nou", position=ATTACK)
-    cast.move(match, ada, "Jh")
-    queue.run_due()
-    assert len(log()) == 1
-
-    cast.client_of(ben).post("/accounts/preferences/", {"plays_forced_moves": "on"})
-    queue.run_due()
-
-    assert log()[1:] == [(1, "accept", "forced")]
-
-
-def test_only_a_trade_that_cannot_be_paid_is_declined_for_a_player(ada):
-    ben, cy = (cast.player(name, plays_forced_moves=True) for name in ("Ben", "Cy"))
-    match = cast.match(ada, ben, cy, game="catan", position=TRADE)
-    cast.move(match, ada, "roll")
-    cast.move(match, ada, "offer 1 wool for 1 ore")
-
-    queue.run_due()
-
-    assert log()[2:] == [(2, "decline 1", "forced")]
-
-
-def test_a_spared_player_with_a_real_choice_is_waited_for_quietly(wait, monkeypatch):
-    offering(monkeypatch)
-    rich = {"brick": 1, "lumber": 1, "wool": 1, "grain": 1, "ore": 1}
-    position = {**TRADE, "hands": [{"wool": 3}, rich]}
-    cast.match(
-        "casual",
-        cast.player("Ada", plays_forced_moves=True),
-        game="catan",
-        position=position,
-        pace="live",
-    )
-
-    wait(seconds=0)
-
-    assert (Job.objects.get(kind="automatic_move").due_at - timezone.now()).seconds == 15
 
 
 def test_accounts_take_turns_at_the_bots_however_many_tables_each_has(ada, ben, cy):
