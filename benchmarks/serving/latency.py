@@ -18,8 +18,8 @@ TABLES, MOVES_A_SECOND, SECONDS, BOT_TABLES = 1000, 100, 30, 10
 SPECTATORS, WATCHED_MOVES = 500, 60
 
 
-async def play_with_bots(server: Any, page: load.Page, match_id: str) -> None:
-    bot = games.bot("catan", "casual", seed=1)
+async def play_with_bots(server: Any, page: load.Page, match_id: str, game: str) -> None:
+    bot = games.bot(game, "casual", seed=1)
     while (table := await asyncio.to_thread(server.table, match_id)).result is None:
         if table.waiting_for() == [0] or 0 in set(table.waiting_for()) - set(table.must_act()):
             move = await asyncio.to_thread(bot.choose, table.view(0), table.legal_moves(0))
@@ -27,6 +27,15 @@ async def play_with_bots(server: Any, page: load.Page, match_id: str) -> None:
         elif 0 in table.must_act() and len(table.must_act()) > 1:
             await page.move(table.legal_moves(0)[0], table.version)
         await page.boards.get()
+
+
+async def time_moves(tables: list[load.Table], rate: int, seconds: int) -> list[float]:
+    """Moves are sent on time, answered or not, so a stall counts in full."""
+    started, steps = time.perf_counter(), []
+    for number, table in enumerate(islice(cycle(tables), rate * seconds)):
+        await asyncio.sleep(started + number / rate - time.perf_counter())
+        steps.append(asyncio.create_task(table.step()))
+    return await asyncio.gather(*steps)
 
 
 async def busy_site(targets: Targets, *, one_core: bool) -> None:
@@ -40,14 +49,10 @@ async def busy_site(targets: Targets, *, one_core: bool) -> None:
             load.start_matches, server, "catan", list(range(BOT_TABLES)), 1, 3
         ):
             page = await load.open_page(stack, server.port, match_id, session)
-            stack.callback(asyncio.create_task(play_with_bots(server, page, match_id)).cancel)
+            playing = asyncio.create_task(play_with_bots(server, page, match_id, "catan"))
+            stack.callback(playing.cancel)
 
-        # Moves are sent on time, answered or not, so a stall counts in full.
-        started, steps = time.perf_counter(), []
-        for number, table in enumerate(islice(cycle(tables), MOVES_A_SECOND * SECONDS)):
-            await asyncio.sleep(started + number / MOVES_A_SECOND - time.perf_counter())
-            steps.append(asyncio.create_task(table.step()))
-        seconds = await asyncio.gather(*steps)
+        seconds = await time_moves(tables, MOVES_A_SECOND, SECONDS)
         [(by_bots,)] = server.query("SELECT count(*) FROM matches_move WHERE made_by = 'bot'")
     p50, p99 = (1000 * load.percentile(seconds, share) for share in (0.5, 0.99))
     setting = f"{MOVES_A_SECOND} moves a second, {2 * TABLES:,} sockets and {by_bots} bots' moves"

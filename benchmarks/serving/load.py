@@ -64,10 +64,10 @@ def script(game: str, length: int, level: str = "casual", after: int = -1) -> tu
 
 
 def start_matches(
-    server: Any, game: str, seeds: list[int], people: int = 2, bots: int = 0
+    server: Any, game: str, seeds: list[int], people: int = 2, bots: int = 0, level: str = "strong"
 ) -> list[tuple[str, list[str]]]:
     """Each match's id and its players' sessions."""
-    call = f"print_tables{game, seeds, people, bots}"
+    call = f"print_tables{game, seeds, people, bots, level}"
     code = f"from benchmarks.serving.seating import print_tables; {call}"
     matches: list[tuple[str, list[str]]] = json.loads(server.run(code))
     return matches

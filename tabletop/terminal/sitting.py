@@ -9,7 +9,7 @@ import msgspec
 import games
 from games.core.events import Event, Names
 from games.core.i18n import _
-from games.core.levels import Level
+from games.core.levels import Expert, Level
 
 
 class Company(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -55,7 +55,11 @@ class Sitting:
         table = self.table
         # A seed for each move, so that a resumed game goes on as the unbroken one would have.
         bot = games.bot(table.game.name, self.company.level, f"{self._seed}:{table.version}")
-        self.play(seat, bot.choose(table.typed_view(seat), table.legal_moves(seat)))
+        view, moves = table.typed_view(seat), table.legal_moves(seat)
+        if isinstance(bot, Expert):
+            self.play(seat, bot.choose(view, moves, table.history(seat)))
+        else:
+            self.play(seat, bot.choose(view, moves))
 
     def news(self, reader: int | None) -> list[str]:
         """What this seat has not heard. A spectator hears only what nobody has."""
