@@ -50,7 +50,7 @@ def player_or_new_guest(request: HttpRequest) -> Player:
 
 def plays_against(guest: Player, player: Player) -> bool:
     """Whether the guest is still in a running match in which this account has a seat."""
-    running = guest.seats.filter(has_left=False, match__ended_at=None).exclude(number=None)
+    running = guest.seats.in_game().filter(match__ended_at=None).exclude(number=None)
     return running.filter(match__seats__player=player).exists()
 
 

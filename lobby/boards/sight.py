@@ -11,6 +11,7 @@ from msgspec import Struct
 from games.core.events import Event, Names
 from games.core.game import Game, ViewT
 from lobby.matches.log import Entry
+from lobby.matches.models import MadeBy
 from lobby.matches.states import Chair
 
 
@@ -27,7 +28,8 @@ class Step(Struct, frozen=True):
 
 def step_of(game: Game[Any, Any], entry: Entry, viewer: int | None) -> Step:
     events = game.seen_by(game.load_events(entry.events), viewer)
-    return Step(entry.number, entry.seat, entry.made_by, events, entry.undoes)
+    made_by = MadeBy.FORCED if entry.by_order and entry.seat == viewer else entry.made_by
+    return Step(entry.number, entry.seat, made_by, events, entry.undoes)
 
 
 class Avatar(Struct, frozen=True):
@@ -74,7 +76,8 @@ class Sight(Generic[ViewT]):
     @cached_property
     def unseen_steps(self) -> list[Step]:
         """What a board marks: the moves since the viewer's own last one, or else the last."""
-        own = self.latest if self.seat is None else self.chairs[self.seat].last_move
+        chair = None if self.seat is None else self.chairs[self.seat]
+        own = chair.last_move if chair and not chair.is_knocked_out else self.latest
         return self.steps_after(min(own, self.latest - 1))
 
     @cached_property

@@ -7,7 +7,7 @@ from lobby.matches.models import Status
 
 LOBBY_CHANGED: broadcast.Envelope = (broadcast.LOBBY, {"type": "lobby.changed"})
 # The fields that decide where a match stands in its player's list.
-_LISTED = {"on_turn", "has_offer", "stand_in", "has_left", "player_id"}
+_LISTED = {"on_turn", "has_offer", "stand_in", "has_left", "knocked_out_at", "player_id"}
 
 
 def announce(change: Change) -> None:

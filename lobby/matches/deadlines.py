@@ -7,7 +7,7 @@ from django.db.models import F
 from games.core.i18n import _
 from games.core.table import FORFEIT
 from lobby.accounts.models import Player
-from lobby.matches import clocks, pauses, signals, silence
+from lobby.matches import clocks, orders, pauses, signals, silence
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, MadeBy, Match, Seat, StandIn, Status
 from lobby.matches.nights import Night
@@ -29,6 +29,8 @@ def ring(match_id: str) -> None:
         pauses.end_if_due(change)
         silence.step_if_due(change)
         late = [seat for seat in change.seats if _is_late(change, seat)]
+        if any(orders.finish_turn(change, seat) for seat in late):
+            return  # The alarm rings again for any other seat that is late.
         losing = [seat for seat in late if _loses_by_timeout(change.match, seat)]
         _forfeit(change, losing)
         for seat in late:
@@ -61,6 +63,8 @@ def follow_jump(since: datetime, until: datetime) -> None:
     paused.update(pause_ends_at=F("pause_ends_at") + jump, revision=F("revision") + 1)
     warned = Seat.objects.filter(match__in=unfinished, warned_at__isnull=False)
     warned.update(warned_at=F("warned_at") + jump)
+    ordered = Seat.objects.filter(match__in=unfinished, order_at__isnull=False)
+    ordered.update(order_at=F("order_at") + jump)
     running = Seat.objects.filter(deadline__isnull=False)
     Match.objects.filter(pk__in=running.values("match")).update(revision=F("revision") + 1)
     running.filter(night="").update(deadline=F("deadline") + jump)
@@ -103,7 +107,7 @@ def _hand_turn_to_bot(seat: Seat) -> None:
 
 
 def _forfeit(change: Change, late: list[Seat]) -> None:
-    if len(late) > 1 and len(late) == sum(not seat.has_left for seat in change.seats):
+    if len(late) > 1 and len(late) == sum(seat.is_in_game for seat in change.seats):
         # All are equally late, so none may win by being forfeited last. With no person left,
         # the match is aborted.
         for seat in late:

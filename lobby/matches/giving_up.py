@@ -33,7 +33,7 @@ def stop_waiting(match_id: str, player: Player | None) -> None:
     with changing(match_id) as change:
         own = change.seat_of(player)
         overdue = _overdue(change, own)
-        if sum(not seat.has_left for seat in change.seats) == len(overdue) + 1:
+        if sum(seat.is_in_game for seat in change.seats) == len(overdue) + 1:
             for seat in overdue:
                 change.play(seat, FORFEIT, MadeBy.CLOCK)
         else:

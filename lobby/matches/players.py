@@ -40,5 +40,5 @@ def hand_over(guest: Player, player: Player) -> None:
                     change.match.host = player
             elif seat and change.match.status == Status.OPEN:
                 seating.unseat(change, seat)
-            elif seat and change.match.status in RUNNING and not seat.has_left:
+            elif seat and change.match.status in RUNNING and seat.is_in_game:
                 change.play(seat, FORFEIT, MadeBy.PLAYER)  # The sign-in form has asked.

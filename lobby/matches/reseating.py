@@ -4,7 +4,7 @@ from games.core.i18n import _
 from lobby.access import admission, blocks
 from lobby.accounts.models import Player
 from lobby.live import broadcast
-from lobby.matches import seating, signals
+from lobby.matches import orders, seating, signals
 from lobby.matches.change import Change
 from lobby.matches.models import RUNNING, Match, Move, Seat, Status
 from lobby.refusals import Conflict, Forbidden
@@ -13,7 +13,7 @@ from lobby.refusals import Conflict, Forbidden
 def check(change: Change, seat: Seat, player: Player) -> None:
     """Whether the operator lets guests in is for the caller to check."""
     change.require(Status.OPEN, *RUNNING)
-    if not seat.has_a_say:
+    if seat.player_id is None or seat.has_left or seat.is_barred:
         raise Conflict(_("That seat can no longer change hands."))
     if change.find_seat(player):
         raise Conflict(_("{name} already has a seat at this table.", name=player))
@@ -43,6 +43,7 @@ def reseat(change: Change, seat: Seat, player: Player, *, is_same_person: bool =
         seat.taken_over_at = change.match.version
         # A program's key must not pass for one that the former holder has used.
         Move.objects.filter(match=change.match, seat=seat.index).update(key=None)
+        orders.forget(change, seat)
     former = Player.objects.get(seats=seat)
     seat.former_players.add(former)
     seat.former_players.remove(player)

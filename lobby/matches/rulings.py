@@ -39,6 +39,7 @@ def resume(change: Change) -> None:
 
 def add_time(change: Change, seat: Seat, extra: timedelta) -> None:
     _require_person(change, seat)
+    _require_not_knocked_out(seat)
     if change.match.pace == Pace.UNTIMED:
         raise Invalid(_("An untimed match has no clocks."))
     if seat.deadline is None and seat.time_left is None and seat.reserve is None:
@@ -50,6 +51,7 @@ def add_time(change: Change, seat: Seat, extra: timedelta) -> None:
 
 def give_seat_to_bot(change: Change, seat: Seat, why: StandIn = StandIn.STAFF) -> None:
     _require_person(change, seat)
+    _require_not_knocked_out(seat)
     seat.stand_in = why
 
 
@@ -60,6 +62,7 @@ def give_seat_back(change: Change, seat: Seat) -> None:
 
 def forfeit(change: Change, seat: Seat) -> None:
     change.require(*RUNNING)
+    _require_not_knocked_out(seat)
     change.play(seat, FORFEIT, MadeBy.STAFF)
 
 
@@ -96,3 +99,8 @@ def _require_person(change: Change, seat: Seat) -> None:
     change.require(*RUNNING)
     if seat.player_id is None or seat.has_left:
         raise Invalid(_("{name} is a bot, or has left the game.", name=seat.shown_name))
+
+
+def _require_not_knocked_out(seat: Seat) -> None:
+    if seat.is_knocked_out:
+        raise Invalid(_("{name} has been knocked out, and keeps that place.", name=seat.shown_name))

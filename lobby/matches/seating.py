@@ -157,7 +157,7 @@ def check_bot_limit(player: Player, *, is_asking: bool = True) -> None:
     """Before the player gets one more match with the site's bots, whose thinking all share."""
     most = MAX_BOT_MATCHES_OF_A_GUEST if player.is_guest else MAX_BOT_MATCHES
     bots = Seat.objects.filter(match=OuterRef("match"), player=None)
-    unfinished = player.seats.filter(has_left=False, match__status__in=(Status.OPEN, *RUNNING))
+    unfinished = player.seats.in_game().filter(match__status__in=(Status.OPEN, *RUNNING))
     # Nobody can finish a match whose game has been uninstalled.
     if unfinished.filter(Exists(bots), match__game__in=games.names()).count() < most:
         return

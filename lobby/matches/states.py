@@ -45,6 +45,7 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
     on_turn: bool = False
     last_move: int = 0
     has_left: bool = False
+    is_knocked_out: bool = False
     place: int | None = None
     outcome: str = ""
     reason: str = ""
@@ -70,8 +71,16 @@ class Chair(msgspec.Struct, frozen=True, omit_defaults=True):
         return bot_names.kind(self.bot_level)
 
     @property
-    def has_person(self) -> bool:
+    def is_in_game(self) -> bool:
+        return not self.has_left and not self.is_knocked_out
+
+    @property
+    def has_stayed(self) -> bool:
         return self.player_id is not None and not self.has_left and not self.stand_in
+
+    @property
+    def has_person(self) -> bool:
+        return self.has_stayed and not self.is_knocked_out
 
     def times_declined(self, kind: str) -> int:
         return dict(self.declined).get(kind, 0)
@@ -141,7 +150,7 @@ class MatchState(msgspec.Struct, frozen=True, dict=True):
     @property
     def is_on_hold(self) -> bool:
         """Running with no person in it, as it does only while one serves a ban."""
-        return self.status == Status.PLAYING and not any(it.has_person for it in self.chairs)
+        return self.status == Status.PLAYING and not any(it.has_stayed for it in self.chairs)
 
     @property
     def has_outcomes(self) -> bool:
@@ -263,6 +272,7 @@ def chair_of(seat: Seat, booked_holiday: Span | None = None) -> Chair:
         on_turn=seat.on_turn,
         last_move=seat.last_move,
         has_left=seat.has_left,
+        is_knocked_out=seat.is_knocked_out,
         place=seat.place,
         outcome=str(seat.outcome),
         reason=str(seat.reason),

@@ -39,6 +39,8 @@ def read_table(change: Change) -> None:
         seat.on_turn = seat.index in must_act
         seat.has_offer = seat.index in offered_to
         seat.has_left = seat.index in table.state.left
+        if seat.index in table.state.knocked_out and not seat.is_knocked_out:
+            seat.knocked_out_at = change.match.version
     absent = [seat.index for seat in change.seats if seat.stand_in]
     if result and (not absent or _has_people(change)):
         end(change, Ending.PLAYED, with_absent_last(result, absent, table.state.left))
@@ -48,8 +50,8 @@ def read_table(change: Change) -> None:
 
 def _awaits_a_return(change: Change) -> bool:
     """With nobody there the bots stop, so the match keeps until the ban is over."""
-    return any(seat.stand_in == StandIn.BANNED and not seat.has_left for seat in change.seats)
+    return any(seat.stand_in == StandIn.BANNED and seat.is_in_game for seat in change.seats)
 
 
 def _has_people(change: Change) -> bool:
-    return any(seat.has_person for seat in change.seats)
+    return any(seat.has_stayed for seat in change.seats)

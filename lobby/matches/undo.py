@@ -110,6 +110,8 @@ def _obstacle(match_state: MatchState, chair: Chair) -> Text | None:
         return lazy("The match is paused.")
     if chair.has_left:
         return lazy("You have left this game.")
+    if chair.is_knocked_out:
+        return lazy("You have been knocked out, and keep your place.")
     if chair.stand_in or chair.timed_out:
         return lazy("A bot is playing your seat.")
     if match_state.game not in games.names() or not match_state.rules.has_undo:
@@ -169,7 +171,8 @@ def _carry_out(change: Change, proposal: Proposal) -> None:
 
 
 def _last_move_before(first: int, seat: Seat, recent: Sequence[Entry]) -> int:
-    own = [it.number for it in recent if (it.seat, it.made_by) == (seat.index, MadeBy.PLAYER)]
+    in_person = [it for it in recent if it.made_by == MadeBy.PLAYER and not it.by_order]
+    own = [it.number for it in in_person if it.seat == seat.index]
     return max((number for number in own if number < first), default=0)
 
 

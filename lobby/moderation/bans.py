@@ -62,6 +62,8 @@ def _take_seat(change: Change, seat: Seat, bans: list[Sanction]) -> None:
     stand_in = StandIn.BANNED if all(ban.ends_at for ban in bans) else StandIn.STAFF
     if change.match.status == Status.OPEN:
         _leave_open_table(change, seat)
+    elif seat.is_knocked_out:
+        return  # Nothing is left to play for them.
     elif _is_in_play(change, seat) and seat.stand_in not in (StandIn.STAFF, stand_in):
         if not seat.is_barred:
             news = lazy("A moderator gave {name}'s seat to a bot.", name=seat.name)

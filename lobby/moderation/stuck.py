@@ -20,7 +20,9 @@ def stuck_matches() -> QuerySet[Match]:
     seats = Seat.objects.filter(match=OuterRef("pk"))
     people = seats.filter(player__isnull=False, has_left=False, stand_in="")
     # One person who has wandered off from a game against bots keeps nobody waiting.
-    several_people = people.values("match").annotate(count=Count("pk")).filter(count__gt=1)
+    several_people = (
+        people.in_game().values("match").annotate(count=Count("pk")).filter(count__gt=1)
+    )
     signs = {
         _("Its game is not installed"): Q(failure=NOT_INSTALLED),
         _("The engine failed"): ~Q(failure=""),

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.core.i18n import lazy
 from lobby.accounts.models import Player
+from lobby.matches import orders
 from lobby.matches.models import RUNNING, Match, Pace, Seat, Status
 from lobby.matches.nights import Night
 from lobby.notifications import notices, wording
@@ -23,7 +24,7 @@ TIME_TO_ANSWER = timedelta(minutes=30)
 
 
 def has_company(seats: list[Seat]) -> bool:
-    return sum(seat.has_person for seat in seats) > 1
+    return sum(seat.has_stayed for seat in seats) > 1
 
 
 def remind_soon(seat: Seat, now: datetime) -> None:
@@ -65,7 +66,7 @@ def _watch(seat: Seat, player: Player) -> None:
     if warn_at is None or now < warn_at:
         _told(seat, Kind.TIME_IS_SHORT).delete()
         look_at = warn_at or look_at
-    elif not _told(seat, Kind.TIME_IS_SHORT).current().exists():
+    elif not _told(seat, Kind.TIME_IS_SHORT).current().exists() and not orders.will_do_it_all(seat):
         warning = Notice(
             player=player,
             kind=Kind.TIME_IS_SHORT,
@@ -105,7 +106,8 @@ def _seat_in_play(seat_id: str) -> Seat | None:
 
 
 def _is_awaited(seat: Seat) -> bool:
-    return seat.on_turn and not seat.is_played_by_bot and seat.match.status == Status.PLAYING
+    is_theirs = seat.on_turn and not seat.is_played_by_bot and seat.match.status == Status.PLAYING
+    return is_theirs and not orders.will_do_it_all(seat)
 
 
 def _told(seat: Seat, kind: Kind) -> NoticeQuerySet:

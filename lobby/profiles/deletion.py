@@ -78,12 +78,13 @@ def _close(player: Player) -> None:
     addresses = EmailAddress.objects.filter(user=player)
     QueuedEmail.objects.filter(to__in=[player.email, *(it.email for it in addresses)]).delete()
     addresses.delete()
+    player.seats.update(orders=[])
     player.groups.clear()
     player.user_permissions.clear()
     player.username, player.email = f"{names.DELETED}{player.pk}", ""
     player.language, player.has_chosen_language = "", False
     player.last_login = player.away_until = None
-    player.is_active = player.is_staff = player.is_superuser = player.plays_forced_moves = False
+    player.is_active = player.is_staff = player.is_superuser = False
     player.set_unusable_password()  # Every session is bound to the password, and ends with it.
     player.save()
     broadcast.close_sockets(player.pk)
@@ -93,7 +94,7 @@ def _leave(match_id: str, player: Player, *, can_resign: bool) -> None:
     with changing(match_id) as change:
         seat, status = change.find_seat(player), change.match.status
         change.is_touched = True  # Open pages show the old name.
-        if seat is None or seat.has_left:
+        if seat is None or not seat.is_in_game:
             return
         if status == Status.OPEN:
             seating.unseat(change, seat)

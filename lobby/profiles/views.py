@@ -18,7 +18,7 @@ from lobby.profiles.download import data_of
 from lobby.profiles.history import history_of
 from lobby.profiles.reliability import reliability_of
 from lobby.ratings.chart import chart_of
-from lobby.ratings.leaderboards import standing_of
+from lobby.ratings.leaderboards import ratings_of, standing_of
 from lobby.refusals import NotFound
 
 DOWNLOADS_AN_HOUR = 10
@@ -29,8 +29,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     subject = member_named(name)
     game = request.GET.get("game", "")
     game = game if game in presenters() else ""
-    rated = subject.ratings.filter(played__gt=0, game__in=presenters()).order_by("-played", "game")
-    ratings = {rating.game: rating for rating in rated}
+    ratings = {rating.game: rating for rating in ratings_of(subject)}
     charted = game or next(iter(ratings), "")
     context = {
         "subject": subject,
@@ -89,5 +88,5 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         logout(request)
         messages.success(request, _("Your account is deleted. Thank you for playing."))
         return redirect("home")
-    running = player.seats.filter(match__status__in=RUNNING, has_left=False).count()
+    running = player.seats.in_game().filter(match__status__in=RUNNING).count()
     return render(request, "profiles/delete_account.html", {"form": form, "running": running})

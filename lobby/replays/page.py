@@ -78,6 +78,7 @@ class ReplayPage:
                 on_turn=seat in must_act,
                 last_move=last_moves.get(seat, 0),
                 has_left=seat in self.table.state.left,
+                is_knocked_out=seat in self.table.state.knocked_out,
                 place=chair.place if self.number == self.last else None,
             )
             for seat, chair in enumerate(self.source.chairs)

@@ -90,6 +90,7 @@ def bot_levels() -> list[tuple[str, str]]:
     return [
         ("casual", pgettext("bot level", "Casual")),
         ("strong", pgettext("bot level", "Strong")),
+        ("expert", pgettext("bot level", "Expert")),
         ("random", pgettext("bot level", "Random")),
     ]
 

@@ -73,5 +73,5 @@ def overdue_for(match_state: MatchState, chair: Chair) -> Overdue | None:
     names = tuple(it.shown_name for it in match_state.chairs if it.is_overdue)
     if not names or chair.is_overdue or not chair.has_person:
         return None
-    is_last = sum(not it.has_left for it in match_state.chairs) == len(names) + 1
+    is_last = sum(it.is_in_game for it in match_state.chairs) == len(names) + 1
     return Overdue(names, is_last, is_last or not match_state.is_arranged)

@@ -10,7 +10,7 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from games.core.i18n import _, ngettext, pgettext
-from games.core.words import listed
+from games.core.words import listed, ordinal
 from lobby.accounts import names
 from lobby.boards import drawing
 from lobby.boards.log_lines import Line, lines_of
@@ -73,7 +73,7 @@ class TablePage:
         self.may_move = bool(self.sight and self.sight.legal_moves)
         self.is_own_turn = bool(chair and chair.on_turn) and self.may_move
         is_running = match_state.has_started and not match_state.is_over
-        self.is_in_game = is_running and chair is not None and not chair.has_left
+        self.is_in_game = is_running and chair is not None and chair.is_in_game
 
     @cached_property
     def regions(self) -> Regions:
@@ -186,7 +186,7 @@ class TablePage:
 
     def _notice(self) -> Iterator[Region]:
         match_state, chair = self.match_state, self.chair
-        if chair is None or not self.is_in_game:
+        if chair is None or chair.has_left or match_state.is_over:
             return
         if chair.stand_in:
             is_absent = chair.stand_in == StandIn.ABSENT
@@ -196,6 +196,8 @@ class TablePage:
                 match_state.pace == Pace.UNTIMED,
                 self.csrf_token,
             )
+        if chair.is_knocked_out:
+            return
         if match_state.proposal:
             yield self._request(match_state.proposal, chair)
         elif match_state.pause_ends_at and chair.has_person:
@@ -239,12 +241,18 @@ class TablePage:
         if self.match_state.is_over:
             return endings.ending(self.match_state, self.chair, self.sight, self.csrf_token)
         if not self.is_in_game:
-            return Watching("watching")
+            return Watching("watching", self._why_watching())
         example, is_practice = (
             str(self.presenter.command_example),
             self.match_state.is_practice_for(self.chair),
         )
         return CommandBar("command-bar", example, is_practice, self._form_fields, self._has_undo)
+
+    def _why_watching(self) -> str:
+        if self.chair and self.chair.is_knocked_out and self.sight and self.sight.seat is not None:
+            place = ordinal(self.match_state.table.state.knocked_out[self.sight.seat])
+            return _("You are out, and come {place}. You can watch and chat.", place=place)
+        return ""
 
     @property
     def _has_undo(self) -> bool:
@@ -268,6 +276,8 @@ class TablePage:
     def _remark(self, chair: Chair) -> str:
         if chair.has_left:
             return pgettext("seat status", "Left")
+        if chair.is_knocked_out and not self.match_state.is_over:
+            return pgettext("knocked out", "Out")
         if chair.bot_level:
             return chair.bot_kind
         if chair.stand_in or chair.timed_out:

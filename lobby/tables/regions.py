@@ -97,6 +97,8 @@ class UndoButton(Region, frozen=True):
 
 
 class Watching(Region, frozen=True):
+    sentence: str = ""
+    """For a viewer who has more to be told than that they are watching."""
     macro = "tables/regions.jinja#watching"
 
 

@@ -24,6 +24,7 @@ _OF_A_SEAT = (
     "reason",
     "last_move",
     "has_left",
+    "knocked_out_at",
     "stand_in",
 )
 
@@ -205,8 +206,20 @@ def _result(table: Table, seats: Mapping[int, Any]) -> tuple[dict[int, int], set
         }
         return {pk: seat.place for pk, seat in seats.items() if pk not in absent}, absent
     if table.is_cut_short:
-        return {pk: 2 if it.has_left or it.stand_in else 1 for pk, it in seats.items()}, absent
+        return _places_so_far(seats), absent
     return {}, absent
+
+
+def _places_so_far(seats: Mapping[int, Any]) -> dict[int, int]:
+    """Those still playing come first, then the knocked out, the latest first, then the leavers."""
+    standings = {
+        pk: (2, 0)
+        if it.has_left or it.stand_in
+        else (bool(it.knocked_out_at), -(it.knocked_out_at or 0))
+        for pk, it in seats.items()
+    }
+    steps = sorted({(0, 0), *standings.values()})
+    return {pk: 1 + steps.index(standing) for pk, standing in standings.items()}
 
 
 def _has_outcome(seat: Any) -> bool:

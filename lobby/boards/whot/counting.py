@@ -51,8 +51,6 @@ def _is_news(sight: Sight[View], count: Count) -> bool:
     seat = sight.seat
     if sight.view.over:
         return count.round == sight.view.round
-    if seat == count.ranking[-1]:
-        return True
     if seat is None or seat in sight.view.out_of_play:
         since = sight.latest - len(count.ranking)
     else:

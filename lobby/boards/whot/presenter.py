@@ -122,7 +122,8 @@ class WhotPresenter(SheddingPresenter[View]):
             return [Sign(_("{count} to pick", count=view.pick), is_threat=True)]
         if shape := view.request:
             return [Sign(self.suits[shape], shape), Sign(pgettext("under a shape", "asked for"))]
-        return [Sign(_("Call card"))]
+        rounds = [Sign(_("Round {round}", round=view.round))] if view.round else []
+        return [Sign(_("Call card")), *rounds]
 
     def deed(self, event: Event) -> Deed | None:
         match event:

@@ -53,7 +53,7 @@ class SeatAction(MatchAction):
         self.seats = [
             (seat.pk, str(seat))
             for seat in self.target.seats.all()
-            if not seat.has_left and self.suits(seat)
+            if (seat.is_in_game or (seat.stand_in and not seat.has_left)) and self.suits(seat)
             if not (seat.player and permissions.over_player(self.actor, seat.player))
         ]
         # With several to choose from, none is chosen by accident.

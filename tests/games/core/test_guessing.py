@@ -29,5 +29,5 @@ def test_a_player_who_could_not_follow_had_no_wild_card():
 
 
 def test_rivals_come_in_the_direction_of_play_without_the_leavers():
-    view = {"seat": 1, "hand_sizes": [3, 3, 3, 0], "left": [3]}
+    view = {"seat": 1, "hand_sizes": [3, 3, 3, 0], "out_of_play": [3]}
     assert seats_in_turn(SimpleNamespace(**view), direction=-1) == [0, 2]
