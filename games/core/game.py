@@ -256,6 +256,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """Every card and piece, wherever it lies. No move changes this count."""
         return Counter()
 
+    def known_census(self, state: StateT, seat: int | None) -> Counter[Any]:
+        """As much of the census as the seat may know. `scramble` does not change this count."""
+        return self.census(state)
+
     def deck_sizes(self, state: StateT) -> list[int]:
         """How many cards lie in each deck. A move that can be undone takes none."""
         return []

@@ -299,7 +299,9 @@ def test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged(
             assert twin.legal_moves(seat) == table.legal_moves(seat)
             assert (twin.waiting_for(), twin.result) == (table.waiting_for(), table.result)
             assert twin.offered_to() == table.offered_to()
-            assert twin.game.census(twin.state) == table.game.census(table.state)
+            census = table.game.known_census(table.state, seat)
+            assert twin.game.known_census(twin.state, seat) == census
+            assert census.total() == table.game.census(table.state).total()
             if seat is not None and seat in table.waiting_for():
                 move = chance.choice(moves)
                 assert refusal_of(twin, seat, move) == refusal_of(table, seat, move)
