@@ -17,6 +17,7 @@ from games.core.errors import IllegalMove, SetupError
 from games.core.events import Event, Left, Reveals, seen_by
 from games.core.i18n import Message, Text, _, current_language, lazy, plazy
 from games.core.options import Option, OptionGroup, Options, Preset, read_options
+from games.core.orders import Order, forced
 from games.core.vocabulary import FORFEIT_WORD, Vocabulary
 
 if TYPE_CHECKING:
@@ -234,6 +235,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def cards(self) -> list[dict[str, Any]]:
         """For programs, where views name cards by id: each one's `id`, `name`, `text` and so on."""
         return []
+
+    def standing_orders(self, options: Options, players: int) -> Sequence[Order]:
+        """What a player can leave to the site. By default `forced_move` is the one order."""
+        return [forced(self.forced_move, has_secrets=self.has_secrets)]
 
     def asks_others(self, move: str) -> bool:
         """Whether this canonical move invites answers that play does not depend on."""

@@ -345,6 +345,16 @@ def test_a_forced_move_is_a_legal_one(name: str) -> None:
             assert table.game.forced_move(table.typed_view(seat), moves) in [None, *moves]
 
 
+def test_a_standing_order_makes_a_legal_move_or_none(name: str) -> None:
+    game = games.get(name)
+    for table in running_tables(name, 100):
+        orders = game.standing_orders(game.check_options(None, table.players), table.players)
+        assert len({order.name for order in orders}) == len(orders)
+        for seat in table.waiting_for():
+            view, moves = table.typed_view(seat), table.legal_moves(seat)
+            assert {order.move(view, moves) for order in orders} <= {None, *moves}
+
+
 def test_whatever_its_own_catalogues_translate_is_sound(name: str) -> None:
     for folder in catalogues.folders_of_games().get(name, []):
         for path in folder.glob("[!.]*.po"):
