@@ -1,11 +1,14 @@
 """Gwent's declaration."""
 
+from collections.abc import Iterator
+
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Game
+from games.core.game import Game, History
 from games.core.i18n import Message, lazy, pgettext, plazy
-from games.gwent import audit, legality, opening, rules, view
+from games.gwent import audit, legality, opening, rules, unseen, view
 from games.gwent.bot import CasualBot, StrongBot
+from games.gwent.bot.search import GwentSearch
 from games.gwent.card_data import card_data
 from games.gwent.catalogue import RULES_VERSION
 from games.gwent.events import EVENT_TYPES
@@ -29,6 +32,7 @@ class Gwent(Game[State, Move, View]):
     view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
+    search = GwentSearch
 
     read_setup = staticmethod(opening.read_setup)
     start = staticmethod(opening.start)
@@ -38,6 +42,7 @@ class Gwent(Game[State, Move, View]):
     apply = staticmethod(rules.apply)
     view = staticmethod(view.view)
     census = staticmethod(audit.census)
+    known_census = staticmethod(audit.known_census)
     deck_sizes = staticmethod(audit.deck_sizes)
     scramble = staticmethod(audit.scramble)
     sample_setup = staticmethod(audit.sample_setup)
@@ -50,6 +55,9 @@ class Gwent(Game[State, Move, View]):
 
     def parse(self, state: State, seat: int, text: str) -> Move:
         return parse_move(text)
+
+    def imagine(self, view: View, history: History, chance: Chance) -> Iterator[State]:
+        return unseen.imagine(view, self.read_history(history), chance)
 
     def leave(self, state: State, seat: int, chance: Chance) -> list[Event]:
         """A duel ends when either player leaves, so the field stays as it is."""

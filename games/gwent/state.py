@@ -96,6 +96,10 @@ class State(BaseState, kw_only=True):
             return "mulligan"
         return "choice" if self.sides[self.turn].offered else "play"
 
+    @property
+    def is_last_round(self) -> bool:
+        return self.losses(0) > 0 and self.losses(1) > 0
+
     def crowns(self, seat: int) -> int:
         return sum(result.winner == seat for result in self.results)
 

@@ -54,7 +54,14 @@ def is_worth_taking(own: Player, other: Player, cost: int) -> bool:
 
 
 def should_pass(own: Player, other: Player, lead: float, next_gain: float) -> bool:
-    """Follow the line in which both keep playing, and work back from its end."""
+    passing, playing = odds_either_way(own, other, lead, next_gain)
+    return not own.cards or passing > playing
+
+
+def odds_either_way(
+    own: Player, other: Player, lead: float, next_gain: float
+) -> tuple[float, float]:
+    """On passing, and on playing. Follow the line in which both play on, and work back."""
     players, spent = (own, other), [0, 0]
     passing: list[float] = []
     gain = next_gain
@@ -74,7 +81,7 @@ def should_pass(own: Player, other: Player, lead: float, next_gain: float) -> bo
     odds = passing.pop()
     while len(passing) > 1:
         odds = max(passing.pop(), 1 - odds)
-    return not passing or passing[0] > 1 - odds
+    return (passing[0], 1 - odds) if passing else (odds, 0)
 
 
 def _odds_on_passing(

@@ -39,7 +39,7 @@ class StrongBot(Bot[View]):
         """With the other out of the round: take it as cheaply as can be, or let it go at once."""
         seat, this_round = state.turn, state.round
         appraisal = Appraisal(state, 2, 0)
-        own, other = _player(appraisal, seat), _player(appraisal, 1 - seat)
+        own, other = player_of(appraisal, seat), player_of(appraisal, 1 - seat)
         needed = 0 if other.losses and not own.losses else 1
 
         def shortfall(future: State) -> int:
@@ -63,13 +63,17 @@ class StrongBot(Bot[View]):
         return line[0] if line else Pass()
 
 
-def _contested(state: State) -> list[Move]:
+def appraise(state: State) -> Appraisal:
+    """While both are in the round."""
     seat = state.turn
     held = [len(side.hand) + side.can_use_leader for side in state.sides]
-    is_last_round = state.losses(seat) > 0 and state.losses(1 - seat) > 0
-    turns = held if is_last_round else [max(n - _CARDS_FOR_LATER, min(n, 2)) for n in held]
+    turns = held if state.is_last_round else [max(n - _CARDS_FOR_LATER, min(n, 2)) for n in held]
     # A unit just played has a turn end at once, but may be cut down before its last.
-    appraisal = Appraisal(state, 1 + 0.8 * turns[seat], 1 + 0.8 * turns[1 - seat])
+    return Appraisal(state, 1 + 0.8 * turns[seat], 1 + 0.8 * turns[1 - seat])
+
+
+def _contested(state: State) -> list[Move]:
+    seat, is_last_round, appraisal = state.turn, state.is_last_round, appraise(state)
     ranked = sorted(
         options(appraisal),
         key=lambda option: (option.worth if is_last_round else _price(option)) - option.gain,
@@ -79,7 +83,7 @@ def _contested(state: State) -> list[Move]:
         return [Pass(), *plays]
     if not is_last_round:
         lead = state.sides[seat].score - state.sides[1 - seat].score
-        own, other = _player(appraisal, seat), _player(appraisal, 1 - seat)
+        own, other = player_of(appraisal, seat), player_of(appraisal, 1 - seat)
         if should_pass(own, other, lead, ranked[0].gain):
             return [Pass(), *plays]
     return [*plays, Pass()]
@@ -89,7 +93,7 @@ def _price(option: Option) -> float:
     return option.worth + (_LEADER_RESERVE if isinstance(option.move, UseLeader) else 0)
 
 
-def _player(appraisal: Appraisal, seat: int) -> Player:
+def player_of(appraisal: Appraisal, seat: int) -> Player:
     side = appraisal.state.sides[seat]
     cards = len(side.hand) + side.can_use_leader
     return Player(cards, side.can_use_leader, appraisal.state.losses(seat), appraisal.income(seat))
