@@ -1,7 +1,7 @@
 """Short playouts by the `strong` bot, which end at the start of a rival's turn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from games.core.bots import plain_bot
 from games.core.chance import Chance
@@ -17,13 +17,18 @@ STEPS = 5_000
 class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
     most_candidates = 8
     shortest_playout = 3
+    longest_playout = 60
     moves: Mapping[str, MoveT]
     """By their canonical text."""
 
     def __init__(
-        self, game: Game[SheddingStateT, MoveT, SheddingViewT], view: SheddingViewT, chance: Chance
+        self,
+        game: Game[SheddingStateT, MoveT, SheddingViewT],
+        view: SheddingViewT,
+        chance: Chance,
+        states: Iterator[SheddingStateT],
     ) -> None:
-        super().__init__(game, view, chance)
+        super().__init__(game, view, chance, states)
         # A step takes longer with each seat to deal and score, and each card to plan for.
         seats, longest = len(view.hand_sizes), max(view.hand_sizes)
         self.steps = round(STEPS / (0.6 + 0.2 * seats) / max(longest / 6, 1) ** 1.5)
@@ -36,7 +41,7 @@ class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
 
     @abstractmethod
     def features(self, state: SheddingStateT) -> list[list[float]]:
-        """A row for each remaining seat of a quiet state."""
+        """A row for each remaining seat. The networks were fitted to quiet states."""
 
     @abstractmethod
     def promise(self, move: MoveT) -> float:
@@ -60,11 +65,10 @@ class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
         return self.moves[self._chosen[key]]
 
     def is_far_enough(self, state: SheddingStateT, moves_made: int) -> bool:
-        return (
-            moves_made >= self.shortest_playout
-            and (state.turn != self.view.seat or moves_made >= self.longest_playout)
-            and self.is_quiet(state)
-        )
+        if moves_made >= self.longest_playout:
+            return True
+        is_own_turn = state.turn == self.view.seat
+        return moves_made >= self.shortest_playout and not is_own_turn and self.is_quiet(state)
 
     def parse(self, state: SheddingStateT, seat: int, move: str) -> MoveT:
         return self.moves[move]
