@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.catan import audit, notation, opening, view
+from games.catan import audit, notation, opening, orders, view
 from games.catan.bot import CasualBot, StrongBot
 from games.catan.events import EVENT_TYPES
 from games.catan.moves import Move
@@ -43,6 +43,7 @@ class Catan(Game[State, Move, View]):
     apply = staticmethod(gate.apply)
     leave = staticmethod(leaving.leave)
     view = staticmethod(view.view)
+    standing_orders = staticmethod(orders.standing_orders)
     census = staticmethod(audit.census)
     deck_sizes = staticmethod(audit.deck_sizes)
     scramble = staticmethod(audit.scramble)
