@@ -104,18 +104,6 @@ class ResetPasswordForm(allauth.ResetPasswordForm):
         return email
 
 
-class PreferencesForm(forms.Form):
-    plays_forced_moves = forms.BooleanField(
-        required=False,
-        label=gettext_lazy("Make forced moves for me"),
-        help_text=gettext_lazy(
-            "Draws or rolls when you have no card to play, accepts an attack that you cannot "
-            "answer, and declines trades that you cannot pay. Such a quick answer can give your "
-            "hand away."
-        ),
-    )
-
-
 def _checked(player: Player, password: str) -> str:
     """A wrong one counts against the limit for signing in."""
     if not get_adapter().reauthenticate(player, password):

@@ -85,7 +85,6 @@ class Player(AbstractUser):
     is_bot = models.BooleanField(
         default=False, help_text=gettext_lazy("A program plays this account.")
     )
-    plays_forced_moves = models.BooleanField(default=False)
     away_until = models.DateTimeField(null=True, blank=True, editable=False)
     """The end of the holiday that the player is on, or was last on."""
     time_zone = models.CharField(max_length=64, default=timezone.get_current_timezone_name)

@@ -6,6 +6,5 @@ urlpatterns = [
     path("", views.account, name="account"),
     path("language/", views.choose_language, name="choose_language"),
     path("name/", views.change_name, name="change_name"),
-    path("preferences/", views.preferences, name="preferences"),
     path("", include("allauth.account.urls")),
 ]

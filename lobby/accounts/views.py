@@ -9,8 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.core.i18n import _
 from lobby.accounts import language, naming
-from lobby.accounts.forms import NameForm, PreferencesForm
-from lobby.accounts.models import Player, player_changed
+from lobby.accounts.forms import NameForm
 from lobby.accounts.sessions import member_of, player_of
 from lobby.languages import active
 from lobby.pages import way_back
@@ -21,21 +20,8 @@ from lobby.refusals import Malformed, Refusal
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     player = member_of(request)
-    form = PreferencesForm(initial={"plays_forced_moves": player.plays_forced_moves})
-    context = {"preferences": form, "is_confirmed": has_verified_email(player)}
+    context = {"is_confirmed": has_verified_email(player)}
     return render(request, "accounts/account.html", context)
-
-
-@require_POST
-@login_required
-def preferences(request: HttpRequest) -> HttpResponse:
-    player, form = member_of(request), PreferencesForm(request.POST)
-    if form.is_valid():
-        player.plays_forced_moves = form.cleaned_data["plays_forced_moves"]
-        player.save(update_fields=["plays_forced_moves"])
-        player_changed.send(Player, player=player)
-        messages.success(request, _("Saved."))
-    return redirect("account")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

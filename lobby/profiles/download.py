@@ -35,7 +35,6 @@ def _account(player: Player) -> dict[str, Any]:
         "is_bot": player.is_bot,
         "is_staff": player.is_staff,
         "groups": [group.name for group in player.groups.all()],
-        "plays_forced_moves": player.plays_forced_moves,
     }
 
 
@@ -71,4 +70,5 @@ def _match(match: Match, player: Player) -> dict[str, Any]:
         "reason": own.reason or None,
         "left": own.has_left,
         "setup": own.setup,
+        "standing_orders": own.orders,
     }

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from lobby.tables.views import actions, games, handover, home, requests, table
+from lobby.tables.views import actions, games, handover, home, orders, requests, table
 
 at_a_table = [
     path("", table.table, name="table"),
@@ -22,6 +22,7 @@ at_a_table = [
     path("call-off/", requests.call_off, name="call_off"),
     path("let-a-bot-play/", requests.let_a_bot_play, name="let_a_bot_play"),
     path("stop-waiting/", requests.stop_waiting, name="stop_waiting"),
+    path("orders/", orders.standing_orders, name="standing_orders"),
     path("hand-over/", handover.offer, name="offer_seat"),
     path("take-over/<slug:token>/", handover.take_over, name="take_over_seat"),
     path("rematch/", actions.rematch, name="rematch"),

@@ -50,8 +50,8 @@ def test_a_plain_link_to_signing_in_leads_back_to_its_page(client, ada, came_fro
 
 
 def test_a_form_sent_after_signing_out_leads_back_to_its_page_and_not_to_its_action(client):
-    sent = client.post("/accounts/preferences/", headers={"Referer": f"{SITE}/accounts/"})
-    by_script = client.post("/accounts/preferences/", headers={"HX-Request": "true"})
+    sent = client.post("/accounts/tokens/", headers={"Referer": f"{SITE}/accounts/"})
+    by_script = client.post("/accounts/tokens/", headers={"HX-Request": "true"})
 
     assert sent.url == "/accounts/login/?next=/accounts/"
     assert (by_script.status_code, "no longer signed in" in by_script.text) == (403, True)

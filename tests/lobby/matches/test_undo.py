@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 import games
-from lobby.matches import bots, change, consent, log, records, rulings, states, undo
+from lobby.matches import bots, change, consent, giving_orders, log, records, rulings, states, undo
 from lobby.matches.models import Move, Seat
 from lobby.matches.moves import make_move, make_page_move
 from lobby.matches.opening import Entrant, Plan, start_match
@@ -181,12 +181,12 @@ def test_a_bot_gives_people_time_to_agree(ada, ben, wait):
 
 
 def test_a_forced_move_is_not_made_again_for_the_player_who_undid_it(ada, ben, wait):
-    ada.plays_forced_moves = True
-    ada.save()
     nothing_fits = {"hands": [["2s"], ["3c", "4c"]], "top": "7h", "draw": []}
     match = friendly(ada, ben, game="nou", position=nothing_fits)
+    giving_orders.give(match, ada, ["forced"])
     cast.move(match, ada, "pass")
     agree_to_undo(match, ada, ben)
+    giving_orders.give(match, ada, ["forced"])
     wait(minutes=5)
     assert states.load(match).version == 2
 
