@@ -84,7 +84,7 @@ class Memory(Generic[CardT]):
         if seat == self.seat:
             return
         hand = self.hands[seat]
-        slots = [it for it in hand if self._batch_of(card, it.batch) is not None] or hand
+        slots = [it for it in hand if self.batches[it.batch][card] > 0] or hand[::-1]
         if all(card in slot.ruled_out for slot in slots):  # So it was a bluff.
             for slot in hand:
                 slot.ruled_out = frozenset()
@@ -102,12 +102,9 @@ class Memory(Generic[CardT]):
                 slot.ruled_out |= draw.instead_of
             self.hands[draw.seat] += map(Slot, batches)
 
-    def _batch_of(self, card: CardT, latest: int) -> int | None:
-        return next((it for it in range(latest, -1, -1) if self.batches[it][card] > 0), None)
-
     def _turn_up(self, card: CardT, latest: int) -> None:
-        if (batch := self._batch_of(card, latest)) is not None:
-            self.batches[batch][card] -= 1
+        if batch := next((it for it in self.batches[latest::-1] if it[card] > 0), None):
+            batch[card] -= 1
 
 
 def _rewind(
@@ -130,6 +127,20 @@ def _rewind(
     return sizes, stock_size, +own
 
 
+@dataclass
+class Batch(Generic[CardT]):
+    """Unseen cards, and the places that they fill."""
+
+    cards: list[CardT]
+    in_stock: int
+    in_hands: list[tuple[int, frozenset[CardT]]] = field(default_factory=list)
+    """Each is a seat, and the cards that are ruled out."""
+
+    @property
+    def room(self) -> int:
+        return self.in_stock + len(self.in_hands)
+
+
 class Dealer(Generic[CardT]):
     def __init__(
         self,
@@ -138,33 +149,23 @@ class Dealer(Generic[CardT]):
         suit_of: Callable[[CardT], str | None],
         clues: Sequence[Clue],
     ) -> None:
-        seats = range(len(view.hand_sizes))
-        others = [seat for seat in seats if seat != view.seat]
-        is_of_this_table = all(getattr(clue, "seat", 0) in seats for clue in clues)
-        memory = Memory(view, deck, clues if is_of_this_table else ())
-        if len(memory.stock) != view.draw_size or any(
-            len(memory.hands[seat]) != view.hand_sizes[seat] for seat in others
-        ):
-            memory = Memory(view, deck, ())  # The history does not lead to this view.
-        self.passes = memory.passes
-        self._view = view
-        self._stock = Counter(memory.stock)
-        self._slots: list[list[tuple[int, frozenset[CardT]]]] = [[] for _ in memory.batches]
-        for seat in others:
-            for newer, slot in enumerate(reversed(memory.hands[seat])):
-                suits = {suit for suit, most in view.lacks[seat].items() if most <= newer}
-                lacked = [card for card in deck if suit_of(card) in suits] if suits else []
-                self._slots[slot.batch].append((seat, slot.ruled_out.union(lacked)))
-        for slots in self._slots:
-            slots.sort(key=lambda slot: -len(slot[1]))  # The hardest to fill go first.
-
+        memory = _recall(view, deck, clues)
         unseen = Counter(deck) - Counter([*view.hand, *view.pile, view.top])
-        self._batches: list[list[CardT]] = []
-        for batch in reversed(memory.batches[1:]):
-            self._batches.insert(0, list((batch & unseen).elements()))
-            unseen -= batch
-        self._batches.insert(0, list(unseen.elements()))
-        self._deck = deck
+        batches: list[Batch[CardT]] = []
+        for number in reversed(range(len(memory.batches))):
+            cards = memory.batches[number] & unseen if number else unseen
+            batches.insert(0, Batch(list(cards.elements()), memory.stock.count(number)))
+            unseen -= cards
+        for seat, hand in enumerate(memory.hands):
+            for newer, slot in enumerate(reversed(hand) if seat != view.seat else ()):
+                suits = {suit for suit, most in view.lacks[seat].items() if most <= newer}
+                lacked = [card for card in deck if suit_of(card) in suits]
+                batches[slot.batch].in_hands.append((seat, slot.ruled_out.union(lacked)))
+        self._batches = _merged_where_short(batches)
+        for batch in self._batches:
+            batch.in_hands.sort(key=lambda place: -len(place[1]))  # The hardest to fill go first.
+        self._view, self._deck = view, deck
+        self.passes = memory.passes
 
     def deals(self, chance: Chance) -> Iterator[Layout[CardT]]:
         view = self._view
@@ -185,19 +186,46 @@ class Dealer(Generic[CardT]):
         view = self._view
         hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(view.lacks))]
         stock: list[CardT] = []
-        pool: list[CardT] = []
-        for batch, slots in enumerate(self._slots):
-            in_stock, cards = self._stock[batch], self._batches[batch]
-            room = len(slots) + in_stock
-            # Older cards only fill what room the batch's own leave.
-            spare = max(len(pool) - max(room - len(cards), 0), 0)
-            later, pool = pool[:spare], pool[spare:] + cards
-            while len(pool) < room:  # A set position may hold more cards than a deck.
+        spare: list[CardT] = []
+        for batch in self._batches:
+            missing = max(batch.room - len(batch.cards), 0)
+            pool, spare = batch.cards + spare[:missing], spare[missing:]
+            while len(pool) < batch.room:  # A set position may hold more cards than a deck.
                 pool.append(chance.choice(self._deck))
-            for seat, ruled_out in slots:
+            for seat, ruled_out in batch.in_hands:
                 fitting = [it for it in pool if it not in ruled_out] if ruled_out else pool
                 hands[seat].append(card := chance.choice(fitting or pool))
                 pool.remove(card)
             chance.shuffle(pool)
-            stock[:0], pool = pool[:in_stock], later + pool[in_stock:]
+            stock[:0] = pool[: batch.in_stock]
+            spare += pool[batch.in_stock :]
         return hands, stock
+
+
+def _recall(
+    view: SheddingView[CardT], deck: Sequence[CardT], clues: Sequence[Clue]
+) -> Memory[CardT]:
+    """Clues that do not lead to the view are ignored."""
+    seats = range(len(view.hand_sizes))
+    if all(isinstance(clue, PileReshuffled) or clue.seat in seats for clue in clues):
+        memory = Memory(view, deck, clues)
+        if len(memory.stock) == view.draw_size and all(
+            len(memory.hands[seat]) == view.hand_sizes[seat] for seat in seats if seat != view.seat
+        ):
+            return memory
+    return Memory(view, deck, ())
+
+
+def _merged_where_short(batches: list[Batch[CardT]]) -> list[Batch[CardT]]:
+    """Of two equal cards, the memory may have struck off the wrong one."""
+    merged: list[Batch[CardT]] = []
+    spare = 0
+    for batch in batches:
+        if spare < 0:
+            merged[-1].cards += batch.cards
+            merged[-1].in_hands += batch.in_hands
+            merged[-1].in_stock += batch.in_stock
+        elif batch.cards or batch.room:
+            merged.append(batch)
+        spare += len(batch.cards) - batch.room
+    return merged
