@@ -1,9 +1,12 @@
 """Whot's declaration."""
 
+from collections.abc import Iterator
+
 from games.core.chance import Chance
+from games.core.game import History
 from games.core.i18n import _, lazy
 from games.core.shedding.game import SheddingGame
-from games.whot import legality, notation, opening, rules, view
+from games.whot import expert, legality, notation, opening, rules, view
 from games.whot.bot import CasualBot, StrongBot
 from games.whot.cards import total
 from games.whot.events import EVENT_TYPES
@@ -30,6 +33,7 @@ class Whot(SheddingGame[State, Move, View]):
     view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
+    search = expert.WhotSearch
 
     settle = staticmethod(settle)
     start = staticmethod(opening.start)
@@ -53,6 +57,9 @@ class Whot(SheddingGame[State, Move, View]):
         if view.totals is None:  # The match was ended from outside, with no count.
             return super().final_scores(view)
         return _("Hand total"), [points or 0 for points in view.totals]
+
+    def imagine(self, view: View, history: History, chance: Chance) -> Iterator[State]:
+        return expert.imagine(view, self.read_history(history), self.rules_version, chance)
 
     def scramble(self, state: State, seat: int | None, chance: Chance) -> None:
         if state.over:  # The hands have been counted for all to see.
