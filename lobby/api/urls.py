@@ -15,6 +15,7 @@ from lobby.api import (
     holidays,
     hosting,
     members,
+    orders,
     ownership,
     players,
     requests,
@@ -71,6 +72,7 @@ api.add_router("/rooms", rooms.router)
 api.add_router("", members.router)
 api.add_router("/tournaments", tournaments.router)
 api.add_router("", requests.router)
+api.add_router("", orders.router)
 api.add_router("", events.router)
 api.add_router("/challenges", challenges.router)
 api.add_router("", chat.router)
