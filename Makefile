@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines pairing \
 	serving.wire serving.lobby serving.throughput serving.latency serving.arrivals serving.growth \
-	serving.memory serving.tournament
+	serving.memory serving.experts serving.tournament
 
 .PHONY: run quick test test-postgresql lint lint-web bench soak
 

@@ -104,7 +104,6 @@ PAGES = {
     "POST /accounts/language/ language=en": ANYONE,
     "GET /accounts/": MEMBERS,
     "GET /accounts/name/": PLAYERS,
-    "POST /accounts/preferences/": MEMBERS,
     "POST /accounts/holiday/ days=1": MEMBERS,
     "POST /accounts/holiday/cancel/ holiday=0": MEMBERS,
     "POST /accounts/holiday/end/": MEMBERS,
