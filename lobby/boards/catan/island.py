@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from games.catan.view import View
 from games.core.i18n import _, lazy, ngettext, pgettext
+from lobby.boards.catan.almanac import dice_left
 from lobby.boards.catan.place_names import place_names
-from lobby.boards.catan.places import PLACES, Place
+from lobby.boards.catan.places import FRAMES, PLACES, Place
 from lobby.boards.catan.recent import Flight, RecentMoves
 from lobby.boards.log_lines import Line
 from lobby.boards.regions import Region
@@ -41,6 +42,7 @@ class Map(Region, frozen=True):
 
 
 class Land(Region, frozen=True):
+    frame: str
     robber_location: str
     macro = f"{MACROS}#land"
 
@@ -48,6 +50,7 @@ class Land(Region, frozen=True):
 class Overlay(Region, frozen=True):
     """The drawing that lies over the land."""
 
+    frame: str
     robber: Place | None
     is_blocking: bool
     groups: tuple[str, ...]
@@ -76,6 +79,8 @@ class Dice(Region, frozen=True):
     total: int
     move: int
     seat: int | None
+    left: int | None
+    """In the deck of dice, if there is one."""
     macro = f"{MACROS}#dice"
 
 
@@ -123,7 +128,7 @@ class Spots(Region, frozen=True):
 
 
 def regions(sight: Sight[View], recent: RecentMoves, lit: Sequence[Spots]) -> Iterator[Region]:
-    view, roll = sight.view, recent.roll
+    view, roll, frame = sight.view, recent.roll, FRAMES[sight.view.island]
     robber = PLACES[view.robber] if view.robber else None
     is_blocking = any(it.number for it in view.fields if it.at == view.robber)
     robber_location = sight.names.places[view.robber] if view.robber else ""
@@ -131,14 +136,14 @@ def regions(sight: Sight[View], recent: RecentMoves, lit: Sequence[Spots]) -> It
     producing = [PLACES[it.at] for it in view.fields if it.number == total and it.at != view.robber]
     yield Sea("catan-sea", bool(view.dice), recent.headline)
     yield Map("catan-map", tuple(group.id for group in lit))
-    yield Land("catan-land", robber_location)
-    yield Overlay("catan-pieces", robber, is_blocking, tuple(it.id for it in pieces))
+    yield Land("catan-land", frame, robber_location)
+    yield Overlay("catan-pieces", frame, robber, is_blocking, tuple(it.id for it in pieces))
     yield Producing("catan-producing", tuple(producing))
     yield from pieces
     yield from lit
     if view.dice:
         move, seat = (roll.number, roll.seat) if roll else (0, None)
-        yield Dice("catan-dice", tuple(view.dice), total, move, seat)
+        yield Dice("catan-dice", tuple(view.dice), total, move, seat, dice_left(view))
     yield Ticker("catan-ticker", recent.lines)
     yield Flights("catan-flights", recent.flights)
 

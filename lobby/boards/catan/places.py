@@ -5,11 +5,13 @@ from functools import cache
 
 from msgspec import Struct
 
-from games.catan.islands import ISLANDS, Island
+from games.catan.islands import ISLANDS, Island, IslandName
 
 STEP = (52, 30)
 """The drawing's units for one step of each coordinate, which makes a field's side 60 long."""
-_MIDDLE = (7, 11)
+_ORIGIN = (7, 11)
+FRAMES: dict[IslandName, str] = {"standard": "-294 -288 624 576", "large": "-340 -288 680 756"}
+"""The part of the drawing that holds each island with its harbours. island.css has them too."""
 
 
 class Place(Struct, frozen=True, cache_hash=True):
@@ -35,8 +37,8 @@ def _place(at: str) -> Place:
         key=at.replace(",", "-").replace(" ", "-"),
         column=x1 + x2,
         row=y1 + y2,
-        x=(x1 + x2 - 2 * _MIDDLE[0]) * STEP[0] // 2,
-        y=(y1 + y2 - 2 * _MIDDLE[1]) * STEP[1] // 2,
+        x=(x1 + x2 - 2 * _ORIGIN[0]) * STEP[0] // 2,
+        y=(y1 + y2 - 2 * _ORIGIN[1]) * STEP[1] // 2,
         angle=round(math.degrees(math.atan2((y2 - y1) * STEP[1], (x2 - x1) * STEP[0]))),
     )
 

@@ -17,6 +17,7 @@ class Summary(Region, frozen=True):
     name: str
     is_viewer: bool
     is_on_turn: bool
+    has_paired_turn: bool
     has_left: bool
     points: int
     points_to_win: int
@@ -69,12 +70,14 @@ def regions(sight: Sight[View], recent: RecentMoves) -> Iterator[Region]:
     view, places = sight.view, place_names(sight.view).titles
     for seat, name in enumerate(sight.names.seats):
         key, held = f"catan-seat-{seat}", view.hand_sizes[seat]
+        is_on_turn = seat == view.turn and view.phase != "over"
         yield Summary(
             key,
             seat,
             name,
             is_viewer=seat == sight.seat,
-            is_on_turn=seat == view.turn and view.phase != "over",
+            is_on_turn=is_on_turn,
+            has_paired_turn=is_on_turn and view.paired,
             has_left=seat in view.left,
             points=view.known_points(seat),
             points_to_win=view.points_to_win,

@@ -17,6 +17,7 @@ from lobby.boards.sight import Sight
 
 class Layout(Region, frozen=True):
     viewer: int | None
+    island: str
     players: int
     is_playing: bool
     macro = "games/catan/layout.jinja#layout"
@@ -27,7 +28,7 @@ class CatanPresenter(Presenter[View]):
     minutes = 45
     stylesheets = tuple(
         f"games/catan/{name}.css"
-        for name in ("cards", "layout", "island", "players", "dock", "trade")
+        for name in ("colours", "cards", "layout", "island", "players", "dock", "trade")
     )
     scripts = ("games/catan/board.js",)
     command_example = plazy("catan move", "bank wool for ore")
@@ -52,7 +53,7 @@ class CatanPresenter(Presenter[View]):
         recent, lit = recent_moves(sight), island.spots(sight)
         is_playing = seat is not None and bool(sight.must_act) and seat not in view.left
         regions = [
-            Layout("catan", seat, len(view.points), is_playing),
+            Layout("catan", seat, view.island, len(view.points), is_playing),
             *island.regions(sight, recent, lit),
             *trade.regions(sight, is_playing),
             *almanac.regions(view),

@@ -88,14 +88,16 @@ def _harbour(island: Island, harbour: HarbourView) -> Harbour:
 
 def _coast(island: Island) -> str:
     """A path that curves round the outer corners, a little unevenly."""
+    fields = [complex(PLACES[at].x, PLACES[at].y) for at in island.field_names]
+    middle = sum(fields) / len(fields)
     outer = [
-        complex(PLACES[at].x, PLACES[at].y)
-        for at, fields in zip(island.corner_names, island.corner_fields, strict=True)
-        if len(fields) < 3
+        complex(PLACES[at].x, PLACES[at].y) - middle
+        for at, around in zip(island.corner_names, island.corner_fields, strict=True)
+        if len(around) < 3
     ]
     outer.sort(key=lambda point: math.atan2(point.imag, point.real))
     bends = [
-        point + point / abs(point) * (_BEACH + 4 * math.sin(index * 2.4))
+        middle + point + point / abs(point) * (_BEACH + 4 * math.sin(index * 2.4))
         for index, point in enumerate(outer)
     ]
 

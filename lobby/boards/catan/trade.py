@@ -1,4 +1,4 @@
-"""The panel above the hand: a discard, the open offer, and the forms for trading."""
+"""The sheet beside the island: a discard, the open offer, and the forms for trading."""
 
 from collections.abc import Iterator
 
@@ -62,6 +62,10 @@ class Offer(Region, frozen=True):
     can_retract: bool
     macro = f"{MACROS}#offer"
 
+    @property
+    def is_open_ended(self) -> bool:
+        return not (self.give and self.take)
+
 
 class Composer(Region, frozen=True):
     """It is there all through a game, so that no update can wipe a draft."""
@@ -73,7 +77,8 @@ class Composer(Region, frozen=True):
 
 
 class Partners(Region, frozen=True):
-    is_classic: bool
+    has_players: bool
+    """Whether there is a choice besides the bank."""
     macro = f"{MACROS}#partners"
 
 
@@ -83,6 +88,13 @@ class OfferForm(Region, frozen=True):
     can_send: bool
     fields: str
     macro = f"{MACROS}#offer_form"
+
+
+class OfferExtras(Region, frozen=True):
+    """What an offer may say and a counter may not: "any card", and to whom it is made."""
+
+    opponents: tuple[tuple[int, str], ...]
+    macro = f"{MACROS}#offer_extras"
 
 
 class OfferSide(Region, frozen=True):
@@ -152,7 +164,7 @@ def regions(sight: Sight[View], is_playing: bool) -> Iterator[Region]:
     if is_playing:
         is_classic = view.rules == "classic"
         parts.append(Composer("catan-composer", is_classic, is_shut(sight), can_answer(sight)))
-        yield Partners("catan-partners", is_classic)
+        yield Partners("catan-partners", is_classic and not (view.paired and view.turn == seat))
         yield from _bank_form(sight)
         if is_classic:
             yield from _offer_form(sight)
@@ -164,7 +176,8 @@ def _offer_form(sight: Sight[View]) -> list[Region]:
     offer, can_send = sight.view.offer, can_trade(sight) or can_answer(sight)
     form = OfferForm("catan-proposal", offer.number if offer else None, can_send, sight.form_fields)
     held = [Stepper(f"catan-give-{name}", "give", name, n) for name, n in sight.view.hand.items()]
-    return [form, _GIVING, *held, _TAKING, *_ASKED]
+    opponents = [(it, sight.names.seats[it]) for it in sight.others if it not in sight.view.left]
+    return [form, OfferExtras("catan-extras", tuple(opponents)), _GIVING, *held, _TAKING, *_ASKED]
 
 
 def _bank_form(sight: Sight[View]) -> Iterator[Region]:
@@ -181,7 +194,7 @@ def _offer(sight: Sight[View], offer: OfferView) -> Offer:
     can_withdraw = "withdraw" in legal
     answers = []
     for seat, answer in enumerate(offer.answers):
-        if seat == offer.seat or seat in sight.view.left:
+        if not offer.is_made_to(seat) or seat in sight.view.left:
             continue
         reply = _REPLIES[answer.reply] if answer else "deciding"
         counter = answer if reply == "countered" else None

@@ -8,6 +8,7 @@ from games.catan.words import (
     RESOURCE_TITLES,
     amount,
     in_words,
+    side_in_words,
     to_field,
 )
 from games.core.i18n import Message, _, lazy, ngettext, plazy
@@ -94,12 +95,18 @@ def prompt(sight: Sight[View]) -> str:
     can_build = any(move.startswith(("build", "buy")) for move in sight.legal_moves)
     can_offer = view.offers_left and any(view.hand.values())
     can_trade = can_offer or any(move.startswith("bank") for move in sight.legal_moves)
-    rolled = _("You rolled {total}.", total=sum(view.dice or ()))
-    return f"{rolled} {_CHOICES[can_build, bool(can_trade), bool(view.playable_cards)]}"
+    if view.paired:
+        opening = _("Your paired turn: no roll, no offers.")
+    else:
+        opening = _("You rolled {total}.", total=sum(view.dice or ()))
+    return f"{opening} {_CHOICES[can_build, bool(can_trade), bool(view.playable_cards)]}"
 
 
 def waiting(sight: Sight[View]) -> str:
     view = sight.view
+    if view.paired and view.phase == "main":
+        name = sight.chairs[view.turn].name
+        return _("{name} has a paired turn, and may build without rolling.", name=name)
     if view.phase != "discard":
         return _DOING[view.phase].format(
             name=sight.chairs[view.turn].name, total=sum(view.dice or ())
@@ -121,15 +128,17 @@ def _offer(sight: Sight[View]) -> str:
     offer = sight.view.offer
     assert offer is not None
     if offer.seat != sight.seat:
-        return _(
+        offered = _(
             "{name} offers you {give} for {take}.",
             name=sight.names.seats[offer.seat],
-            give=in_words(offer.give.items()),
-            take=in_words(offer.take.items()),
+            give=side_in_words(offer.give.items()),
+            take=side_in_words(offer.take.items()),
         )
+        return f"{offered} {_('Counter, or decline.')}" if offer.is_open_ended else offered
     if any(move.startswith("confirm") for move in sight.legal_moves):
         return _("Choose whom to trade with, or withdraw your offer.")
-    if any(offer.answers[seat] is None for seat in sight.others if seat not in sight.view.left):
+    asked = [it for it in sight.others if offer.is_made_to(it) and it not in sight.view.left]
+    if any(offer.answers[seat] is None for seat in asked):
         return _("Wait for answers to your offer, or withdraw it.")
     return _("There is no deal to be made. Withdraw your offer.")
 
@@ -179,4 +188,5 @@ def _amounts(amounts: Goods) -> str:
 
 
 def _terms(terms: Terms) -> dict[str, str]:
-    return {"give": _amounts(terms.give), "take": _amounts(terms.take)}
+    sides = {"give": terms.give, "take": terms.take}
+    return {side: side_in_words(goods.by_name(it).items()) for side, it in sides.items()}

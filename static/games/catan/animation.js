@@ -62,8 +62,10 @@ document.addEventListener("board:after", ({ detail: { from, to } }) => {
   const isNew = (element) => Number(element?.dataset.moveNumber) > from;
   const headline = document.querySelector(".catan-headline");
   if (isNew(headline)) headline.animate({ visibility: ["visible", "visible"] }, HEADLINE);
-  if (isCalm()) return;
   const hasRolled = isNew(part("dice"));
+  // Where a player's summary has no room for the harvest, it shows for a moment.
+  for (const harvest of hasRolled ? document.querySelectorAll(".catan-harvest") : []) harvest.animate({ visibility: ["visible", "visible"] }, HEADLINE);
+  if (isCalm()) return;
   if (hasRolled) rollDice();
   walkRobber();
   for (const piece of [...document.querySelectorAll(".catan-new")].filter(isNew)) {

@@ -5,6 +5,7 @@ import { toast } from "../../js/toast.js";
 const part = (name) => document.getElementById(`catan-${name}`);
 const chosen = (within) => [...within.querySelectorAll("select")].reduce((sum, list) => sum + list.selectedIndex, 0);
 const stillWanted = (picker) => Number(picker.dataset.wanted) - chosen(picker);
+const isFilled = (side) => chosen(part(side)) || part(`${side}-any`).matches(":checked:enabled");
 // The draft may be only an offer's terms, copied to be countered, and so not the player's own work.
 let isCopy = false;
 
@@ -19,7 +20,19 @@ function step(stepper, by) {
   list.selectedIndex = Math.max(0, count);
   isCopy = false;
   if (!picker && by > 0) part(`${side === "give" ? "take" : "give"}-${resource}-count`).selectedIndex = 0;
+  if (!picker) part(`${side}-any`).checked = false;
   showTally();
+}
+
+/** "Any" stands alone on its side, and on one side only. */
+function chooseAny(side) {
+  for (const list of part(side).querySelectorAll("select")) list.selectedIndex = 0;
+  part(`${side === "give" ? "take" : "give"}-any`).checked = false;
+}
+
+/** What is folded away is no part of the offer. */
+function foldExtras() {
+  for (const box of part("proposal").querySelectorAll("[type=checkbox]")) box.checked = false;
 }
 
 function showTally() {
@@ -47,6 +60,13 @@ function repeatsOffer() {
   const terms = offeredTerms();
   const total = terms.reduce((sum, { count }) => sum + count, 0);
   return chosen(part("proposal")) === total && terms.every(({ list, count }) => list.selectedIndex === count);
+}
+
+/** The sheet may cover the button that opened it, so the keyboard goes along. */
+function openTrade() {
+  startCounter();
+  if (!part("trade").matches(":has(:focus-visible)")) return;
+  [...part("composer").querySelectorAll(".segments :checked, select, .catan-choice input")].find((it) => it.checkVisibility())?.focus();
 }
 
 function closeTrade() {
@@ -81,9 +101,11 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.closest("#catan-proposal")) isCopy = false;
+  if (target.matches(".catan-wild :checked")) chooseAny(target.id.split("-")[1]);
+  if (target.matches("#catan-more:not(:checked)")) foldExtras();
   showTally();
 });
-document.addEventListener("toggle", ({ target }) => target === part("trade") && target.open && startCounter(), { capture: true });
+document.addEventListener("toggle", ({ target }) => target === part("trade") && target.open && openTrade(), { capture: true });
 document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target.closest("#catan-composer, #catan-trade")) closeTrade();
 });
@@ -92,7 +114,7 @@ function objection({ target: form, submitter }) {
   if (form === part("exchange") && submitter?.hidden) return _("Now choose what you get.");
   const picker = form.querySelector("[data-wanted]");
   if (picker && stillWanted(picker) > 0) return _("Choose {missing} more.", { missing: stillWanted(picker) });
-  if (form === part("proposal") && !(chosen(part("give")) && chosen(part("take")))) return _("Choose both what you give and what you get.");
+  if (form === part("proposal") && !(isFilled("give") && isFilled("take"))) return _("Choose both what you give and what you get.");
   if (form === part("proposal") && part("replies") && repeatsOffer()) return _("These are the offer's own terms. Change them, or accept it.");
 }
 
