@@ -96,7 +96,7 @@ def prompt(sight: Sight[View]) -> str:
     can_offer = view.offers_left and any(view.hand.values())
     can_trade = can_offer or any(move.startswith("bank") for move in sight.legal_moves)
     if view.paired:
-        opening = _("Your paired turn: no roll, no offers.")
+        opening = _("Your paired turn, with no roll.")
     else:
         opening = _("You rolled {total}.", total=sum(view.dice or ()))
     return f"{opening} {_CHOICES[can_build, bool(can_trade), bool(view.playable_cards)]}"
@@ -128,13 +128,12 @@ def _offer(sight: Sight[View]) -> str:
     offer = sight.view.offer
     assert offer is not None
     if offer.seat != sight.seat:
-        offered = _(
+        return _(
             "{name} offers you {give} for {take}.",
             name=sight.names.seats[offer.seat],
             give=side_in_words(offer.give.items()),
             take=side_in_words(offer.take.items()),
         )
-        return f"{offered} {_('Counter, or decline.')}" if offer.is_open_ended else offered
     if any(move.startswith("confirm") for move in sight.legal_moves):
         return _("Choose whom to trade with, or withdraw your offer.")
     asked = [it for it in sight.others if offer.is_made_to(it) and it not in sight.view.left]

@@ -10,6 +10,7 @@ from lobby.boards import drawing, regions
 from lobby.boards.catan.actions import Purchase
 from lobby.boards.catan.island import Pieces, Spots
 from lobby.boards.catan.place_names import place_names
+from lobby.boards.catan.players import Summary
 from lobby.boards.catan.presenter import PRESENTER
 from lobby.boards.log_lines import lines_of
 from lobby.matches import states
@@ -273,3 +274,32 @@ def test_a_theft_is_told_on_the_board_and_the_robber_is_not_covered_by_the_trade
     assert [match.region(seat, "composer").is_hidden for seat in (0, 1)] == [True, False]
     match.play(0, "robber 8,14 steal 1", "end")
     assert match.region(1, "sea").headline.text.endswith("Ada stole 1 ore from you.")
+
+
+def test_a_paired_turn_is_named_and_has_only_the_bank_to_trade_with(ada, ben, cy):
+    players = [ada, ben, cy, cast.player("Dee"), cast.player("Eve")]
+    match = Match(players, hands=[{}, {}, {}, {"ore": 4}, {}], dice=[12])
+    match.play(0, "roll", "end")
+    assert match.sentence(3) == "Your paired turn, with no roll. Trade or end your turn."
+    assert match.sentence(0) == "Dee has a paired turn, and may build without rolling."
+    assert [it.name for it in match.each(None, Summary) if it.has_paired_turn] == ["Dee"]
+    assert [match.region(seat, "partners").has_players for seat in (0, 3)] == [True, False]
+
+
+def test_an_offer_to_one_player_waits_for_no_other(start):
+    match = start(hands=[{"wool": 2}, {}, {}], dice=[12])
+    match.play(0, "roll", "offer any for 1 ore to 2")
+    assert match.sentence(2) == "Ada offers you any card for 1 ore."
+    assert [it.seat for it in match.region(1, "offer-1").answers] == [2]
+    match.play(2, "decline 1")
+    assert match.sentence(0) == "There is no deal to be made. Withdraw your offer."
+
+
+def test_the_almanac_counts_the_deck_of_dice_and_names_the_discard_limit(start):
+    match = start(options={"dice_deck": True, "discard_limit": 9}, hands=[{"ore": 9}, {}, {}])
+    assert "more than 9 cards" in match.html(0)
+    assert not match.region(0, "seat-0-stats-hand").risks_discard
+    match.play(0, "roll")
+    dice, deck = match.region(1, "dice"), match.region(1, "deck")
+    assert dice.left == deck.size == 35
+    assert dict(deck.totals)[dice.total] == 5 - abs(7 - dice.total)
