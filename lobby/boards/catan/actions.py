@@ -3,8 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Literal
 
-from games.catan.geometry import Corner, Edge
-from games.catan.islands import Island
+from games.catan.attempts import best_attempts
 from games.catan.view import View
 from games.catan.words import (
     in_words,
@@ -88,9 +87,7 @@ def _advance(sight: Sight[View]) -> Advance:
 
 def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[Region]:
     view = sight.view
-    may_buy = view.phase == "main" and view.turn == seat
-    # At any other time the refusal is the same for every place.
-    attempts = _best_attempts(view, seat) if may_buy else _attempts(view.board.island, 0, 0, 0)
+    attempts = best_attempts(view, seat)
     pieces = view.pieces_left[seat]
     left = {
         "road": pieces.road,
@@ -110,24 +107,6 @@ def _purchases(sight: Sight[View], seat: int, lit: Container[str]) -> Iterator[R
             yield BuyConfirmation("catan-buy-ask", in_words(cost.items()))
         else:
             yield Purchase(f"catan-no-{kind}", kind, "no", *parts, attempts[kind])
-
-
-def _best_attempts(view: View, seat: int) -> dict[str, str]:
-    """Each at the best place that there is, so that the refusal is about the price if it can be."""
-    board, island = view.board, view.board.island
-    corners = (*sorted(board.road_ends(seat)), *island.corners)
-    site = next((corner for corner in corners if not board.crowding(corner)), 0)
-    edge = min(board.free_edges(board.reach(seat)), default=0)
-    return _attempts(island, edge, site, min(board.settlements[seat], default=0))
-
-
-def _attempts(island: Island, road: Edge, settlement: Corner, city: Corner) -> dict[str, str]:
-    return {
-        "road": f"build road {island.edge_names[road]}",
-        "settlement": f"build settlement {island.corner_names[settlement]}",
-        "city": f"build city {island.corner_names[city]}",
-        "card": "buy card",
-    }
 
 
 def _trade_buttons(sight: Sight[View]) -> Iterator[Region]:
