@@ -24,7 +24,8 @@ async def seat_experts(stack: AsyncExitStack, server: Any, game: str) -> None:
         load.start_matches, server, game, seeds, 1, experts, "expert"
     ):
         page = await load.open_page(stack, server.port, match_id, session)
-        stack.callback(asyncio.create_task(play_with_bots(server, page, match_id, game)).cancel)
+        person = games.bot(game, "random", seed=1)  # Thinking here would hold up the stopwatch.
+        stack.callback(asyncio.create_task(play_with_bots(server, page, match_id, person)).cancel)
 
 
 async def compare(targets: Targets, game: str, seconds: int) -> None:

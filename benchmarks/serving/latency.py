@@ -13,13 +13,13 @@ from typing import Any
 import games
 from benchmarks.serving import load
 from benchmarks.targets import Targets
+from games.core.game import Chooser
 
 TABLES, MOVES_A_SECOND, SECONDS, BOT_TABLES = 1000, 100, 30, 10
 SPECTATORS, WATCHED_MOVES = 500, 60
 
 
-async def play_with_bots(server: Any, page: load.Page, match_id: str, game: str) -> None:
-    bot = games.bot(game, "casual", seed=1)
+async def play_with_bots(server: Any, page: load.Page, match_id: str, bot: Chooser) -> None:
     while (table := await asyncio.to_thread(server.table, match_id)).result is None:
         if table.waiting_for() == [0] or 0 in set(table.waiting_for()) - set(table.must_act()):
             move = await asyncio.to_thread(bot.choose, table.view(0), table.legal_moves(0))
@@ -49,7 +49,8 @@ async def busy_site(targets: Targets, *, one_core: bool) -> None:
             load.start_matches, server, "catan", list(range(BOT_TABLES)), 1, 3
         ):
             page = await load.open_page(stack, server.port, match_id, session)
-            playing = asyncio.create_task(play_with_bots(server, page, match_id, "catan"))
+            bot = games.bot("catan", "casual", seed=1)
+            playing = asyncio.create_task(play_with_bots(server, page, match_id, bot))
             stack.callback(playing.cancel)
 
         seconds = await time_moves(tables, MOVES_A_SECOND, SECONDS)

@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -139,16 +139,19 @@ class Table:
     pages: list[Page]
     script: Script
     version: int = 0
+    moving: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """On a slow server, a move may fall due before the last is answered."""
 
     async def step(self) -> float:
         """Make a move, wait for both boards, and return the seconds until the opponent's came."""
-        seat, text = self.script[self.version]
         started = time.perf_counter()
-        await self.pages[seat].move(text, self.version)
-        self.version += 1
-        await self.pages[1 - seat].board(self.version)
-        seconds = time.perf_counter() - started
-        await self.pages[seat].board(self.version)
+        async with self.moving:
+            seat, text = self.script[self.version]
+            await self.pages[seat].move(text, self.version)
+            self.version += 1
+            await self.pages[1 - seat].board(self.version)
+            seconds = time.perf_counter() - started
+            await self.pages[seat].board(self.version)
         return seconds
 
     async def play(self, moves: int) -> None:
