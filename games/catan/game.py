@@ -1,18 +1,21 @@
 """Catan's declaration."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.catan import audit, notation, opening, orders, view
 from games.catan.bot import CasualBot, StrongBot
 from games.catan.events import EVENT_TYPES
+from games.catan.expert import imagining
+from games.catan.expert.search import CatanSearch
 from games.catan.moves import Move
 from games.catan.options import OPTIONS, PRESETS, settle
 from games.catan.rules import gate, leaving, listing, offers, turns
 from games.catan.state import State
 from games.catan.typed_words import TYPED_WORDS
 from games.catan.view import View
+from games.core.chance import Chance
 from games.core.errors import IllegalMove
-from games.core.game import Game, Several
+from games.core.game import Game, History, Several
 from games.core.i18n import lazy, plazy
 
 
@@ -33,6 +36,7 @@ class Catan(Game[State, Move, View]):
     view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
+    search = CatanSearch
 
     settle = staticmethod(settle)
     start = staticmethod(opening.start)
@@ -80,3 +84,6 @@ class Catan(Game[State, Move, View]):
 
     def asks_others(self, move: str) -> bool:
         return move.startswith("offer ")
+
+    def imagine(self, view: View, history: History, chance: Chance) -> Iterator[State]:
+        return imagining.imagine(view, self.read_history(history), self.rules_version, chance)
