@@ -1,7 +1,8 @@
 """How often the nou and Whot bots win, and how long they think: `python -m benchmarks.card_bots`.
 
-The opponent lays a uniformly random legal card whenever it has one. Games are for two, with the
-seats alternated. Times are CPU time. The exit status is 1 if `strong` misses a target.
+`casual` and `strong` meet a player that lays a uniformly random legal card whenever it has one, and
+`expert` meets `strong`, on each deal from both seats. Games are for two, and times are CPU time.
+The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -11,12 +12,19 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import mean
 from time import process_time
+from typing import Any
 
 import games
+from benchmarks.targets import Targets
+from games.core import arena
+from games.core.analysis import Analysis
 from games.core.chance import Chance
+from games.core.game import History
 
 TARGET_SHARES = {"nou": 0.63, "whot": 0.73}
 TARGET_MILLISECONDS = 20
+EXPERT_SHARE = 0.55
+MOVES_TO_A_FORECAST = 20
 
 
 @dataclass
@@ -68,25 +76,62 @@ def measure(name: str, level: str, seeds: range) -> Tally:
     return tally
 
 
+class Forecaster:
+    """The expert, which now and then notes its chance of winning."""
+
+    def __init__(self, name: str, seed: str, effort: float, forecasts: list[float]) -> None:
+        self.expert, self.forecasts = games.bot(name, "expert", seed), forecasts
+        self.expert.effort = effort
+        self.chance = Chance.from_seed(seed, "forecast")
+
+    def choose(self, view: Any, legal_moves: Sequence[str], history: History | None = None) -> str:
+        if self.chance.below(MOVES_TO_A_FORECAST) == 0:
+            analysis = Analysis(self.expert.game, view, history, self.chance, self.expert.effort)
+            self.forecasts.append(analysis.chances()[view["seat"]].mean)
+        return self.expert.choose(view, legal_moves, history)
+
+
+def measure_expert(name: str, count: int, effort: float, seed: int) -> arena.Share:
+    """Prints how often it won, for each fifth of the chance that it gave itself."""
+    forecasts: list[float] = []
+    buckets: list[list[tuple[float, float]]] = [[] for _fifth in range(5)]
+    bots: list[arena.Maker] = [
+        lambda seed: Forecaster(name, seed, effort, forecasts),
+        arena.level(name, "strong"),
+    ]
+    wins = 0.0
+    for won, _lost in arena.play(name, bots, count, f"measuring {seed}"):
+        wins += won
+        for forecast in forecasts:
+            buckets[min(int(forecast * 5), 4)].append((forecast, won))
+        forecasts.clear()
+    for bucket in filter(None, buckets):
+        expected, won = map(mean, zip(*bucket, strict=True))
+        print(f"{name} expert expected {expected:.0%} and won {won:.0%}, of {len(bucket)}")
+    return arena.Share(wins, count)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--expert-games", type=int, default=600)
+    parser.add_argument("--effort", type=float, default=0.02, help="of the expert's budget")
     arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
+    if min(arguments.games, arguments.expert_games) < 1:
+        parser.error("--games and --expert-games must be at least 1")
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.games)
-    missed = False
+    targets = Targets()
     for name, target in TARGET_SHARES.items():
         print(f"{name} casual {measure(name, 'casual', seeds)}")
         strong = measure(name, "strong", seeds)
         met = strong.share >= target and max(strong.milliseconds) < TARGET_MILLISECONDS
-        print(f"{name} strong {strong}")
-        print(
-            f"  target {target:.0%}, under {TARGET_MILLISECONDS} ms: {'met' if met else 'MISSED'}"
-        )
-        missed |= not met
-    return int(missed)
+        wanted = f"{target:.0%}, under {TARGET_MILLISECONDS} ms"
+        targets.check(f"{name} strong {strong}", wanted, met)
+        share = measure_expert(name, arguments.expert_games, arguments.effort, seeds.start)
+        figure = f"{name} expert, at effort {arguments.effort}, won {share} against strong"
+        targets.check(figure, f"{EXPERT_SHARE:.0%}", share.mean >= EXPERT_SHARE)
+    return int(targets.missed > 0)
 
 
 if __name__ == "__main__":

@@ -10,13 +10,12 @@ from games.core.search import Search
 from games.core.shedding.game import SheddingStateT, SheddingViewT
 from games.core.shedding.search.evaluation import Network
 
-STEPS = 5_000
+STEPS = 2_500
 """For two short hands."""
 
 
 class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
     most_candidates = 8
-    shortest_playout = 3
     longest_playout = 60
     moves: Mapping[str, MoveT]
     """By their canonical text."""
@@ -65,10 +64,8 @@ class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
         return self.moves[self._chosen[key]]
 
     def is_far_enough(self, state: SheddingStateT, moves_made: int) -> bool:
-        if moves_made >= self.longest_playout:
-            return True
-        is_own_turn = state.turn == self.view.seat
-        return moves_made >= self.shortest_playout and not is_own_turn and self.is_quiet(state)
+        is_handed_over = state.turn != self.view.seat and self.is_quiet(state)
+        return is_handed_over or moves_made >= self.longest_playout
 
     def parse(self, state: SheddingStateT, seat: int, move: str) -> MoveT:
         return self.moves[move]
