@@ -30,7 +30,7 @@ from games.gwent.bot import StrongBot, evaluation
 from games.gwent.bot.features import CARD_PREFIX, Context
 from games.gwent.bot.policy import Policy
 from games.gwent.bot.weights import Features, Weights
-from games.gwent.bot.worth import AVERAGE_CARD, kept_worth
+from games.gwent.bot.worth import kept_worth
 from games.gwent.notation import parse_move
 from games.gwent.state import State
 
@@ -129,11 +129,7 @@ def play(weights: Weights, seed: str, learner: int | None) -> Match:
         GAME.apply(state, seat, move, chance)
     match.result = match.reward = shares_of_the_win(GAME, state)[0]
     if match.last_hands:
-        scores, winner = state.results[-1].scores, state.results[-1].winner
-        margin = float(scores[0] - scores[1])
-        if winner is not None:
-            side = state.sides[winner]
-            margin += (1 - 2 * winner) * AVERAGE_CARD * (len(side.hand) + side.can_use_leader)
+        margin = evaluation.final_margin(state)
         match.unexplained += margin
         match.reward = (1 + tanh(margin / 6)) / 2
     return match

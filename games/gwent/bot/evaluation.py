@@ -18,6 +18,16 @@ def chances(state: State, weights: Weights) -> list[float]:
     return [1 - own, own] if state.turn else [own, 1 - own]
 
 
+def final_margin(state: State) -> float:
+    """Seat 0's lead in the round that ended the match, with the cards that its winner had left."""
+    last = state.results[-1]
+    margin = float(last.scores[0] - last.scores[1])
+    if last.winner is not None:
+        side = state.sides[last.winner]
+        margin += (1 - 2 * last.winner) * AVERAGE_CARD * (len(side.hand) + side.can_use_leader)
+    return margin
+
+
 def situation(state: State) -> str:
     stage = "alone" if state.sides[1 - state.turn].passed else "contested"
     stage = "dealt" if state.phase == "mulligan" else stage

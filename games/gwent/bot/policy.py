@@ -19,7 +19,10 @@ from games.gwent.bot.worth import kept_worth
 from games.gwent.moves import Choose, Keep, Move, Mulligan, Pass, UseLeader
 from games.gwent.state import State
 
+_NO, _YES = range(2)
 _LEADER_RESERVE = 4
+_PLAUSIBLE = 4
+"""A choice with log odds this far below the best is not worth a search's time."""
 _HIDDEN_GAIN = 3
 """How much more than its appraisal a card may turn out to bring."""
 
@@ -46,8 +49,11 @@ class Policy:
         return [sum([here[name] * value for name, value in it.items()]) for it in choices]
 
     def rank(self, decision: str, choices: Sequence[Features], context: Context) -> list[int]:
+        """The choices that are plausible, by index and from the best down."""
         scores = self.scores(decision, choices, context)
-        return sorted(range(len(scores)), key=lambda index: -scores[index])
+        least = max(scores) - _PLAUSIBLE
+        plausible = (index for index, score in enumerate(scores) if score > least)
+        return sorted(plausible, key=lambda index: -scores[index])
 
     def _contested(self, state: State) -> list[Move]:
         seat, appraisal = state.turn, appraise(state)
@@ -57,16 +63,18 @@ class Policy:
         own, other = player_of(appraisal, seat), player_of(appraisal, 1 - seat)
         context = features.context_of(state, own, other)
         lead = features.lead_of(state) + own.income - other.income
+        passes: list[Move] = []
+        if not state.is_last_round:
+            playable.sort(key=lambda it: self._price(state, it) - it.gain)
+            passing = features.of_passing(state, own, other, playable[0].gain, self.weights)
+            verdict = self.rank(f"pass at {own.losses}:{other.losses}", [{}, passing], context)
+            if verdict[0] == _YES:
+                return [Pass(), *(it.move for it in playable[:2] if _NO in verdict)]
+            passes = [Pass()] if _YES in verdict else []
         choices = [features.of_playing(state, it, lead, self.weights) for it in playable]
         stage = "last round" if state.is_last_round else "early round"
-        if not state.is_last_round:
-            likeliest = max(playable, key=lambda it: it.gain - self._price(state, it))
-            passing = features.of_passing(state, own, other, likeliest.gain, self.weights)
-            if self._agrees(f"pass at {own.losses}:{other.losses}", passing, context):
-                ranked = sorted(playable, key=lambda it: self._price(state, it) - it.gain)
-                return [Pass(), *(option.move for option in ranked)]
         best, *rest = (playable[index].move for index in self.rank(stage, choices, context))
-        return [best, *rest] if state.is_last_round else [best, Pass(), *rest]
+        return [best, *passes, *rest]
 
     def _alone(self, state: State, chance: Chance) -> list[Move]:
         """With the other out of the round: take it as cheaply as can be, or let it go at once."""
@@ -80,7 +88,7 @@ class Policy:
         line = self._line(state, playable, needed, chance)
         if line and not own.losses and not other.losses:
             taking = features.of_taking(state, own, other, len(line), self.weights)
-            if not self._agrees("take", taking, features.context_of(state, own, other)):
+            if self.rank("take", [{}, taking], features.context_of(state, own, other))[0] == _NO:
                 return [Pass(), line[0], *others]
         if own.losses:
             return [*line[:1], *others] or [Pass()]
@@ -116,9 +124,6 @@ class Policy:
         kept = [(self._kept(state, seat, card), card) for card in side.hand]
         points, poorest = min(kept, default=(fresh, ""))
         return Mulligan(poorest) if points < fresh else Keep()
-
-    def _agrees(self, decision: str, choice: Features, context: Context) -> bool:
-        return self.rank(decision, [{}, choice], context)[0] == 1
 
     def _kept(self, state: State, seat: int, card: str) -> float:
         side = state.sides[seat]

@@ -1,6 +1,7 @@
 """The expert: the policy's few best moves, each played out to the end of the round."""
 
 from collections.abc import Sequence
+from math import tanh
 
 from games.core.chance import Chance
 from games.core.search import Search
@@ -11,10 +12,14 @@ from games.gwent.moves import Move
 from games.gwent.state import State
 from games.gwent.view import View
 
+_DOUBT_PER_CARD = 0.4
+"""In points. The more cards a playout has to play, the less its narrow win proves."""
+
 
 class GwentSearch(Search[State, Move, View]):
-    steps = 1_000
+    steps = 750
     most_candidates = 4
+    caution = 1.5
 
     def candidates(self, legal_moves: Sequence[str]) -> list[str]:
         wishes = Policy(tuned()).moves(next(self.states), self.view.ally, self.chance)
@@ -29,3 +34,11 @@ class GwentSearch(Search[State, Move, View]):
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluation.chances(state, tuned())
+
+    def outcome(self, state: State) -> Sequence[float]:
+        view = self.view
+        if not all(view.losses) or any(view.passed) or not all(view.hand_sizes):
+            return super().outcome(state)
+        doubt = _DOUBT_PER_CARD * sum(view.hand_sizes)
+        first = (1 + tanh(evaluation.final_margin(state) / doubt)) / 2
+        return [first, 1 - first]
