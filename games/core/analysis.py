@@ -14,7 +14,7 @@ import msgspec
 
 from games.core.chance import Chance
 from games.core.game import BaseState, Game, History
-from games.core.search import Search, shares_of_the_win
+from games.core.search import Search
 
 ALIKE_ENOUGH = 24
 """Moves that have come out the same in this many states are not worth telling apart."""
@@ -111,7 +111,7 @@ class Analysis:
             game.apply(state, seat, search.play_on(state, seat, whims), dice)
             made += 1
         self._spent += max(made, 1)
-        return shares_of_the_win(game, state) if state.over else search.evaluate(state)
+        return search.outcome(state) if state.over else search.evaluate(state)
 
 
 def _lead(results: Sequence[float], others: Sequence[float]) -> Estimate:

@@ -55,6 +55,10 @@ class Search(Generic[StateT, MoveT, ViewT]):
         """Each seat's chance of winning a game that is not over."""
         return shares_of_the_win(self.game, state)
 
+    def outcome(self, state: StateT) -> Sequence[float]:
+        """The same for a playout that has ended. Softening a close result makes it less noisy."""
+        return shares_of_the_win(self.game, state)
+
     def parse(self, state: StateT, seat: int, move: str) -> MoveT:
         return cast(MoveT, self.game.parse(state, seat, move))  # A canonical move is never several.
 
