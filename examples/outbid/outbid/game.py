@@ -1,18 +1,19 @@
 """Outbid's declaration."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 
 from games import SetupError
 from games.core.chance import Chance
-from games.core.game import Game, Opening
+from games.core.game import Game, History, Opening
 from games.core.i18n import _, lazy, plazy
 from games.core.options import Number
 from outbid import moves, rules, view
 from outbid.bot import CasualBot, StrongBot
 from outbid.events import EVENT_TYPES
 from outbid.state import CARDS, PRIZES, State
-from outbid.view import View
+from outbid.view import View, imagine
 
 
 class Outbid(Game[State, moves.Bid, View]):
@@ -27,6 +28,7 @@ class Outbid(Game[State, moves.Bid, View]):
     typed_words = (plazy("typed in outbid", "bid"),)
 
     state_type = State
+    view_type = View
     event_types = EVENT_TYPES
     bots = {"casual": CasualBot, "strong": StrongBot}
 
@@ -62,6 +64,9 @@ class Outbid(Game[State, moves.Bid, View]):
 
     def scores(self, view: View) -> list[int]:
         return list(view.gold)
+
+    def imagine(self, view: View, history: History, chance: Chance) -> Iterator[State]:
+        return imagine(view, self.rules_version, chance)
 
     def deck_sizes(self, state: State) -> list[int]:
         return [len(state.prizes)]
