@@ -40,6 +40,10 @@ from lobby.notifications import blanks
 from lobby.notifications.models import Destination, Kind
 from lobby.notifications.notices import notify
 from lobby.profiles import deletion
+from lobby.tournaments import organising
+from lobby.tournaments import tasks as tournament_tasks
+from lobby.tournaments import writing as tournament_writing
+from lobby.tournaments.models import Action, Cancellation, Presence, Ruling, Table, Tournament
 from lobby.work.models import Restore
 from tabletop.lineage import NEVER, Later
 
@@ -73,6 +77,8 @@ def carry_over(replaced: Later | None, *, is_complete: bool) -> list[str]:
         "hidden chat lines": attempt(_hide_lines),
         "sanctions": attempt(_impose_sanctions),
         "lifted sanctions": attempt(_lift_sanctions),
+        "tournament tables ended early": attempt(_cut_tables_short),
+        "tournament rulings": attempt(_repeat_rulings),
     }
     done = ", ".join(f"{what} ({count})" for what, count in counts.items() if count)
     news = [f"Carried over from what it replaced: {done}."] if done else []
@@ -304,6 +310,40 @@ def _lift_sanctions(later: str) -> int:
             lifted += Sanction.objects.filter(pk=ours.pk).update(ends_at=timezone.now())
             sanctions.end_if_due(str(ours.pk))
     return lifted
+
+
+def _cut_tables_short(later: str) -> int:
+    """Or their matches, which were called off, would count for nothing."""
+    cut = Table.objects.using(later).filter(is_cut_short=True, is_over=True)
+    ours = Table.objects.filter(is_cut_short=False)
+    due = [it for match in cut.values_list("match", flat=True) for it in ours.filter(match=match)]
+    for table in due:
+        with tournament_writing.changing(table.round.tournament_id) as tournament:
+            ours.filter(pk=table.pk).update(is_cut_short=True)
+            tournament_tasks.TEND_TABLE.schedule(tournament.pk)
+    return len(due)
+
+
+def _repeat_rulings(later: str) -> int:
+    """Those that are for good: a removal, a cancellation and a new name."""
+    players, repeated = _shared_players(later), 0
+    for_good = (Action.REMOVE, Action.CANCEL, Action.RENAME)
+    for theirs in Ruling.objects.using(later).filter(action__in=for_good):
+        ours = Tournament.objects.filter(pk=theirs.tournament_id).exclude(rulings__at=theirs.at)
+        if not ours.exists() or (theirs.player_id and theirs.player_id not in players):
+            continue
+        with tournament_writing.changing(theirs.tournament_id) as tournament:
+            if theirs.action == Action.RENAME:
+                tournament.name = theirs.tournament.name
+            elif theirs.action == Action.REMOVE:
+                removed = {"presence": Presence.REMOVED}
+                tournament.entrants.update_or_create(player_id=theirs.player_id, defaults=removed)
+            elif not tournament.is_over:
+                organising.call_off(tournament, Cancellation.RULING)
+            if theirs.actor_id in players:
+                _copy_fields(theirs, Ruling(), but=("id",)).save()
+        repeated += 1
+    return repeated
 
 
 def _accounts(later: str) -> Iterator[tuple[Player, Player]]:

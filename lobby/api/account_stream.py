@@ -6,9 +6,10 @@ It listens to what each match announces anyway, so a move costs no more for it.
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from django.db.models import Q
+from django.http import QueryDict
 from django.utils import timezone
 from pydantic import BaseModel
 
@@ -16,7 +17,7 @@ from games.core.i18n import _, lazy
 from lobby import limits
 from lobby.accounts.models import Player
 from lobby.api import challenges, responses
-from lobby.api.sockets import TokenSocket
+from lobby.api.sockets import CLOSE_CODES_FROM, TokenSocket
 from lobby.live import broadcast
 from lobby.live.database import in_database
 from lobby.live.sockets import Message
@@ -24,8 +25,12 @@ from lobby.matches import states
 from lobby.matches.models import RUNNING, Match, Status
 from lobby.matches.states import Chair, MatchState
 from lobby.refusals import Invalid, NotFound, Refusal
+from lobby.typed import whole_number
 
 STREAMS_A_MINUTE = 60
+FURTHEST_BACK = timedelta(days=1)
+LONGEST_COMMIT = timedelta(seconds=30)
+"""A match's end is dated a little before anybody else can read of it."""
 _TOO_MANY = lazy("Slow down: the limit is {count} connections a minute.")
 
 
@@ -59,6 +64,7 @@ class AccountStream(TokenSocket):
     def __init__(self) -> None:
         super().__init__()
         self.since: datetime = timezone.now()
+        """Every earlier ending has been told, or was not asked for."""
         self.followed: dict[str, Told] = {}
         self.ended: set[str] = set()
         self.challenges: set[str] = set()
@@ -71,8 +77,15 @@ class AccountStream(TokenSocket):
         return player
 
     async def begin(self) -> None:
+        try:
+            self.since = _since(QueryDict(self.scope["query_string"]), self.since)
+        except Invalid as refusal:
+            await self.refuse(refusal)
+            self.has_ended = True
+            await self.close(CLOSE_CODES_FROM + refusal.status)
+            return
         await self.catch_up()
-        await self.tell(type="ready")
+        await self.send_news("ready")
 
     async def hear(self, data: str | bytes) -> None:
         raise Invalid(_("This stream takes no messages. Send a move to its match's route."))
@@ -93,11 +106,14 @@ class AccountStream(TokenSocket):
             await self.show(states.unpack(message["match_state"]))
 
     async def catch_up(self) -> None:
+        began, ended = timezone.now(), set(self.ended)
         revisions = await in_database(self.revisions)
+        self.ended -= ended.difference(revisions)
         for match_id in {**revisions, **self.followed}:
             told = self.followed.get(match_id)
             if told is None or match_id not in revisions or told.revision < revisions[match_id]:
                 await self.read(match_id)
+        self.since = max(self.since, began - LONGEST_COMMIT)
         await self.tell_challenges()
 
     def revisions(self, **wanted: str) -> dict[str, int]:
@@ -151,7 +167,17 @@ class AccountStream(TokenSocket):
 
     async def send_news(self, kind: str, **about: BaseModel) -> None:
         if not self.has_ended:
-            await self.tell(type=kind, **{k: it.model_dump(mode="json") for k, it in about.items()})
+            fields = {name: it.model_dump(mode="json") for name, it in about.items()}
+            await self.tell(type=kind, since=int(self.since.timestamp()), **fields)
+
+
+def _since(query: QueryDict, now: datetime) -> datetime:
+    if not query:
+        return now
+    seconds = whole_number(query.get("since", ""), most_digits=10)
+    if seconds is None or len(query) > 1:
+        raise Invalid(_("This stream takes only the parameter since, as a message gave it."))
+    return min(max(datetime.fromtimestamp(seconds, UTC), now - FURTHEST_BACK), now)
 
 
 def _group(match_id: str) -> str:

@@ -3,16 +3,15 @@
 from datetime import datetime
 from typing import Any, Literal, Self, cast
 
-from django.db.models import Q
 from ninja import Query, Router, Status
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 import games
-from lobby.accounts.models import Player
 from lobby.api import listing
 from lobby.api.routes import answers
 from lobby.api.tokens import AuthenticatedRequest
-from lobby.tournaments import entries, models, organising, states
+from lobby.tournaments import entries, organising, states
+from lobby.tournaments.pages.lists import Lists
 
 router = Router(tags=["Tournaments"])
 
@@ -169,7 +168,7 @@ def list_tournaments(
     status: TournamentStatus | None = None,
 ) -> Tournaments:
     """The public ones, and those that you organise or have joined. The newest first."""
-    found = models.Tournament.objects.filter(_is_listed_to(request.auth))
+    found = Lists(request.auth).all()
     found = found.filter(status=status) if status else found
     ordered = found.select_related("organiser").order_by("-created_at", "pk")
     page = list(ordered[paging.span])
@@ -208,8 +207,3 @@ def start_a_tournament(request: AuthenticatedRequest, tournament_id: str) -> Tou
 
 def _now(tournament_id: str) -> Tournament:
     return Tournament.of(states.load(tournament_id))
-
-
-def _is_listed_to(player: Player) -> Q:
-    entered = player.entries.values("tournament")
-    return Q(is_private=False) | Q(organiser=player) | Q(pk__in=entered)

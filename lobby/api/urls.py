@@ -41,6 +41,7 @@ connecting and after each change, and takes a move in the same form as the `move
 
 The WebSocket `/api/v1/stream` tells of all that waits for your account. Each message has a `type`:
 `started`, `turn`, `request` or `ended` with a `match`, `challenge` with a `challenge`, or `ready`.
+Connect again with the last message's `since`, as `?since=`, to hear of what has ended meanwhile.
 """
 
 

@@ -56,6 +56,8 @@ def why_it_ended(match_state: MatchState, own: Chair | None) -> str:
         silent = departures(match_state.chairs, own, timeout_forfeits=False)
         return " ".join([*map(str, silent), _("The players called it off, so nobody won or lost.")])
     if not match_state.has_outcomes:
+        if match_state.is_arranged:  # Whoever arranged it may have ended it, and may yet count it.
+            return _("It was ended early, and changes no rating.")
         if any(not chair.has_left and not chair.stand_in for chair in people):
             return _("The staff called it off, so nobody won or lost.")
         return _("The staff gave a seat to a bot, and no player was left. Nobody won or lost.")

@@ -39,7 +39,7 @@ def join(
 ) -> None:
     """Joining again is no error. It brings back one who was absent or withdrew.
 
-    Until the start it also changes their setup, which then holds for every round.
+    Until the start it also changes their setup, which then holds for as long as the game allows it.
     """
     with changing(tournament_id) as tournament:
         require(tournament, *UNFINISHED)
@@ -50,12 +50,26 @@ def join(
             entrant = Entrant(tournament=tournament, player=player, is_latecomer=is_late)
         elif entrant.presence == Presence.REMOVED:
             raise Conflict(_("You were removed from this tournament, and cannot join it again."))
-        if entrant.pk is None or (setup is not None and tournament.status == Status.OPEN):
+        if entrant.pk is None or not has_legal_setup(tournament, entrant):
             entrant.setup = _checked(tournament, setup)
+        elif setup is not None:
+            chosen = _checked(tournament, setup)
+            if tournament.status != Status.OPEN and chosen != entrant.setup:
+                raise Conflict(_("The tournament has started, so you play with what you brought."))
+            entrant.setup = chosen
         entrant.presence, entrant.from_page = Presence.PRESENT, not by_token
         entrant.save()
         if tournament.status == Status.RUNNING:
             organising.seed(tournament)
+
+
+def has_legal_setup(tournament: Tournament, entrant: Entrant) -> bool:
+    """A new release of the game may have changed what can be brought."""
+    try:
+        installed.rules_of(tournament.game).check_setup(entrant.setup)
+    except games.SetupError:
+        return False
+    return True
 
 
 def withdraw(tournament_id: str, player: Player | None) -> None:
@@ -125,8 +139,11 @@ def _leave(tournament: Tournament, entrant: Entrant) -> None:
 
 
 def _check_may_enter(tournament: Tournament, player: Player) -> None:
-    if tournament.status == Status.RUNNING and tournament.format != Format.SWISS:
-        raise Conflict(_("The tournament has started, and only a Swiss takes latecomers."))
+    if tournament.status == Status.RUNNING:
+        if tournament.format != Format.SWISS:
+            raise Conflict(_("The tournament has started, and only a Swiss takes latecomers."))
+        if tournament.rounds.count() >= (tournament.round_count or 0):
+            raise Conflict(_("The last round has begun, so it is too late to join."))
     if player.is_guest:
         admission.check_guests_may_play()
         if tournament.asked_rated:

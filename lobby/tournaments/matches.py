@@ -10,7 +10,7 @@ from lobby.matches import opening, rulings
 from lobby.matches import writing as match_writing
 from lobby.matches.models import Reason, Seat
 from lobby.refusals import Forbidden
-from lobby.tournaments import news, states, tasks
+from lobby.tournaments import entries, news, states, tasks
 from lobby.tournaments.models import Entrant, Presence, Status, Table, Tournament
 from lobby.tournaments.writing import changing
 
@@ -71,12 +71,12 @@ def _start_next(tournament_id: str) -> bool:
 def _can_play(tournament: Tournament, entrant: Entrant) -> bool:
     """They may have left since the round was drawn, and the site or the game may have changed."""
     try:
-        games.get(tournament.game).check_setup(entrant.setup)
         if entrant.player.is_guest:
             admission.check_guests_may_play()
-    except (games.SetupError, Forbidden):
+    except Forbidden:
         return False
-    return entrant.presence == Presence.PRESENT and entrant.player.is_active
+    is_here = entrant.presence == Presence.PRESENT and entrant.player.is_active
+    return is_here and entries.has_legal_setup(tournament, entrant)
 
 
 def _start(tournament: Tournament, entrants: list[Entrant]) -> str | None:

@@ -53,6 +53,7 @@ class Action(models.TextChoices):
     REMOVE = "remove", gettext_lazy("Removed an entrant")
     END_ROUND = "end-round", gettext_lazy("Ended a round")
     CANCEL = "cancel", gettext_lazy("Cancelled the tournament")
+    RENAME = "rename", gettext_lazy("Renamed the tournament")
 
 
 class Tournament(models.Model):

@@ -93,9 +93,11 @@ def organise(organiser: Player, plan: Plan) -> Tournament:
 
 def may_run(player: Player | None, tournament: Tournament) -> bool:
     """Whether they may start it and rule on it."""
-    if player is None:
-        return False
-    return player.pk == tournament.organiser_id or (player.is_staff and player.has_perm(MODERATE))
+    return player is not None and (player.pk == tournament.organiser_id or is_moderator(player))
+
+
+def is_moderator(player: Player | None) -> bool:
+    return player is not None and player.is_staff and player.has_perm(MODERATE)
 
 
 def check_may_run(player: Player | None, tournament: Tournament) -> None:
@@ -162,10 +164,15 @@ def _start(tournament: Tournament) -> None:
     tasks.WATCH.schedule(tournament.pk)
 
 
-def _checked(plan: Plan) -> Tournament:
-    name = one_line(plan.name)
+def checked_name(typed: str) -> str:
+    name = one_line(typed)
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise Invalid(_("A tournament's name has 1 to {most} characters.", most=MAX_NAME_LENGTH))
+    return name
+
+
+def _checked(plan: Plan) -> Tournament:
+    name = checked_name(plan.name)
     if plan.format not in Format.values:
         raise Invalid(_("The format is one of {formats}.", formats=", ".join(Format.values)))
     try:
@@ -178,6 +185,9 @@ def _checked(plan: Plan) -> Tournament:
         raise Invalid(
             _("The game {game} is installed without a board, so it has no tables.", game=game.name)
         )
+    most_entrants = _most_entrants(plan, smallest, size)
+    if plan.format == Format.SERIES:
+        size = most_entrants
     rated.check(Match(game=game.name, options=options, size=size, asked_rated=plan.rated), [])
     timing = _timing(game, plan)
     _check_rounds(plan)
@@ -197,7 +207,7 @@ def _checked(plan: Plan) -> Tournament:
         asked_rated=plan.rated,
         is_private=plan.is_private,
         starts_at=plan.starts_at,
-        most_entrants=_most_entrants(plan, smallest, size),
+        most_entrants=most_entrants,
     )
 
 

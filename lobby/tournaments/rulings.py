@@ -100,6 +100,15 @@ def cancel(decision: Decision, tournament_id: str) -> None:
         _record(decision, tournament, Action.CANCEL)
 
 
+def rename(decision: Decision, tournament_id: str, name: str) -> None:
+    """For the staff alone, or the organiser could put an offensive name back."""
+    if not organising.is_moderator(decision.actor):
+        raise Forbidden(_("Only the staff can rename a tournament."))
+    with _ruling(decision, tournament_id, *Status.values) as tournament:
+        _record(decision, tournament, Action.RENAME)  # First, so the audit log has the old name.
+        tournament.name = organising.checked_name(name)
+
+
 @contextmanager
 def _ruling(decision: Decision, tournament_id: str, *statuses: str) -> Iterator[Tournament]:
     if len(decision.reason) > MAX_REASON_LENGTH:

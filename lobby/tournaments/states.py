@@ -206,7 +206,9 @@ def _result(table: Table, seats: Mapping[int, Any]) -> tuple[dict[int, int], set
         }
         return {pk: seat.place for pk, seat in seats.items() if pk not in absent}, absent
     if table.is_cut_short:
-        return _places_so_far(seats), absent
+        # Calling it off has replaced the seats' reasons.
+        absent |= {pk for pk in table.absences_noted if not seats[pk].last_move}
+        return _places_so_far({pk: it for pk, it in seats.items() if pk not in absent}), absent
     return {}, absent
 
 

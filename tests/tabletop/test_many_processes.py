@@ -1,6 +1,7 @@
 """Two serving processes and a worker on one PostgreSQL and one Redis."""
 
 import html
+import json
 import re
 import socket
 import ssl
@@ -13,7 +14,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests import cast
-from tests.server import MANAGE, ROOT, Server, cookie_name, prepare, refusal
+from tests.server import MANAGE, PLAIN_HTTP, ROOT, Server, cookie_name, prepare, refusal
 from tests.services import program, until
 from tests.sockets import hear, open_socket, send_move, table_socket
 
@@ -76,6 +77,32 @@ def test_players_on_different_processes_see_each_other_and_the_workers_bot(site)
 
         assert "Ben went to market" in hear(ada, "update")["log"]
         assert "data-own-turn" in hear(ada, "update")["regions"]["stage"]
+
+
+def test_an_accounts_stream_hears_of_a_match_that_is_played_on_another_process(site):
+    token = site[0].run(
+        "from tests import cast; from lobby.api import tokens\n"
+        "print(tokens.make(cast.player('Robo', None), ''))"
+    )
+    headers = {"Authorization": f"Bearer {token.strip()}"}
+
+    def post(path, **body):
+        url = f"{site[0].url}/api/v1{path}"
+        return httpx.post(url, json=body, headers=headers, **PLAIN_HTTP).raise_for_status().json()
+
+    address = f"ws://127.0.0.1:{site[1].port}/api/v1/stream"
+    with connect(address, additional_headers=headers, proxy=None) as stream:
+        assert json.loads(stream.recv(60))["type"] == "ready"
+        # With no calls, the bot cannot finish first.
+        options = {"rules": "original"}
+        match = post("/matches", game="whot", players=2, bots=1, options=options)
+        moves = f"/matches/{match['id']}/moves"
+        assert json.loads(stream.recv(60))["type"] == "started"
+        for move in ("market", "forfeit"):
+            news = json.loads(stream.recv(60))
+            assert news["type"] == "turn"
+            post(moves, move=move, version=news["match"]["version"], key=move)
+        assert json.loads(stream.recv(60))["type"] == "ended"
 
 
 def test_a_move_sent_to_both_processes_at_once_is_made_once(site):

@@ -145,6 +145,9 @@ def test_rules_and_one_template_are_a_whole_game_on_the_site(examples, tmp_path)
         rules = web.get("/games/pig/rules/").text
         assert re.search(r"<p>\s*The first to bank 50 points wins.</p>", rules)
         assert "/boards/cover.svg" in rules
+        schemas = web.get("/api/v1/openapi.json").json()["components"]["schemas"]
+        assert {"PigView", "OutbidView"} <= schemas.keys()
+        assert schemas["PigView"]["type"] == "object"
         page = played_to_its_end(web, "pig", 2, "Your turn.")
         assert "/boards/default.css" in page.text
         assert "<th>Score</th>" in page.text

@@ -37,12 +37,15 @@ from lobby.moderation.audit import Decision
 from lobby.notifications.models import Notice
 from lobby.profiles import deletion
 from lobby.ratings.models import Rating
+from lobby.tournaments import rulings as tournament_rulings
+from lobby.tournaments import states as tournament_states
 from lobby.work import heartbeat, queue
 from lobby.work.models import Heartbeat
 from tabletop import backups, copying, locks, schema, sharing
 from tabletop.copying import attached
 from tests import cast
 from tests.lobby.replays import dealt
+from tests.lobby.tournaments import running
 from tests.recorded.keeping import FOLDER
 from tests.server import DATABASE, prepare
 
@@ -609,3 +612,22 @@ def test_a_password_can_be_changed_before_the_first_start_after_an_upgrade(site,
     monkeypatch.setattr("getpass.getpass", lambda prompt: "another long walk")
     site.command("changepassword", "Ada")
     assert Player.objects.get(username="Ada").check_password("another long walk")
+
+
+def test_a_restore_keeps_what_was_ruled_in_tournaments(site, people, staff):
+    played = running.started(staff.actor, people, rounds=1)
+    rude = running.organised(staff.actor, people, name="Rude")
+    site.back_up()
+    tournament_rulings.end_round(staff, played)
+    tournament_rulings.remove(staff, rude, people[1].entries.get(tournament=rude).pk)
+    tournament_rulings.rename(staff, rude, "Polite")
+    tournament_rulings.cancel(staff, rude)
+    queue.run_due()
+
+    assert "tables ended early (1), tournament rulings (3)" in site.restore()
+
+    queue.run_due()
+    assert running.points(played) == {"Ada": 0.5, "Ben": 0.5}
+    tournament = tournament_states.load(rude).tournament
+    assert (tournament.name, tournament.status) == ("Polite", "cancelled")
+    assert (running.presence(rude), tournament.rulings.count()) == ({"Ada": "present"}, 3)

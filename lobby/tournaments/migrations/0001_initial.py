@@ -109,6 +109,7 @@ class Migration(migrations.Migration):
                             ("remove", "Removed an entrant"),
                             ("end-round", "Ended a round"),
                             ("cancel", "Cancelled the tournament"),
+                            ("rename", "Renamed the tournament"),
                         ],
                         max_length=10,
                     ),

@@ -53,6 +53,15 @@ def page_of(columns: Sequence[Column], number: int) -> list[Column]:
     return [share(column) for column in columns]
 
 
+def page_with(columns: Sequence[Column], entrant_id: int) -> int:
+    """The page that shows their box in the first column, or else the first page."""
+    for number in range(1, page_count(columns) + 1):
+        first = page_of(columns[:1], number)[0]
+        if any(entrant_id in box.players for box in first):
+            return number
+    return 1
+
+
 def _boxes(draw: pairing.Draw, round_: RoundState) -> Iterator[Box]:
     played = draw.played[round_.number - 1]
     states = {id(table.result): table for table in round_.tables}

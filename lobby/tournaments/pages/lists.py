@@ -16,7 +16,7 @@ IN_THE_LOBBY = 3
 
 @dataclass(frozen=True)
 class Lists:
-    """A tournament is in only one of them."""
+    """A tournament is in only one of the first four."""
 
     reader: Player | None
 
@@ -41,20 +41,23 @@ class Lists:
         listed = self._listed().filter(is_on | Q(status=Status.OPEN)).alias(is_own=own)
         return _soonest_first(listed, "-is_own")[:IN_THE_LOBBY]
 
+    def all(self) -> QuerySet[Tournament]:
+        """The public ones, but for those of an organiser whom the reader blocks, and their own."""
+        public = Q(is_private=False)
+        if self.reader:
+            public &= ~Q(organiser__in=blocks.blocked_by(self.reader))
+        return Tournament.objects.filter(public | self._is_own())
+
     def _is_own(self) -> Q:
         reader_id = self.reader.pk if self.reader else 0
         entered = Entrant.objects.filter(player=reader_id).values("tournament")
         return Q(organiser=reader_id) | Q(pk__in=entered)
 
     def _listed(self) -> QuerySet[Tournament]:
-        public = Q(is_private=False)
-        if self.reader:
-            public &= ~Q(organiser__in=blocks.blocked_by(self.reader))
         entered = Entrant.objects.filter(tournament=OuterRef("pk"))
         entered = entered.exclude(presence=Presence.REMOVED, rating=None)
         count = entered.values("tournament").annotate(count=Count("pk")).values("count")
-        listed = Tournament.objects.filter(public | self._is_own())
-        return listed.annotate(entrant_count=Coalesce(Subquery(count), 0))
+        return self.all().annotate(entrant_count=Coalesce(Subquery(count), 0))
 
 
 def cover_of(tournament: Tournament) -> str:

@@ -26,7 +26,7 @@ def stage(report: Report) -> str:
 
 
 def wanted_seat(tournament: Tournament, player: Player | None) -> Seat | None:
-    seats = states.unfinished_seats(tournament.pk).filter(player=player)
+    seats = states.unfinished_seats(tournament.pk).filter(player=player, knocked_out_at=None)
     return seats.only("match_id", "is_called").first() if player else None
 
 

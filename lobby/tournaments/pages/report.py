@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar, cast
 
 from django.utils.safestring import SafeString
 
@@ -14,6 +15,8 @@ from lobby.matches.models import OVER
 from lobby.tournaments import pairing, states
 from lobby.tournaments.models import Entrant, Format, Presence, Tournament
 from lobby.tournaments.states import RoundState, TableState, TournamentState
+
+T = TypeVar("T")
 
 MOST_KEPT = 20
 ENTRANTS_A_SECOND = 40
@@ -40,7 +43,7 @@ class Report:
         # A result has every viewer ask at once. All but the first wait for that one's work.
         self._lock = threading.RLock()
         self._state: TournamentState | None = None
-        self._drawn: dict[Hashable, SafeString] = {}
+        self._kept: dict[Hashable, object] = {}
 
     @property
     def state(self) -> TournamentState:
@@ -51,11 +54,17 @@ class Report:
 
     def drawn(self, draw: Callable[..., SafeString], *arguments: Hashable) -> SafeString:
         """`draw(report, *arguments)`, which must show no local time and nobody's own matters."""
-        key = draw, arguments, current_language()
+        return self._once((draw, arguments, current_language()), lambda: draw(self, *arguments))
+
+    def worked_out(self, work: Callable[["Report"], T]) -> T:
+        """`work(report)`, which must hold no text."""
+        return self._once(work, lambda: work(self))
+
+    def _once(self, key: Hashable, make: Callable[[], T]) -> T:
         with self._lock:
-            if key not in self._drawn:
-                self._drawn[key] = draw(self, *arguments)
-            return self._drawn[key]
+            if key not in self._kept:
+                self._kept[key] = make()
+            return cast(T, self._kept[key])
 
     @property
     def rounds(self) -> list[RoundState]:

@@ -35,11 +35,11 @@ class Choice:
 
     tab: Tab = Tab.STANDINGS
     round: int | None = None
-    page: int = 1
+    page: int | None = None
 
     def link(self, **changes: Any) -> str:
-        to = replace(self, **{"page": 1, **changes})
-        query = {"tab": to.tab, "round": to.round, "page": to.page if to.page > 1 else None}
+        to = replace(self, **{"page": None, **changes})
+        query = {"tab": to.tab, "round": to.round, "page": to.page}
         return f"?{urlencode({key: it for key, it in query.items() if it})}#tabs"
 
 
@@ -58,15 +58,18 @@ def offered(report: Report) -> dict[Tab, str]:
             return {**standings, **tables, Tab.CROSS_TABLE: _("Cross-table")}
 
 
-def chosen(report: Report, query: Mapping[str, Any]) -> Choice:
+def chosen(report: Report, query: Mapping[str, Any], own: Row | None) -> Choice:
     """Within bounds, so that only so many different ones are ever drawn and kept."""
     tabs = list(offered(report))
     tab = next((it for it in tabs if it == query.get("tab")), tabs[0])
     round_ = whole_number(query.get("round", ""))
     has_round = tab in (Tab.TABLES, Tab.BRACKET) and round_ and round_ <= len(report.rounds)
     most_pages = len(report.rows) // bracket.BOXES_A_PAGE + 1
-    page = min(whole_number(query.get("page", "")) or 1, most_pages)
-    return Choice(tab, round_ if has_round else None, page)
+    choice, page = Choice(tab, round_ if has_round else None), whole_number(query.get("page", ""))
+    if page is None and own and tab == Tab.BRACKET:
+        shown = report.worked_out(bracket.columns_of)[_first_round(report, choice) - 1 :]
+        page = bracket.page_with(shown, own.entrant.pk)
+    return replace(choice, page=min(page or 1, most_pages))
 
 
 def link_to(row: Row) -> str:
@@ -131,16 +134,20 @@ def _cross_table(report: Report, choice: Choice) -> dict[str, Any]:
     }
 
 
+def _first_round(report: Report, choice: Choice) -> int:
+    """Of a bracket. Past rounds that are too tall for a page are left off."""
+    too_tall = sum(len(it) > bracket.BOXES_A_PAGE for it in report.worked_out(bracket.columns_of))
+    return choice.round or min(too_tall + 1, len(report.rounds))
+
+
 def _bracket(report: Report, choice: Choice) -> dict[str, Any]:
-    columns = bracket.columns_of(report)
-    too_tall = sum(len(it) > bracket.BOXES_A_PAGE for it in columns)
-    first = choice.round or min(too_tall + 1, len(report.rounds))
+    columns, first = report.worked_out(bracket.columns_of), _first_round(report, choice)
     shown = columns[first - 1 :]
     page = _page(range(bracket.page_count(shown)), 1, choice)
     return {
         "page": page,
         "first": first,
-        "is_tall": bool(too_tall),
+        "is_tall": bracket.page_count(columns) > 1,
         "final": len(columns) if len(columns[-1]) == 1 else 0,
         "columns": bracket.page_of(shown, page.number),
     }

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from games.core.i18n import _
 from lobby.access.models import MAX_REASON_LENGTH
-from lobby.tournaments.models import Action, Format, Status
+from lobby.accounts.models import Player
+from lobby.tournaments import organising
+from lobby.tournaments.models import MAX_NAME_LENGTH, Action, Format, Status
 from lobby.tournaments.pages.report import Report
 
 
@@ -17,6 +19,7 @@ class Tool:
     is_final: bool = True
     round: int = 0
     longest_reason = MAX_REASON_LENGTH
+    longest_name = MAX_NAME_LENGTH
 
     @property
     def id(self) -> str:
@@ -24,7 +27,15 @@ class Tool:
         return f"{self.action}-{self.round}"
 
 
-def tools_for(report: Report) -> Iterator[Tool]:
+def tools_for(report: Report, player: Player | None) -> Iterator[Tool]:
+    if not report.tournament.is_over and organising.may_run(player, report.tournament):
+        yield from _for_running_it(report)
+    if organising.is_moderator(player):
+        effect = _("The organiser cannot change it back.")
+        yield Tool(Action.RENAME, _("Rename the tournament"), effect, is_final=False)
+
+
+def _for_running_it(report: Report) -> Iterator[Tool]:
     tournament = report.tournament
     if tournament.is_paused:
         effect = _("The next round begins as soon as this one is over.")

@@ -13,7 +13,7 @@ register.simple_tag(lists.podiums)
 
 
 @register.simple_tag
-def next_tournaments(reader: Player) -> list[Tournament]:
+def next_tournaments(reader: Player | None) -> list[Tournament]:
     return list(lists.Lists(reader).next_ones())
 
 

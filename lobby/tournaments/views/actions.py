@@ -55,6 +55,8 @@ def ruling(request: HttpRequest, tournament_id: str) -> HttpResponse:
             rulings.end_round(decision, tournament_id, posted_number(request, "round"))
         case Action.CANCEL:
             rulings.cancel(decision, tournament_id)
+        case Action.RENAME:
+            rulings.rename(decision, tournament_id, request.POST.get("name", ""))
         case _:
             raise Malformed(_("That did not work. Reload the page and try again."))
     return done(request, "tournament", tournament_id)

@@ -15,7 +15,7 @@ from lobby.boards.registry import presenters
 from lobby.pages import is_partial
 from lobby.refusals import Forbidden
 from lobby.tables.forms import setup_choices
-from lobby.tournaments import writing
+from lobby.tournaments import entries, writing
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.pages import access, prompt, scoring, tabs
 from lobby.tournaments.pages import screen as big_screen
@@ -29,15 +29,16 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament, player = writing.find(tournament_id), player_of(request)
     report = report_of(tournament)
     now = prompt.Prompt(report, player)
+    choice = tabs.chosen(report, request.GET, now.own)
     rulings = tournament.rulings.select_related("actor", "player").order_by("-pk")
     context = {
         "tournament": tournament,
         "report": report,
         "prompt": now,
         "podium": report.drawn(tabs.draw_podium),
-        "tab": tabs.marking(report.drawn(tabs.draw, tabs.chosen(report, request.GET)), now.own),
+        "tab": tabs.marking(report.drawn(tabs.draw, choice), now.own),
         "rulings": rulings,
-        "tools": list(tools_for(report)) if now.may_run else [],
+        "tools": list(tools_for(report, player)),
         "admits_guests": player is None and now.may_join and _admits_guests(tournament),
         "presenter": presenters().get(tournament.game),
         **_setups(now),
@@ -83,13 +84,15 @@ def _admits_guests(tournament: Tournament) -> bool:
 
 
 def _setups(now: prompt.Prompt) -> dict[str, Any]:
-    """What one who joins can bring. An entrant can choose anew until the start."""
+    """What one who joins can bring. An entrant can choose anew until the start, or if they must."""
     presenter = presenters().get(now.tournament.game)
-    may_choose = now.may_join or (now.is_open and now.own)
+    may_choose = now.may_join or now.may_return or (now.is_open and now.own)
     if not (presenter and presenter.setup_label and may_choose):
         return {}
-    entries = now.tournament.entrants.filter(player=now.player)
-    brought = entries.values_list("setup", flat=True).first() if now.own else None
+    entrant = now.tournament.entrants.filter(player=now.player).first() if now.own else None
+    if now.may_return and entrant and entries.has_legal_setup(now.tournament, entrant):
+        return {}
+    brought = entrant.setup if entrant else None
     own = [
         choice.key
         for choice in (presenter.setup_choices(now.player) if brought else ())

@@ -3,6 +3,7 @@ from contextlib import asynccontextmanager
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
+from django.db.backends.utils import CursorWrapper
 
 from lobby.access import blocks
 from lobby.api import sockets as token_sockets
@@ -76,6 +77,45 @@ def test_lost_announcements_heal(api, ada, ben, monkeypatch):
             await hear(socket, "ended")
 
     async_to_sync(play)()
+
+
+def test_it_tells_of_an_ending_that_was_missed_if_asked(api, ada, ben):
+    token, match = api(ada).token, cast.match(ben, ada)
+
+    async def listen():
+        async with listening(token) as socket:
+            since = (await hear(socket, "started", "ready"))["since"]
+        await do(cast.move, match, ben, "forfeit")
+        async with listening(token) as socket:
+            await hear(socket, "ready")
+        async with listening(token, f"/api/v1/stream?since={since}") as socket:
+            assert (await hear(socket, "started", "ended"))["match"]["result"] == [2, 1]
+            await hear(socket, "ready")
+        async with listening(token, "/api/v1/stream?since=yesterday") as socket:
+            assert (await hear(socket, "error"))["code"] == 422
+            assert (await socket.receive_output(PATIENCE))["code"] == 4422
+
+    async_to_sync(listen)()
+
+
+def test_a_move_makes_no_more_queries_for_an_open_stream(api, ada, ben, monkeypatch):
+    token, queries, execute = api(ben).token, [], CursorWrapper._execute
+    unheard = cast.match(ada, cast.player("Cy", None))
+    monkeypatch.setattr(  # In every thread.
+        CursorWrapper, "_execute", lambda *given: queries.append(given[1]) or execute(*given)
+    )
+    cast.move(unheard, ada, "market")
+    usual, heard = len(queries), cast.match(ada, ben)
+
+    async def move():
+        async with listening(token) as socket:
+            await hear(socket, "started", "ready")
+            queries.clear()
+            await do(cast.move, heard, ada, "market")
+            await hear(socket, "turn")
+
+    async_to_sync(move)()
+    assert 0 < len(queries) <= usual
 
 
 @pytest.mark.parametrize("end", [bans.deactivate, lambda it: tokens.revoke(it, it.tokens.get().pk)])

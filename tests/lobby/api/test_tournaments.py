@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from lobby.access import blocks
 from lobby.work import queue
 
 CUP = {"name": "Winter cup", "game": "whot", "format": "swiss"}
@@ -47,3 +48,9 @@ def test_a_start_needs_its_offset(api, ada):
     refused = program.post("/tournaments", {**CUP, "starts_at": f"{soon:%Y-%m-%dT%H:%M}"})
     assert refused.status_code == 422
     assert refused.json()["detail"] == "starts_at: Input should be a date and time with its offset."
+
+
+def test_the_list_leaves_out_an_organiser_whom_one_blocks(api, ada, ben):
+    api(ada).post("/tournaments", CUP)
+    blocks.block(ben, ada)
+    assert api(ben).get("/tournaments").json() == {"items": [], "count": 0}

@@ -7,16 +7,18 @@ import games
 from games.core.chance import Chance
 from lobby.accounts.guests import guest_signed_in, new_guest
 from lobby.accounts.models import Player
-from lobby.matches.models import Seat
+from lobby.matches.models import Match, Seat
 from lobby.notifications.models import Notice
 from lobby.ratings.models import Rating
 from lobby.refusals import Conflict, Forbidden, Invalid, TooFast
 from lobby.tournaments import entries, organising, personal_data, states
 from lobby.work import queue
+from tests import cast
 from tests.lobby.tournaments.running import (
     field,
     match_of,
     organised,
+    play_out,
     play_round,
     points,
     started,
@@ -124,3 +126,45 @@ def test_a_guest_plays_unless_it_is_rated_and_keeps_their_place_on_signing_in(ad
     play_round(cup)
     assert points(cup) == {"Ada": 1, "Ben": 0}
     assert match_of(cup, ben) == tables(cup)[0].match_id
+
+
+@pytest.mark.parametrize(
+    ("plan", "size"),
+    [
+        ({}, 6),
+        ({"options": {"rules": "simple"}}, 4),
+        ({"options": {"island": "standard"}}, 4),
+        ({"most_entrants": 4}, 4),
+        ({"table_size": 3}, 3),
+    ],
+)
+def test_a_series_takes_as_many_as_its_options_seat_and_fewer_can_start_it(ada, plan, size):
+    cup = started(ada, field(3), game="catan", format="series", **plan)
+    tournament, match = states.load(cup).tournament, Match.objects.get()
+    assert (tournament.table_size, tournament.most_entrants) == (size, size)
+    assert (match.is_rated, games.restore_json(match.snapshot).view(None)["island"]) == (
+        True,
+        "standard",
+    )
+
+
+def test_nobody_joins_a_swiss_in_its_last_round(ada):
+    cup = started(ada, field(2), rounds=1)
+    with pytest.raises(Conflict, match="last round has begun"):
+        entries.join(cup, ada)
+
+
+def test_a_deck_holds_from_the_start_unless_it_has_become_illegal(ada, ben, cy):
+    cup = organised(ada, [ada, ben, cy], game="gwent", format="league")
+    organising.start(cup, ada)
+    with pytest.raises(Conflict, match="what you brought"):
+        entries.join(cup, ada, {"deck": "legion"})
+    ada.entries.update(setup={"deck": "one that a release took away"})
+    queue.run_due()
+    assert states.load(cup).entrant_of(ada).presence == "absent"
+    assert 'id="new-setup"' in cast.client_of(ada).get(f"/tournaments/{cup}/").text
+
+    entries.join(cup, ada, {"deck": "legion"})
+    play_out(cup)
+
+    assert Seat.objects.get(player=ada).setup == games.get("gwent").check_setup({"deck": "legion"})

@@ -1,12 +1,14 @@
 """What people see of a tournament, and what they download."""
 
 import csv
+import html
 import io
 import re
 from datetime import UTC, datetime, timedelta
 
 import icalendar
 import pytest
+from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -15,6 +17,7 @@ from django.utils import timezone
 from lobby.access.models import SiteSettings
 from lobby.accounts.models import Player
 from lobby.codes.models import code_for
+from lobby.matches.models import Seat
 from lobby.tournaments import entries, states
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.pages import bracket, tabs
@@ -203,3 +206,30 @@ def test_on_a_members_only_site_a_code_admits_a_guest_to_that_tournament_alone(a
     assert "You are in." in guest.post(f"{path}join/", {"guest_name": "Gus"}, follow=True).text
     assert guest.get(f"/chat/tournament-{cup}/").status_code == 200
     assert guest.get(f"/tournaments/{other}/").status_code == 302
+
+
+def test_visitors_see_the_next_ones_in_the_lobby_unless_the_site_is_for_members(ada):
+    cup, by_link = running.organised(ada), running.organised(ada, is_private=True)
+    assert [it in Client().get("/").text for it in (cup, by_link)] == [True, False]
+
+    SiteSettings.objects.update_or_create(pk=1, defaults={"is_members_only": True})
+    cache.clear()
+    assert cup not in Client().get("/", follow=True).text
+
+
+def test_a_paged_bracket_opens_at_ones_own_box(ada, monkeypatch):
+    monkeypatch.setattr(bracket, "BOXES_A_PAGE", 2)
+    players = running.field(8)
+    cup = running.started(ada, players, format="knockout")
+
+    assert all("data-own" in page(it, cup).text for it in players)
+    back = re.search(r'rel="prev" href="(.+?)#', page(players[1], cup).text)[1]
+    assert "Page 1 of 2" in page(players[1], cup, html.unescape(back)).text
+
+
+def test_one_who_is_knocked_out_of_a_match_is_not_told_to_play(ada):
+    players = running.field(3)
+    cup = running.started(ada, players, format="series", options={"knockout": True})
+    Seat.objects.filter(player=players[0]).update(knocked_out_at=1)
+
+    assert sentence(players[0], cup) == "1 table is still playing."

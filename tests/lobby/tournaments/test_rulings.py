@@ -12,7 +12,9 @@ from lobby.tournaments.models import Entrant, Ruling
 from lobby.work import queue
 from tests import cast
 from tests.lobby.tournaments.running import (
+    come,
     field,
+    live,
     match_of,
     organised,
     play_out,
@@ -134,3 +136,34 @@ def test_the_desk_lists_private_tournaments_and_leads_to_their_pages(ada, staff)
     desk = cast.client_of(staff)
     assert "Secret cup" in desk.get("/admin/tournaments/tournament/?q=ada").text
     assert desk.get(f"/admin/tournaments/tournament/{cup}/change/").url == f"/tournaments/{cup}/"
+
+
+def test_only_the_staff_rename_one_and_even_after_its_end(ada, staff):
+    cup = started(ada, field(2), name="Rude")
+    play_out(cup)
+    path, form = f"/tournaments/{cup}/", {"ruling": "rename", "name": "Polite", "reason": "Tone"}
+    organiser, desk = cast.client_of(ada), cast.client_of(staff)
+    assert ['name="name"' in it.get(path).text for it in (organiser, desk)] == [False, True]
+
+    assert organiser.post(f"{path}ruling/", form).status_code == 403
+    assert desk.post(f"{path}ruling/", {**form, "name": " "}).status_code == 422
+    text = desk.post(f"{path}ruling/", form, follow=True).text
+
+    assert [it in text for it in ("Polite", "renamed the tournament", "Rude")] == [
+        True,
+        True,
+        False,
+    ]
+    assert AuditEntry.objects.get().detail == "Rude"
+
+
+def test_a_match_that_is_cut_short_blames_no_staff_and_its_absentees_score_nothing(ada, wait):
+    players = field(4)
+    cup = live(ada, players, format="series", rounds=1)
+    match = match_of(cup, players[0])
+    come(cup, *players[:2])
+    wait(seconds=91)
+    rule(rulings.end_round, ada, cup)
+
+    assert points(cup) == pytest.approx({"P00": 5 / 6, "P01": 5 / 6, "P02": 0, "P03": 0})
+    assert "It was ended early" in cast.client_of(players[0]).get(f"/matches/{match}/").text
