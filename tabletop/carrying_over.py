@@ -30,10 +30,13 @@ from lobby.accounts import naming
 from lobby.accounts.models import NAME_FIELDS, Player
 from lobby.api.models import Token
 from lobby.chat.models import Line
-from lobby.matches import rulings
+from lobby.evenings import rooms
+from lobby.evenings.models import Room
+from lobby.matches import handover, rulings
 from lobby.matches.models import OVER, RUNNING, Ending, Match, Move, Seat, Status
 from lobby.matches.writing import changing
 from lobby.matchmaking.models import Seek
+from lobby.members.models import Unlisted
 from lobby.moderation import bans, facts, sanctions
 from lobby.moderation.models import AuditEntry
 from lobby.notifications import blanks
@@ -73,6 +76,9 @@ def carry_over(replaced: Later | None, *, is_complete: bool) -> list[str]:
         "withdrawn rights": attempt(_withdraw_rights),
         "spent invitations": attempt(_spend_invitations),
         "closed ways to join": attempt(_restrict_admission),
+        "closed rooms": attempt(_close_rooms),
+        "withdrawn offers of a seat": attempt(_withdraw_seat_offers),
+        "members who left the list": attempt(_unlist_members),
         "blocks": attempt(_add_blocks),
         "hidden chat lines": attempt(_hide_lines),
         "sanctions": attempt(_impose_sanctions),
@@ -107,7 +113,9 @@ def _end_matches(later: str) -> int:
             _copy_fields(match, change.match, but=("revision", "host_id"))
             seats = Seat.objects.using(later).filter(match=match)
             for ours, theirs in zip(change.seats, seats, strict=True):
-                _copy_fields(theirs, ours, but=("id", "player_id"))
+                # The backup may not have whoever took the seat over, or was offered it.
+                kept = ("id", "player_id", "taken_over_at", "handover_to_id")
+                _copy_fields(theirs, ours, but=kept)
             Move.objects.filter(match=match.pk).delete()
             Move.objects.bulk_create(
                 _copy_fields(move, Move(), but=("id",))
@@ -258,10 +266,44 @@ def _restrict_admission(later: str) -> int:
         "allows_guests": ours.allows_guests and theirs.allows_guests,
         "is_members_only": ours.is_members_only or theirs.is_members_only,
         "codes_admit_guests": ours.codes_admit_guests and theirs.codes_admit_guests,
+        "has_club_chat": ours.has_club_chat and theirs.has_club_chat,
     }
     if changed := {name: it for name, it in stricter.items() if it != getattr(ours, name)}:
         SiteSettings.objects.update_or_create(pk=ours.pk, defaults=changed)
     return len(changed)
+
+
+def _close_rooms(later: str) -> int:
+    still_open = list(Room.objects.filter(is_open=True).values_list("pk", flat=True))
+    closed = list(Room.objects.using(later).filter(pk__in=still_open, is_open=False))
+    for room in closed:
+        rooms.close_room(room.pk)
+    return len(closed)
+
+
+def _withdraw_seat_offers(later: str) -> int:
+    """Whoever has the link of one that was withdrawn or used could ask for the seat again."""
+    offered = Seat.objects.filter(match__status__in=RUNNING).exclude(handover_token="")
+    theirs = Seat.objects.using(later)
+    ended = [
+        seat
+        for seat in offered
+        if theirs.filter(match=seat.match_id, number=seat.number)
+        .exclude(handover_token=seat.handover_token)
+        .exists()
+    ]
+    for seat in ended:
+        handover.withdraw_offer(seat.match_id, seat.player)
+    return len(ended)
+
+
+def _unlist_members(later: str) -> int:
+    players = _shared_players(later)
+    return sum(
+        Unlisted.objects.get_or_create(player_id=it)[1]
+        for it in Unlisted.objects.using(later).values_list("player", flat=True)
+        if it in players
+    )
 
 
 def _add_blocks(later: str) -> int:
