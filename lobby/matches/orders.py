@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.db.models import OuterRef, Subquery
+
 import games
 from games.core.orders import Order, move_by
+from lobby.accounts.models import Player
 from lobby.matches import log, signals
 from lobby.matches.change import Change, engine_call
 from lobby.matches.models import MadeBy, Match, Move, Seat, Status
@@ -53,10 +56,10 @@ def follow(change: Change) -> None:
         return
     alike = Seat.objects.filter(match__game=match.game, match__pace=match.pace)
     earlier = alike.exclude(match__started_at=None).order_by("-match__started_at", "-pk")
-    for seat in change.seats:
-        if seat.player_id and not seat.orders:
-            last = earlier.filter(player=seat.player_id).values_list("orders", flat=True).first()
-            seat.orders = last or []
+    last = Subquery(earlier.filter(player=OuterRef("pk")).values("orders")[:1])
+    without = {it.player_id: it for it in change.seats if it.player_id and not it.orders}
+    for player_id, given in Player.objects.filter(pk__in=without).values_list("pk", last):
+        without[player_id].orders = given or []
 
 
 def forget(change: Change, seat: Seat) -> None:
