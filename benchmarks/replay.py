@@ -3,7 +3,7 @@
 python -m benchmarks.replay [--moves 1000] [--every 37]
 
 It makes a site in a temporary folder and asks it through all its middleware. Each step has all
-cards up and the strong bot's advice, which is the most work. Times are CPU time.
+cards up and advice on, without waiting for the expert's process. Times are CPU time.
 """
 
 import argparse
@@ -88,7 +88,7 @@ def steps(url: str, numbers: Iterable[int], *, is_cold: bool) -> list[float]:
     for number in numbers:
         if is_cold:
             timeline_cache.clear()
-        query = {"move": number, "view": "all", "advice": "on"}
+        query = {"move": number, "view": "all", "advice": "on", "wait": "no"}
         times.append(milliseconds(client.get, url, query, headers={} if is_cold else STEP))
     return times
 

@@ -5,11 +5,14 @@ from django.http import HttpRequest
 
 from games.core.i18n import lazy
 from lobby import limits
+from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 
 STEPS_A_MINUTE = 1200
 HINTS_A_MINUTE = 120
 UPLOADS_AN_HOUR = 60
+REVIEWS_AN_HOUR = 20
+"""For an account. All the guests at one address share as many, since guests cost nothing."""
 THOUSANDS_OF_MOVES_A_MINUTE = 200
 LONG_MATCH = 5_000
 SITE_THOUSANDS_OF_MOVES_A_MINUTE = 500
@@ -18,6 +21,7 @@ SITE_THOUSANDS_OF_MOVES_A_MINUTE = 500
 _STEPS = lazy("Slow down: the limit is {count} replay steps a minute.")
 _HINTS = lazy("Slow down: the limit is {count} hints a minute.")
 _UPLOADS = lazy("Slow down: the limit is {count} uploads an hour.")
+_REVIEWS = lazy("Slow down: the limit is {count} reviews an hour.")
 _MOVES = lazy("Slow down: the limit is {count} thousand recorded moves a minute.")
 _LONG_RECORDS = lazy("Slow down: the limit is {count} thousand moves of long records a minute.")
 
@@ -29,6 +33,12 @@ def spend_step(request: HttpRequest) -> None:
 
 def spend_hint(player_id: int | None) -> None:
     limits.spend(_HINTS, player_id, HINTS_A_MINUTE, 60)
+
+
+def spend_review(request: HttpRequest, player: Player) -> None:
+    limits.spend(
+        _REVIEWS, _address(request) if player.is_guest else player.pk, REVIEWS_AN_HOUR, 3600
+    )
 
 
 def spend_upload(request: HttpRequest) -> None:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from games.core.review import Review
+from lobby.replays.percent import percent
+
 WIDTH = 1000
 HEIGHT = 100
 
@@ -11,8 +14,11 @@ HEIGHT = 100
 class Chart:
     paths: list[str]
     """By seat."""
-    top: int
+    top: str
     cursor: float
+    marks: Sequence[tuple[int, float, float]] = ()
+    """A seat, and a point on its line in percent of the width and of the height."""
+    has_areas: bool = True
 
 
 def chart_of(scores: Mapping[int, Sequence[int]], at: int) -> Chart:
@@ -28,8 +34,26 @@ def chart_of(scores: Mapping[int, Sequence[int]], at: int) -> Chart:
                 shown = figures[seat]
                 path += f"H{number * across:.1f}V{_height(shown, top)}"
         paths.append(f"{path}H{WIDTH}")
-    return Chart(paths, top, round(at * across, 1))
+    return Chart(paths, str(top), round(at * across, 1))
 
 
-def _height(figure: int, top: int) -> float:
+def chart_of_chances(review: Review, marks: Sequence[tuple[int, int]], at: int) -> Chart:
+    """`marks` has a number of moves and a seat for each mistake."""
+    across = WIDTH / review.moves
+    paths = [
+        "M"
+        + "L".join(
+            f"{number * across:.1f} {_height(chances[seat], 1)}"
+            for number, chances in review.chances.items()
+        )
+        for seat in range(review.players)
+    ]
+    points = [
+        (seat, round(100 * number / review.moves, 1), _height(review.chances_at(number)[seat], 1))
+        for number, seat in marks
+    ]
+    return Chart(paths, percent(1), round(at * across, 1), points, has_areas=False)
+
+
+def _height(figure: float, top: int) -> float:
     return round(HEIGHT * (1 - figure / top), 1)

@@ -40,6 +40,7 @@ class Source:
     is_running: bool = False
     own_seat: int | None = None
     allows_advice: bool = True
+    can_be_reviewed: bool = False
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -63,6 +64,7 @@ def match_source(request: HttpRequest, match_id: str) -> Source:
         is_running=not match_state.is_over,
         own_seat=chair.number if chair else None,
         allows_advice=match_state.is_over or match_state.is_practice_for(chair),
+        can_be_reviewed=match_state.is_over and match_state.rules.can_imagine,
     )
 
 
@@ -102,11 +104,11 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
         return known
     try:
         if known is None or known.length > match.move_count:
-            known, after = Timeline.of(_opening_record(match, seats)), 0
+            known, after = Timeline.of(opening_record(match, seats)), 0
         else:
             after = known.length + match.undone
         allowances.spend_moves(request, match.move_count - known.length)
-        later = log.standing_moves(match.pk, after, match.version)
+        later = (log.standing_moves if match.undone else log.moves)(match.pk, after, match.version)
         moves = [SiteMove(*row) for row in later.values_list("seat", "text", "made_by")]
         return timeline_cache.keep(key, known.extended(moves))
     except games.RecordError as error:
@@ -115,7 +117,7 @@ def _match_timeline(request: HttpRequest, match: Match, seats: Sequence[Seat]) -
         raise Unavailable(_("This match cannot be replayed. The fault is on our side.")) from error
 
 
-def _opening_record(match: Match, seats: Sequence[Seat]) -> SiteRecord:
+def opening_record(match: Match, seats: Sequence[Seat]) -> SiteRecord:
     return SiteRecord(
         format=RECORD_FORMAT,
         game=match.game,

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from lobby.replays.views import hint, records, replay
+from lobby.replays.views import hint, records, replay, review
 
 of_a_match = [
     path("replay/", replay.of_match, name="replay"),
+    path("review/", review.review, name="review"),
     path("record/", records.download, name="download_record"),
     path("proof/", records.match_proof, name="proof"),
     path("hint/", hint.hint, name="hint"),

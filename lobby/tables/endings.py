@@ -41,6 +41,7 @@ def ending(
         origin=match_state.origin,
         setup_noun=presenter_of(game or match_state.game).setup_noun,
         is_guest=bool(chair and chair.is_guest),
+        can_be_reviewed=bool(sight and sight.latest and sight.game.can_imagine),
         csrf_token=csrf_token,
     )
 

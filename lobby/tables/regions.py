@@ -151,5 +151,6 @@ class Ending(Region, frozen=True, kw_only=True):
     setup_noun: str
     """What a player brings to this game, and may want to change for the rematch."""
     is_guest: bool
+    can_be_reviewed: bool = False
     csrf_token: str
     macro = "tables/ending.jinja#ending"

@@ -96,6 +96,18 @@ def test_an_upload_of_each_game_steps_both_ways_on_a_small_phone(visit, server, 
             expect(page.locator(control)).to_be_in_viewport(ratio=1)
 
 
+def test_a_review_is_one_press_away_and_leads_back_to_the_replay(visit, server):
+    url, session = dealt.scene(server, "Dee", game="nou", bots=["casual"], moves=0)
+    assert server.post(
+        f"/matches/{url.split('/')[-2]}/move/", session, move="forfeit", version=0
+    ).is_success
+    page = visit(url, session, SMALL_PHONE)
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("link", name="Step through the moves").click()
+    expect(page.locator("#verdict")).to_contain_text("%")
+    assert serious_faults(page) == []
+
+
 def test_a_hint_is_shown_at_the_table_and_played(visit, server):
     scene = server.scene("Cy", "casual", position=cast.SHORT_GAME)
     page = visit.at(scene, "Cy")

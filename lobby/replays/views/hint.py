@@ -6,11 +6,11 @@ from django.views.decorators.http import require_safe
 
 from games.core.i18n import _
 from lobby.accounts.sessions import player_of
-from lobby.matches import states
+from lobby.matches import log, states
 from lobby.pages import is_partial
 from lobby.refusals import Forbidden
 from lobby.replays import allowances
-from lobby.replays.advice import advice_for
+from lobby.replays.advice import Position, advice_for
 
 
 @require_safe
@@ -20,6 +20,10 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     if chair is None or chair.number is None or not match_state.is_practice_for(chair):
         raise Forbidden(_("Hints are for a player who has only bots as opponents."))
     allowances.spend_hint(chair.player_id)
-    advice = advice_for(match_state.table, chair.number) if match_state.legal_moves(chair) else None
+    logged = log.standing_moves(match_id, up_to=match_state.version).values_list(
+        "events", flat=True
+    )
+    position = Position(match_id, match_state.table, chair.number, lambda: list(logged))
+    advice = advice_for(position) if match_state.legal_moves(chair) else None
     template = "replays/hint.html" if is_partial(request) else "replays/hint_page.html"
     return render(request, template, {"match_state": match_state, "advice": advice})

@@ -10,8 +10,9 @@ from lobby.boards.jinja import render_partial
 from lobby.boards.registry import presenter_of
 from lobby.pages import is_partial
 from lobby.refusals import Malformed
-from lobby.replays import allowances, vantage
+from lobby.replays import allowances, reviews, vantage
 from lobby.replays.page import ReplayPage
+from lobby.replays.report import Report
 from lobby.replays.sources import Source, match_source, upload_source
 from lobby.tables.rulebook import house_rules
 from lobby.typed import whole_number
@@ -31,7 +32,17 @@ def of_upload(request: HttpRequest, upload_id: str) -> HttpResponse:
 
 def _show(request: HttpRequest, source: Source) -> HttpResponse:
     chosen = vantage.choose(source, request.GET.get("view", ""))
-    page = ReplayPage(source, chosen, _number(request, source), request.GET.get("advice") == "on")
+    wants_review = source.can_be_reviewed and request.GET.get("review") == "on"
+    review = reviews.finished(source.match_id) if wants_review else None
+    page = ReplayPage(
+        source,
+        chosen,
+        _number(request, source),
+        wants_advice=request.GET.get("advice") == "on",
+        can_wait=request.GET.get("wait") != "no",
+        report=Report(source, review) if review else None,
+        wants_shown=request.GET.get("show", ""),
+    )
     parts = {
         it: render_partial(f"replays/{it}.jinja", page=page) for it in ("stage", "seats", "log")
     }

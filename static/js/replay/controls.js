@@ -88,10 +88,18 @@ function centreLog() {
   box.scrollTop = line ? line.offsetTop - (box.clientHeight - line.offsetHeight) / 2 : 0;
 }
 
+/** On a phone they wrap, and keep the most room that they have needed, so that the board stays still. */
+function keepHeight(hands) {
+  hands.style.setProperty("--least", `${hands.offsetHeight}px`);
+  const onTurn = hands.querySelector("[data-on-turn]");
+  if (onTurn) hands.scrollTop = onTurn.offsetTop - (hands.clientHeight - onTurn.offsetHeight) / 2;
+}
+
 /** Shrink the hands a little if they then all fit, and else bring the one on turn into view. */
 function fitHands() {
   const hands = byId("hands");
   if (!hands) return;
+  if (getComputedStyle(hands).display === "grid") return keepHeight(hands);
   // They never grow again, or the board above them would jump at each move.
   const now = hands.style.getPropertyValue("--fit") || 1;
   for (const fit of HAND_SIZES.filter((size) => size <= now)) {

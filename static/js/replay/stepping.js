@@ -6,6 +6,9 @@ import { toast } from "../toast.js";
 
 const query = () => new URLSearchParams(stage().dataset.link);
 
+const ADVICE_SETTLES = 300;
+
+let adviceTimer;
 let wanted = null;
 let working = null;
 
@@ -18,6 +21,7 @@ export const target = () => Number((wanted ?? query()).get("move"));
 export function goTo(move) {
   const asked = new URLSearchParams(wanted ?? query());
   asked.set("move", Math.max(0, move));
+  asked.delete("show");
   return show(asked);
 }
 
@@ -29,14 +33,27 @@ export function show(asked) {
 async function catchUp() {
   for (let asked; asked !== wanted; ) {
     asked = wanted;
-    const { response, why } = await request(`?${asked}`);
+    const { response, why } = await request(`?${asked}&wait=no`);
     if (why) {
       toast(why, "error");
       return false;
     }
     await swap(await response.json());
   }
+  clearTimeout(adviceTimer);
+  adviceTimer = setTimeout(awaitAdvice, ADVICE_SETTLES);
   return true;
+}
+
+/** The expert takes a moment, so it is asked only about a step on which the reader stays. */
+async function awaitAdvice() {
+  const isAwaited = () => !working && document.querySelector("#advice[aria-busy]");
+  if (!isAwaited()) return;
+  const link = stage().dataset.link;
+  const { response, why } = await request(link);
+  if (why) return toast(why, "error");
+  const page = new DOMParser().parseFromString((await response.json()).stage, "text/html");
+  if (isAwaited() && link === stage().dataset.link) await morph({ advice: page.getElementById("advice").outerHTML });
 }
 
 async function swap(regions) {

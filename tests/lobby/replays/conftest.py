@@ -1,17 +1,32 @@
 import json
+import pickle
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from lobby.matches.records import record_of
-from lobby.replays import timeline_cache
+from lobby.replays import advice, searches, timeline_cache
+from lobby.work import processes
 from tests.lobby.replays import dealt
 
 
 @pytest.fixture(autouse=True)
 def _empty_cache():
     timeline_cache.clear()
+    advice.forget()
+
+
+@pytest.fixture(autouse=True)
+def _quick_searches(monkeypatch):
+    """In this process, but with all that passes between the two pickled."""
+
+    def run(*call):
+        function, *arguments = pickle.loads(pickle.dumps(call))
+        return pickle.loads(pickle.dumps(function(*arguments)))
+
+    monkeypatch.setattr(processes.BACKGROUND, "run", run)
+    monkeypatch.setattr(searches, "EFFORT", 0.01)
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
 import html
 import re
+import threading
+from concurrent.futures.process import BrokenProcessPool
+from unittest import mock
 
 import pytest
 
@@ -7,8 +10,11 @@ import games
 from lobby.accounts.guests import new_guest
 from lobby.matches import rulings, states
 from lobby.matches.writing import changing
-from lobby.replays import allowances
+from lobby.replays import advice, allowances, searches
+from lobby.work import processes
 from tests import cast
+
+A_CHOICE = {"hands": [["7h", "8h", "2s"], ["3c", "4c", "5d"]], "top": "9h"}
 
 
 def ask(who, match_id):
@@ -20,13 +26,36 @@ def has_button(who, match_id):
 
 
 @pytest.mark.parametrize("game", games.names())
-def test_a_hint_is_the_strong_bots_move_and_can_be_played(ada, game):
+def test_a_hint_can_be_played(ada, game):
     match_id = cast.match(ada, "casual", game=game)
-    table = states.load(match_id).table
     move = html.unescape(re.search(r'name="move" value="(.*?)"', ask(ada, match_id).text)[1])
     assert has_button(ada, match_id)
-    assert move == games.bot(game, "strong", 0).choose(table.view(0), table.legal_moves(0))
     assert cast.move(match_id, ada, move).version == 1
+
+
+def test_a_hint_comes_from_the_expert_with_a_reason_and_is_searched_once(ada, monkeypatch):
+    match_id = cast.match(ada, "casual", game="nou", position=A_CHOICE)
+    monkeypatch.setattr(searches, "EFFORT", 0.2)
+    text = ask(ada, match_id).text
+    assert "The expert's choice:" in text
+    assert re.search(r"Chance of winning: \d+%(, against \d+% with the next best|. About as)", text)
+    monkeypatch.setattr(processes.BACKGROUND, "run", None)
+    assert "The expert's choice:" in ask(ada, match_id).text
+
+
+@pytest.mark.parametrize("trouble", ["busy", "broken", "cannot imagine"])
+def test_without_the_expert_a_hint_is_the_strong_bots(ada, monkeypatch, trouble):
+    match_id = cast.match(ada, "casual", game="nou", position=A_CHOICE)
+    table = states.load(match_id).table
+    if trouble == "busy":
+        monkeypatch.setattr(advice, "_room", threading.Semaphore(0))
+    elif trouble == "broken":
+        monkeypatch.setattr(processes.BACKGROUND, "run", mock.Mock(side_effect=BrokenProcessPool))
+    else:
+        monkeypatch.setattr(type(table.game), "can_imagine", False)
+    move = games.bot("nou", "strong", 0).choose(table.view(0), table.legal_moves(0))
+    text = ask(ada, match_id).text
+    assert ("The strong bot's choice:" in text, f'value="{move}"' in text) == (True, True)
 
 
 @pytest.mark.parametrize("other", ["member", "guest", "bot account"])

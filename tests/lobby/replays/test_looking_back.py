@@ -39,7 +39,7 @@ def with_secrets_changed(viewer):
             stretch = list(played(timeline, after, up_to))
         for number, move, it in stretch:
             events = [seen for event in it.events if (seen := event.seen_by(viewer))]
-            yield number, move, games.Played(it.seat, "", events)
+            yield number, move, games.Played(it.seat, it.move if it.seat == viewer else "", events)
 
     real_table_at = Timeline.table_at
     return mock.patch.multiple(Timeline, table_at=table_at, played=played_as_seen)
@@ -106,7 +106,9 @@ def test_the_record_and_its_proof_are_kept_until_the_end(ada, ben, page):
 def test_advice_in_a_running_match_is_only_for_ones_own_moves_against_bots(client, ada, ben):
     def advised(visitor, match_id):
         pages = [step(visitor, match_id, move=number, advice="on") for number in range(6)]
-        return [n for n, it in enumerate(pages) if re.search("The strong bot:|only move:", it)]
+        return [
+            n for n, it in enumerate(pages) if re.search("The (strong bot|expert):|only move:", it)
+        ]
 
     against_bot = dealt.play(dealt.match(ada, bots=["casual"]), 6)
     own = states.read(against_bot)[0].moves.filter(seat=dealt.seat_of(against_bot, ada))

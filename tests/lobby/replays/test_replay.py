@@ -66,7 +66,7 @@ def test_a_chart_steps_at_each_change_and_scales_to_the_highest_figure():
         "M0 50.0H250.0V75.0H1000.0V100.0H1000",
         "M0 0.0H1000.0V25.0H1000",
     ]
-    assert (chart.top, chart.cursor) == (4, 250)
+    assert (chart.top, chart.cursor) == ("4", 250)
 
 
 def test_a_player_starts_in_their_own_seat_and_a_visitor_with_all_cards_up(client, finished, ben):
@@ -93,7 +93,40 @@ def test_a_move_that_is_no_number_is_refused(client, finished, move):
     assert (response.status_code, "whole number" in response.text) == (400, True)
 
 
-def test_the_advice_is_the_strong_bots_beside_what_was_played(client, finished, record):
+def test_the_experts_advice_is_waited_for_only_when_asked(client, ada):
+    match_id = dealt.play(dealt.match(ada, game="nou", bots=["casual"]), 30, "random")
+    record = record_of(dealt.play(match_id))
+    choices = [
+        number
+        for number, made in enumerate(record["moves"][:12])
+        if len(table_at(record, number).legal_moves(made["seat"])) > 1
+    ]
+    texts = []
+    for number in choices:
+        asked = {"move": number, "advice": "on"}
+        assert "The expert is thinking" in page(client, match_id, **asked, wait="no")
+        page(client, match_id, **asked)
+        texts.append(page(client, match_id, **asked, wait="no"))
+    assert all(re.search(r"The expert: <b>.*</b> \(\d+% to win\)", text) for text in texts)
+    assert any(re.search(r"chose: .* \((\d+%|about as good)\)", text) for text in texts)
+
+
+def test_a_move_that_the_log_passes_over_has_a_caption_of_its_own(client, ada):
+    match_id = dealt.play(
+        dealt.play(dealt.match(ada, game="catan", bots=["casual"]), 300, "random")
+    )
+    moves = record_of(match_id)["moves"]
+    end = next(n for n, it in enumerate(moves, 1) if it["move"] == "end")
+    discard = next(n for n, it in enumerate(moves, 1) if it["move"].startswith("discard"))
+    assert re.search('id="prompt".* roll', page(client, match_id, move=end))
+    assert re.search('id="prompt".* chose: Discard 1 ', page(client, match_id, move=discard))
+    assert "made a move." in page(client, match_id, move=discard, view="spectator")
+
+
+def test_a_game_that_cannot_imagine_has_the_strong_bots_advice(
+    client, finished, record, monkeypatch
+):
+    monkeypatch.setattr(type(games.get("whot")), "can_imagine", False)
     differed = 0
     for number, made in enumerate(record["moves"]):
         table, seat = table_at(record, number), made["seat"]

@@ -1,0 +1,67 @@
+"""The expert's move with its reason: the chance of winning with it, and with another."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from games.core.analysis import Analysis, Estimate
+from games.core.chance import Chance
+from games.core.game import Game, History
+
+ERRORS_APART = 2
+LEAST_GAIN = 0.01
+RUNNER_UP_EFFORT = 0.3
+MEASURING_EFFORT = 0.6
+
+
+class Comparison(msgspec.Struct, frozen=True, array_like=True):
+    """Two moves of one seat, tried in the same imagined states."""
+
+    move: str
+    chance: float
+    other: str
+    other_chance: float
+    error: float
+    """The standard error of the gain. It is 1 if one state was all that could be tried."""
+
+    @property
+    def gain(self) -> float:
+        return self.chance - self.other_chance
+
+    def is_clear(self, errors: float = ERRORS_APART, least: float = LEAST_GAIN) -> bool:
+        """Whether the move gains this much even if the estimate is too high by so many errors."""
+        return self.gain - errors * self.error >= least
+
+    def reversed(self) -> "Comparison":
+        return Comparison(self.other, self.other_chance, self.move, self.chance, self.error)
+
+
+class Adviser(Analysis):
+    def compare(self, move: str, other: str) -> Comparison:
+        """In states of its own, so that a move gains nothing by having been picked as the best."""
+        pairs = [(own[self.seat], rival[self.seat]) for own, rival in self._samples([move, other])]
+        chance, other_chance = (sum(side) / len(pairs) for side in zip(*pairs, strict=True))
+        error = Estimate.of([own - rival for own, rival in pairs]).error
+        return Comparison(move, chance, other, other_chance, min(error, 1))
+
+
+def advise(
+    game: Game[Any, Any],
+    view: Any,
+    history: History,
+    legal_moves: Sequence[str],
+    chance: Chance,
+    played: str | None = None,
+    effort: float = 1.0,
+) -> Comparison:
+    """The best of two or more moves, against the one played or else against the next best."""
+
+    def adviser(share: float) -> Adviser:
+        return Adviser(game, view, history, chance, effort * share)
+
+    best = adviser(1).best(legal_moves)
+    if played is None or played == best:
+        played = adviser(RUNNER_UP_EFFORT).best([move for move in legal_moves if move != best])
+    comparison = adviser(MEASURING_EFFORT).compare(best, played)
+    return comparison.reversed() if comparison.reversed().is_clear() else comparison
