@@ -17,12 +17,18 @@ function hint(name) {
   }, 150);
 }
 
-listen("hint", ({ name }) => hint(name));
-// Hints sent before the socket was open are lost, so each partial is fetched once more.
-listen("hello", () => {
+function hintAll() {
   const triggers = [...document.querySelectorAll("[hx-trigger]")].map((it) => it.getAttribute("hx-trigger"));
   for (const [, name] of triggers.join().matchAll(/hint-([\w-]+)/g)) hint(name);
-});
+}
+
+listen("hint", ({ name }) => hint(name));
+// Hints sent before the socket was open, or while the page slept, are lost. So each partial is fetched once more.
+listen("hello", hintAll);
+listen("waking", hintAll);
+
+// Before iOS 18.3, a tap outside a popover closes it only if the page listens for taps.
+document.body.addEventListener("pointerdown", () => {});
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");
@@ -30,10 +36,11 @@ document.addEventListener("click", async ({ target }) => {
   if (navigator.clipboard) {
     await navigator.clipboard.writeText(button.dataset.copy);
   } else {
-    // Plain HTTP has no clipboard interface.
-    const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
+    // Plain HTTP has no clipboard interface. A phone opens no keyboard for a read-only field, and an iPhone needs the range.
+    const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy, readOnly: true });
     button.after(field);
     field.select();
+    field.setSelectionRange(0, field.value.length);
     document.execCommand("copy");
     field.remove();
     button.focus();

@@ -1,6 +1,10 @@
 // The page's one socket. It mends itself, and passes each message on as the event `socket:<type>`.
 const BEAT_EVERY = 15_000;
 const ANSWER_WITHIN = 6_000;
+const ANSWER_ON_WAKING = 300;
+// A page that is in sight and has not run for so long was asleep.
+const ASLEEP_AFTER = 5_000;
+const LOOK_EVERY = 250;
 const LONGEST_RETRY = 3_000;
 const ANSWERS = ["beat", "done", "refused"];
 
@@ -12,6 +16,7 @@ let socket = null;
 let failures = 0;
 let retry, silence;
 let clockOffset = 0;
+let ranAt = Date.now();
 
 export const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
@@ -41,7 +46,7 @@ function report() {
 }
 
 export function beat() {
-  if (isOpen()) ask({ type: "beat", ...report() });
+  return isOpen() && ask({ type: "beat", ...report() });
 }
 
 function expectAnswer() {
@@ -54,7 +59,7 @@ function stopExpecting() {
 }
 
 function connect() {
-  clearTimeout(retry);
+  hangUp();
   const url = new URL(path, location.origin.replace("http", "ws"));
   for (const [name, value] of Object.entries(report())) url.searchParams.set(name, value);
   url.searchParams.set("language", document.documentElement.lang);
@@ -89,10 +94,14 @@ function release() {
   socket = null;
 }
 
-function drop() {
+function hangUp() {
   release();
-  offline.hidden = false;
   for (const resolve of unanswered.splice(0)) resolve(null);
+}
+
+function drop() {
+  hangUp();
+  offline.hidden = false;
   // The jitter keeps all pages from coming back at one instant after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_RETRY, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
 }
@@ -105,9 +114,21 @@ function stayOut(why) {
   shutOut.showPopover();
 }
 
-function wake() {
-  if (socket) beat();
-  else connect();
+/** After a sleep, a dead socket still looks open. One that is slow to answer is replaced, which loses nothing. */
+async function wake() {
+  ranAt = Date.now();
+  failures = 0;
+  emit("waking");
+  if (!isOpen()) return connect();
+  const doubt = setTimeout(connect, ANSWER_ON_WAKING);
+  await beat();
+  clearTimeout(doubt);
+}
+
+/** A laptop's lid, and some phones' locks, stop a page without hiding it. */
+function noticeSleep() {
+  if (!document.hidden && Date.now() - ranAt > ASLEEP_AFTER) wake();
+  ranAt = Date.now();
 }
 
 // Each page tells the other tabs who it is for. A socket alone can miss a sign-in: a visitor's is
@@ -120,6 +141,7 @@ if (path) {
   // By then every module of the page is listening.
   document.addEventListener("DOMContentLoaded", connect);
   setInterval(beat, BEAT_EVERY);
+  setInterval(noticeSleep, LOOK_EVERY);
   addEventListener("offline", drop);
   addEventListener("online", wake);
   addEventListener("pagehide", release);

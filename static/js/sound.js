@@ -11,6 +11,8 @@ let audio;
 export function sound(name) {
   // A browser allows sound only after the player has touched the page.
   if (!isOn || !navigator.userActivation?.hasBeenActive) return;
+  // Tones given to a silenced context would all sound at the next tap.
+  if (audio && audio.state !== "running" && !navigator.userActivation.isActive) return;
   audio ??= new AudioContext();
   TUNES[name].forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.11;
@@ -24,6 +26,13 @@ export function sound(name) {
   });
 }
 
+/** Safari starts sound only during a press, and stops it again whenever the phone sleeps. */
+function allowSound() {
+  if (!isOn || !navigator.userActivation?.isActive) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // A telephone call may have the speaker.
+}
+
 function showChoice() {
   toggle.setAttribute("aria-pressed", isOn);
   toggle.querySelector("span").textContent = isOn ? _("Sound is on") : _("Sound is off");
@@ -33,6 +42,8 @@ toggle.addEventListener("click", () => {
   isOn = !isOn;
   remember("localStorage", "sound", isOn ? "on" : "off");
   showChoice();
+  allowSound();
   sound("turn");
 });
+for (const type of ["pointerup", "click", "keyup"]) addEventListener(type, allowSound);
 showChoice();
