@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import games
 from tests.browser.chromium import DESK, PHONE
 
-BUDGET = 200_000
+BUDGET = 150_000
 
 # Every entry counts: Chromium blames input for whatever shifts soon after a screen is emulated.
 _WATCH_SHIFTS = """
