@@ -25,6 +25,7 @@ TARGET_SHARES = {"nou": 0.63, "whot": 0.73}
 TARGET_MILLISECONDS = 20
 EXPERT_SHARE = 0.55
 MOVES_TO_A_FORECAST = 20
+FORECAST_EFFORT = 0.02
 
 
 @dataclass
@@ -86,7 +87,7 @@ class Forecaster:
 
     def choose(self, view: Any, legal_moves: Sequence[str], history: History | None = None) -> str:
         if self.chance.below(MOVES_TO_A_FORECAST) == 0:
-            analysis = Analysis(self.expert.game, view, history, self.chance, self.expert.effort)
+            analysis = Analysis(self.expert.game, view, history, self.chance, FORECAST_EFFORT)
             self.forecasts.append(analysis.chances()[view["seat"]].mean)
         return self.expert.choose(view, legal_moves, history)
 

@@ -30,7 +30,7 @@ class SheddingSearch(Search[SheddingStateT, MoveT, SheddingViewT], ABC):
         super().__init__(game, view, chance, states)
         # A step takes longer with each seat to deal and score, and each card to plan for.
         seats, longest = len(view.hand_sizes), max(view.hand_sizes)
-        self.steps = round(STEPS / (0.6 + 0.2 * seats) / max(longest / 6, 1) ** 1.5)
+        self.steps = round(STEPS * 2 / seats / max(longest / 6, 1) ** 1.5)
         self._strong = plain_bot(game, "strong", chance)
         self._chosen: dict[tuple[object, ...], str] = {}
 
