@@ -31,7 +31,7 @@ from games.core.chance import Chance
 
 Array = NDArray[np.float32]
 
-GENERATIONS = (400, 400, 600, 800, 1000, 1200)
+GENERATIONS = (240, 300, 400, 440)
 GAMES_KEPT = 3000
 LAMBDA = 0.6
 RIDGE = (5, 12, 12, 20, 12)

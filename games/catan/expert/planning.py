@@ -19,6 +19,8 @@ from games.catan.goods import CARD_COST, CITY_COST, RESOURCES, ROAD_COST, Card, 
 from games.catan.moves import Move
 
 BEAM = 4
+MANY_NODES = 120
+"""After these the beam is one wide, which bounds the time for a very rich hand."""
 MOST_PURCHASES = 6
 SITES_TRIED = 3
 LONGEST_EXTENSION = 4
@@ -127,7 +129,9 @@ class Plan:
                         value = after.value(left) - depth * 1e-6  # The shorter of two wins
                         steps.append(Step(value, after, left, free, first := step.first or move))
                         values[first] = max(value, values.get(first, value))
-            beam = sorted(steps, key=lambda step: -step.value)[:BEAM]
+            beam = sorted(steps, key=lambda step: -step.value)[
+                : BEAM if len(self._nodes) < MANY_NODES else 1
+            ]
             if not beam or beam[0].node.has_won:
                 break
         return values

@@ -83,14 +83,18 @@ class Policy:
         is_robbed = self.state.board.robber in self.node.outlook.production.by_field
         return {moves.Roll(): 0, knight: SURE if wins else 0.1 if is_robbed else -1}
 
+    @cached_property
+    def _makers_plan(self) -> Plan:
+        return Plan(self.judge, self.state.turn)
+
     def _gain_from(self, move: Move) -> float:
         offer = self.state.offer
         assert offer is not None
         match move:
             case moves.Accept():
-                return trading.answer_gain(self.node, offer.terms.reversed())
+                return trading.answer_gain(self.node, self._makers_plan, offer.terms.reversed())
             case moves.CounterOffer():
-                return trading.answer_gain(self.node, move.terms)
+                return trading.answer_gain(self.node, self._makers_plan, move.terms)
             case moves.Confirm() if (answer := offer.answers[move.partner]) and answer.terms:
                 return trading.maker_gain(self.node, move.partner, answer.terms.reversed())
         return 0

@@ -18,15 +18,18 @@ from games.core.search import Search
 
 STATES_WEIGHED = 4
 """Where the best move depends on cards that the seat cannot see."""
-CLOSE_CALL = 0.08
+CLOSE_CALL = 0.05
 """In log-odds. A move that the policy puts further behind its first is not played out."""
+RICH_HAND = 12
+"""With more cards than this it spends first, and makes offers later."""
 PLACING_STEPS = 12
+FEWEST_STEPS = 220
 _PLACING = ("setup_settlement", "setup_road")
 
 
 class CatanSearch(Search[State, Move, View]):
-    steps = 360
-    most_candidates = 3
+    steps = 400
+    most_candidates = 2
     longest_playout = 60
     caution = 1.5
 
@@ -36,7 +39,9 @@ class CatanSearch(Search[State, Move, View]):
         super().__init__(game, view, chance, states)
         self.weights = evaluation.learned()
         players = len(view.points)
-        self.steps = PLACING_STEPS if view.phase in _PLACING else self.steps * 4 // (players + 2)
+        # A move in a playout takes longer with more players, and much longer with large hands.
+        weight = (players + 2) / 4 * (max(*view.hand_sizes, view.discard_limit, 8) / 8) ** 2
+        self.steps = PLACING_STEPS if view.phase in _PLACING else int(self.steps / weight)
         # To the end of the seat's next turn, when what it has kept can have been spent.
         ahead = 0 if view.seat is None else (view.seat - view.roller - 1) % players + 1
         self._horizon = (view.round - 1) * players + view.roller + ahead + 1
@@ -51,7 +56,7 @@ class CatanSearch(Search[State, Move, View]):
         policies = [Policy(state, view.seat, self.weights) for state in states]
         values = _mean([it.values(legal) for it in policies])
         best = max(values.values(), default=0)
-        if offers and best < evaluation.SURE - 1:
+        if offers and sum(view.hand.values()) <= RICH_HAND and best < evaluation.SURE - 1:
             gains = trading.offer_gains(policies[0].node, offers)
             if max(gains.values(), default=0) > trading.WORTH_ASKING:
                 return [str(max(gains, key=gains.__getitem__))]
@@ -59,7 +64,8 @@ class CatanSearch(Search[State, Move, View]):
             return [StrongBot(self.chance).choose(view, legal_moves)]
         ranked = sorted(values, key=values.__getitem__, reverse=True)
         close = [str(move) for move in ranked if values[move] > best - CLOSE_CALL]
-        is_settled = view.phase in (*_PLACING, "offer") or best > evaluation.SURE - 1
+        # For these, the policy's averages say more than a few playouts would.
+        is_settled = is_guessing or self.steps < FEWEST_STEPS or best > evaluation.SURE - 1
         return close[: 1 if is_settled else self.most_candidates]
 
     def play_on(self, state: State, seat: int, chance: Chance) -> Move:

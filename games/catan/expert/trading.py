@@ -11,7 +11,7 @@ from games.catan.moves import Offer
 from games.catan.state import Terms
 
 # In log-odds of winning
-WORTH_ASKING = 0.02
+WORTH_ASKING = 0.04
 WORTH_ACCEPTING = 0.02
 DOUBT = 0.04
 """How far a partner's own idea of their gain may be from ours."""
@@ -57,12 +57,12 @@ def maker_gain(node: Node, partner: int, terms: Terms) -> float:
     return _net(node, partner, now, then, node.change_in_hand(partner, terms.take, terms.give))
 
 
-def answer_gain(node: Node, terms: Terms) -> float:
+def answer_gain(node: Node, their_plan: Plan, terms: Terms) -> float:
     """For a seat that is asked. The maker can spend what they get at once."""
-    plan, maker = node.plan, node.plan.judge.state.turn
+    plan, maker = node.plan, their_plan.seat
     if _is_dangerous(node, maker):
         return -1
-    theirs, their_plan = plan.hands[maker], Plan(plan.judge, maker)
+    theirs = plan.hands[maker]
     their_gain = 0.0
     if covers(theirs, terms.take):
         start = their_plan.node(node.situation)

@@ -1,8 +1,10 @@
 from itertools import chain
+from statistics import median
 
 import pytest
 
 import games
+from games.catan.expert.counting import Count
 from games.core.chance import Chance
 from tabletop.conformance.playouts import random_move
 from tests.games.catan.tables import CARD, after_roll, play
@@ -17,18 +19,24 @@ def hands(state):
     return [player.hand for player in state.seats]
 
 
-def test_hands_are_counted_exactly_until_a_theft_goes_unseen_and_nearly_after_it():
+def test_the_true_hands_are_always_among_the_few_that_the_count_allows():
     table, chance = games.start("catan", 4, seed=3), Chance.from_seed(3)
-    unseen = 0
-    for step in range(500):
-        seat, move = random_move(table, chance)
-        unseen += " steal " in move and seat != 0 and not move.endswith(" 0")
-        table.play(seat, move)
-        if step % 10 == 0 and table.state.phase != "discard":
-            (state,) = imagined(table, 0, 1)
-            pairs = zip(chain(*hands(state)), chain(*hands(table.state)), strict=True)
-            assert sum(abs(a - b) for a, b in pairs) <= 4 * unseen
-    assert unseen
+    cases = []
+    for step in range(900):
+        table.play(*random_move(table, chance))
+        if step == 600:
+            table.forfeit(2)
+        if step % 20 == 0 and table.state.phase != "discard":
+            events, truth = table.game.read_history(table.history(0)), hands(table.state)
+            deals = [deal for deal, _ in Count(4, events).deals()]
+            assert truth in deals
+            assert hands(imagined(table, 0, 1)[0]) in deals
+            cases.append(len(deals))
+            late = Count(4, events[len(events) // 2 :])
+            bounds = zip(late.least, chain(*truth), late.most, strict=True)
+            assert all(least <= held <= most for least, held, most in bounds)
+    assert median(cases) < 10
+    assert max(cases) > 1
 
 
 def test_a_stolen_card_is_one_that_the_victim_held():
