@@ -128,7 +128,8 @@ def test_each_region_is_one_element_with_its_id_and_is_placed_once(
         page = page_of(match_state, (0, 1, None)[match_state.version % 3])
         alone = {key: regions.render({key: it})[key] for key, it in page.regions.items()}
         placed = re.findall("<!--#(.+?)-->", "".join(alone.values()))
-        assert sorted([*placed, "pace_picker", "seats", "stage"]) == sorted(alone)
+        by_the_page = ["match_options", "pace_picker", "seats", "stage"]
+        assert sorted([*placed, *by_the_page]) == sorted(alone)
         for key, drawn in alone.items():
             tag = re.match(rf'<(\w+)[^>]* id="{re.escape(key)}"', drawn)
             assert tag, drawn
