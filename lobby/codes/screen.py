@@ -3,19 +3,19 @@
 from django.urls import reverse
 from django.utils.functional import cached_property
 
-from lobby.accounts import names
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.sight import Avatar
 from lobby.matches.states import MatchState
 from lobby.tables import endings
 from lobby.tables.page import TablePage
 from lobby.tables.regions import Ending, Prompt, Stage
+from lobby.tables.waiting_room import kept_seats
 
 
 class ScreenSeats(Region, frozen=True):
     seated: tuple[tuple[Avatar, bool], ...]
     """Each with whether it is on turn."""
-    kept_for: tuple[str, ...]
+    kept: tuple[str, ...]
     free: int
     macro = "codes/screen.jinja#seats"
 
@@ -56,9 +56,9 @@ class ScreenPage(TablePage):
     def _screen_seats(self) -> ScreenSeats:
         match_state = self.match_state
         seated = tuple((Avatar.of(chair), chair.on_turn) for chair in match_state.chairs)
-        kept_for = tuple(sorted(map(names.shown, match_state.kept_for.values())))
-        free = 0 if match_state.is_over else match_state.size - len(seated) - len(kept_for)
-        return ScreenSeats("screen_seats", seated, kept_for, free)
+        kept = kept_seats(match_state, None)
+        free = 0 if match_state.is_over else match_state.size - len(seated) - len(kept)
+        return ScreenSeats("screen_seats", seated, kept, free)
 
     def _screen_ending(self) -> ScreenEnding:
         match_state = self.match_state

@@ -9,7 +9,7 @@ from games.core.game import Game, Setup
 from games.core.i18n import _
 from lobby.access import blocks
 from lobby.accounts.models import Player
-from lobby.matches import installed, invitations, joining, seating, signals
+from lobby.matches import installed, invitations, seating, signals
 from lobby.matches.change import Change
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Pace, Status
@@ -51,7 +51,7 @@ def ask_for_rematch(
                 raise Conflict(_("Somebody was quicker, and has chosen {game}.", game=title))
             # A word proves nothing unless it was chosen after seeing the rematch's commitment.
             word = word if ticket == Ticket(match.rematch_id) else ""
-            _join(match.rematch_id, player, word, setup, by_token=by_token)
+            seating.join(match.rematch_id, player, word, setup, by_token=by_token)
         else:
             _check_company(player, others)
             plan = _plan(change, game, others)
@@ -104,17 +104,6 @@ def forget_if_off(match_id: str) -> None:
 
 def _is_on(rematch_id: str) -> bool:
     return Match.objects.filter(pk=rematch_id).exclude(status=Status.ABORTED).exists()
-
-
-def _join(
-    rematch_id: str, player: Player, word: str, setup: Setup | None, *, by_token: bool
-) -> None:
-    with changing(rematch_id) as change:
-        is_kept_apart = change.match.status == Status.OPEN and joining.is_kept_apart(change, player)
-    if is_kept_apart:  # To everyone, it looks as if somebody had said no.
-        invitations.decline(rematch_id, player)
-    else:
-        seating.join(rematch_id, player, word, setup, by_token=by_token)
 
 
 def _check_company(player: Player, others: list[Player]) -> None:

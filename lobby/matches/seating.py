@@ -52,7 +52,9 @@ def join(
 ) -> MatchState:
     """Joining twice is no error, and takes one seat."""
     with changing(match_id) as change:
-        if not change.find_seat(player):
+        if _is_unwelcome_at_rematch(change, player):
+            fall_through(change, declined_by=player)  # To all, it looks as if somebody said no.
+        elif not change.find_seat(player):
             _require_room(change)
             joining.check(change, player, by_token=by_token)
             if _has_bots(change):
@@ -241,6 +243,11 @@ def fall_through(change: Change, *, declined_by: Player | None = None) -> None:
     ready_check.cancel(change)
     match.kept_for.clear()
     turns.end(change, Ending.ABORTED)
+
+
+def _is_unwelcome_at_rematch(change: Change, player: Player) -> bool:
+    is_expected = bool(change.match.rematch_of) and player in invited_to(change.match)
+    return is_expected and joining.is_kept_apart(change, player)
 
 
 def _start(change: Change, present: Player | None) -> None:

@@ -107,3 +107,11 @@ def test_one_who_is_blocked_sees_only_a_rematch_that_goes_unanswered(ada, ben, w
     assert states.load(ask(match_id, ada)).kept_for == {ben.pk: "Ben"}
     wait(minutes=5)
     assert (told(ada), told(ben)) == ([IS_OFF], [])
+
+
+def test_a_block_looks_like_a_no_to_one_who_sits_down_on_the_rematchs_own_page(ada, ben, cy):
+    match_id = finished(ada, ben, cy)
+    block(cy, ben)
+    rematch = ask(match_id, ada)
+    ask(match_id, cy)
+    assert seating.join(rematch, ben).status == "aborted"

@@ -153,3 +153,13 @@ def test_the_hours_limit_counts_each_person(table, ada, ben, cy, monkeypatch):
     answer = invite(ada, table, "Ben, Cy")
     assert (answer.status_code, kept(table)) == (429, [])
     assert "limit is 1 invitations an hour" in answer.text
+
+
+def test_one_invited_across_a_block_cannot_tell_that_the_kept_seat_is_theirs(table, ada, ben, cy):
+    seating.join(table, cy)
+    block(cy, ben)
+    invite(ada, table, "Ben")
+    page = f"/matches/{table}/"
+    assert "Kept for Ben" in cast.client_of(ada).get(page).text
+    for seen in (cast.client_of(ben).get(it).text for it in (page, f"{page}screen/")):
+        assert ("Kept for Ben" in seen, "Kept for an invited player" in seen) == (False, True)
