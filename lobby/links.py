@@ -2,8 +2,10 @@
 
 from urllib.parse import urlsplit
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.safestring import SafeString
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
@@ -16,3 +18,8 @@ def shareable(request: HttpRequest, path: str) -> str:
 
 def is_local(link: str) -> bool:
     return urlsplit(link).hostname in _THIS_MACHINE
+
+
+def qr_code(link: str) -> SafeString:
+    """An SVG that fills the element around it."""
+    return SafeString(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", lineclass=None))

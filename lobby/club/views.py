@@ -21,15 +21,11 @@ from lobby.club.models import Icon, Page
 A_YEAR = 365 * 24 * 3600
 
 
-def reads_every_page(request: HttpRequest) -> bool:
-    return request.user.is_authenticated or not admission.site_settings().is_members_only
-
-
 @login_not_required
 @require_safe
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     found = Page.objects.filter(slug=slug).first()
-    if not (found and found.is_public) and not reads_every_page(request):
+    if not (found and found.is_public) and admission.is_outsider(request):
         return redirect_to_login(request.get_full_path())
     if found is None:
         raise Http404

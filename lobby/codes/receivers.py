@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from lobby.access.admission import guest_at_door
 from lobby.accounts.guests import belongs_at
 from lobby.accounts.sessions import player_of
+from lobby.codes.admitting import has_a_member
 from lobby.codes.models import code_for
 from lobby.matches.models import Match
 
@@ -30,6 +31,8 @@ def give_the_table_a_code(instance: Match, raw: bool, **_: Any) -> None:
 @receiver(guest_at_door)
 def admit_guests_to_their_tables(request: HttpRequest, **_: Any) -> bool:
     guest, route = player_of(request), request.resolver_match
+    if route and route.view_name == "take_over_seat":  # Its link does what a code does.
+        return has_a_member(route.kwargs["match_id"])
     if guest is None or route is None:
         return False
     if request.path_info.startswith("/matches/"):

@@ -14,7 +14,7 @@ from django.dispatch import Signal
 
 from games.core.i18n import _, lazy
 from lobby import limits
-from lobby.access import restrictions
+from lobby.access import blocks, restrictions
 from lobby.accounts import names, naming
 from lobby.accounts.models import Player
 from lobby.codes.models import Recovery
@@ -91,7 +91,7 @@ def allow(match_id: str, host: Player | None, guest_id: int, typed: str) -> Play
         _move(change, former, player, host)
     cache.delete(_asker_key(match_id, number))
     cache.delete(_number_key(match_id, player))
-    _carry_results(change.match, former, player, host)
+    _carry_results(change.match, former, player)
     _carry_name(former, player)
     seat_recovered.send(Match, former=former, player=player, match=change.match)
     broadcast.close_sockets(former.pk)
@@ -123,19 +123,16 @@ def _move(change: Change, former: Player, player: Player, host: Player) -> None:
         change.match.kept_for.add(player)
         change.is_touched = True
     restrictions.hand_over(former, player)
+    blocks.hand_over(former, player)
 
 
-def _carry_results(match: Match, former: Player, player: Player, host: Player) -> None:
-    """For the running score. Only finished matches that the host saw too, and none with notes."""
+def _carry_results(match: Match, former: Player, player: Player) -> None:
+    """For the running score."""
     if not match.evening:
         return
-    earlier = Match.objects.filter(
-        Q(evening=match.evening) | Q(pk=match.evening),
-        Q(host=host) | Q(seats__player=host),
-        pk__in=former.seats.filter(note=None).values("match"),
-        status__in=OVER,
-    )
-    for match_id in sorted(set(earlier.values_list("pk", flat=True))):
+    evening = Match.objects.filter(Q(evening=match.evening) | Q(pk=match.evening))
+    earlier = evening.filter(seats__player=former, status__in=OVER)
+    for match_id in sorted(earlier.values_list("pk", flat=True)):
         with changing(match_id) as change:
             if (seat := change.find_seat(former)) and not change.find_seat(player):
                 seat.player = player

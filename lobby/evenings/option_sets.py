@@ -13,6 +13,7 @@ from lobby.evenings.models import OptionSet
 from lobby.evenings.rooms import checked_name
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound
 from lobby.tables.forms import OPTION_PREFIX, TableForm
+from lobby.typed import one_line
 
 MAX_SETS = 12
 """For each game: a member's own, and the staff's."""
@@ -33,7 +34,7 @@ def find(player: Player | None, set_id: int) -> OptionSet:
 
 def values_of(form: TableForm) -> dict[str, str]:
     """What a player brings, such as a deck, is no option of the table."""
-    return {name: form.data.get(name, "") for name in form.fields if name != "setup"}
+    return {name: one_line(form.data.get(name, "")) for name in form.fields if name != "setup"}
 
 
 @transaction.atomic

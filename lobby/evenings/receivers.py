@@ -11,19 +11,26 @@ from lobby.accounts.sessions import player_of
 from lobby.codes.recovery import seat_recovered
 from lobby.evenings import rooms
 from lobby.evenings.models import Room
-from lobby.matches.models import Match
+from lobby.matches.change import Change
+from lobby.matches.models import Match, Seat
+from lobby.matches.signals import seat_changed_hands
 
 
 @receiver(guest_signed_in)
 def stay_checked_in(guest: Player, player: Player, **_: Any) -> None:
-    rooms.hand_over(guest, player)
+    rooms.hand_over(guest.attendances.all(), player)
 
 
 @receiver(seat_recovered)
 def follow_to_the_new_phone(former: Player, player: Player, match: Match, **_: Any) -> None:
-    here = former.attendances.filter(room=match.evening)
-    here.exclude(room__attendees__player=player).update(player=player)
-    here.delete()
+    rooms.hand_over(former.attendances.filter(room=match.evening), player)
+
+
+@receiver(seat_changed_hands)
+def check_in_the_newcomer(change: Change, seat: Seat, former: Player, **_: Any) -> None:
+    """In place of one who has gone home, and must not be given another table."""
+    if seat.player:
+        rooms.hand_over(former.attendances.filter(room=change.match.evening), seat.player)
 
 
 @receiver(player_banned)

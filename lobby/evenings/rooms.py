@@ -4,13 +4,13 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.core.i18n import _, lazy
 from lobby.access import blocks
 from lobby.accounts.models import Player
-from lobby.evenings.models import MAX_NAME_LENGTH, Room
+from lobby.evenings.models import MAX_NAME_LENGTH, Attendee, Room
 from lobby.matches import seating
 from lobby.matches.deal import Ticket
 from lobby.matches.models import Match, Status
@@ -123,6 +123,7 @@ def check_out(room: Room, player_id: int) -> None:
                 seating.unseat(change, *seats)
 
 
-def hand_over(guest: Player, player: Player) -> None:
-    guest.attendances.exclude(room__attendees__player=player).update(player=player)
-    guest.attendances.all().delete()
+def hand_over(attendances: QuerySet[Attendee], player: Player) -> None:
+    """These are one other person's."""
+    attendances.exclude(room__attendees__player=player).update(player=player)
+    attendances.delete()

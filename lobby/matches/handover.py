@@ -94,6 +94,10 @@ def follow_the_guest(guest: Player, player: Player) -> None:
     """Whoever has seen a hand has still seen it after signing in."""
     player.former_seats.add(*guest.former_seats.all())
     Seat.objects.filter(handover_to=guest).update(handover_to=player)
+    # Or the seat would go to a guest that no browser stands for.
+    for match in Match.objects.filter(status__in=RUNNING).exclude(proposal="").only("proposal"):
+        if is_asking(match, guest):
+            stop_asking(match.pk, guest)
 
 
 def _asked_for(match: Match) -> Proposal | None:

@@ -52,7 +52,7 @@ def reseat(change: Change, seat: Seat, player: Player, *, is_same_person: bool =
     seat.player, seat.stand_in, seat.timeouts_in_a_row = player, "", 0
     seat.handover_token, seat.handover_to = "", None
     seat.warned_at, seat.is_overdue = None, False
-    if change.match.host_id == former.pk:
+    if change.match.host_id == former.pk and not change.match.has_organiser:
         change.match.host = player
     signals.seat_changed_hands.send(
         Match, change=change, seat=seat, former=former, is_same_person=is_same_person

@@ -4,9 +4,9 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
+from lobby.access import admission
 from lobby.club import checklist, markdown
 from lobby.club.models import Page
-from lobby.club.views import reads_every_page
 
 register = template.Library()
 
@@ -21,7 +21,7 @@ register.simple_tag(checklist.gaps, name="setup_gaps")
 def club_pages(request: HttpRequest) -> list[Page]:
     pages = list(Page.objects.defer("text"))
     public = [page for page in pages if page.is_public]
-    return pages if pages == public or reads_every_page(request) else public
+    return pages if pages == public or not admission.is_outsider(request) else public
 
 
 @register.inclusion_tag("club/welcome.html")

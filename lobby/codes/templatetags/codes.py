@@ -1,12 +1,10 @@
 from typing import Any
 
-import segno
 from django import template
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.safestring import mark_safe
 
 from games.core.words import listed
 from lobby import links
@@ -26,10 +24,9 @@ register.simple_tag(recovery.to_tell, name="recoveries_to_tell")
 def code_card(request: HttpRequest, code: str, path: str = "") -> dict[str, Any]:
     """A code, its QR code, and where to type it. It grows with the size of the text around it."""
     link = links.shareable(request, path or reverse("follow_code", args=[code]))
-    drawing = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", lineclass=None)
     return {
         "halves": spelling.halves(code),
-        "qr": mark_safe(drawing),
+        "qr": links.qr_code(link),
         "link": link,
         "where": links.shareable(request, reverse("enter_code")).partition("://")[2].rstrip("/"),
         "is_local": links.is_local(link),

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.core.i18n import _
 from lobby.access import admission
 from lobby.accounts.guests import belongs_at
-from lobby.accounts.models import Player
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenter_of
 from lobby.codes import guesses, spelling
+from lobby.codes.admitting import has_a_member
 from lobby.codes.models import Code
 from lobby.matches import installed, states
 from lobby.matches.models import Status
@@ -73,12 +73,8 @@ def follow(request: HttpRequest, code: Code) -> HttpResponse:
 
 def _admit(request: HttpRequest, match_state: MatchState) -> HttpResponse:
     """An outsider sees the table only from a seat, so this page is where they take one."""
-    people = [
-        match_state.host_id,
-        *(chair.player_id for chair in match_state.chairs if chair.player_id),
-    ]
-    if not Player.objects.filter(pk__in=people, is_guest=False).exists():
-        return redirect_to_login(request.path)  # Guests do not let each other in.
+    if not has_a_member(match_state.id):
+        return redirect_to_login(request.path)
     installed.require(match_state.game)
     if request.method == "POST":
         return actions.join(request, match_state.id)
