@@ -35,7 +35,13 @@ def check(token: str) -> None:
 
 @transaction.atomic
 def finish(
-    token: str, operator: Player, *, site_name: str, signup: Signup, is_members_only: bool
+    token: str,
+    operator: Player,
+    *,
+    site_name: str,
+    signup: Signup,
+    is_members_only: bool,
+    codes_admit_guests: bool = False,
 ) -> None:
     """`operator` is not saved yet, and has their password."""
     check(token)
@@ -47,6 +53,7 @@ def finish(
     operator.save()
     site = admission.site_settings()
     site.signup, site.is_members_only = signup, is_members_only
+    site.codes_admit_guests = codes_admit_guests
     site.save()
     if is_members_only:
         admission.close_visitors_sockets()

@@ -141,6 +141,7 @@ class FirstStartForm(forms.Form):
     JOINING = {
         "open": (Signup.OPEN, False),
         "invitation": (Signup.INVITATION, False),
+        "codes": (Signup.INVITATION, True),
         "members": (Signup.INVITATION, True),
     }
     """How one signs up, and whether the site is for members only."""
@@ -159,6 +160,7 @@ class FirstStartForm(forms.Form):
         choices=[
             ("open", gettext_lazy("Anyone can sign up, or play as a guest.")),
             ("invitation", gettext_lazy("Members need an invitation. Guests can watch and play.")),
+            ("codes", gettext_lazy("Members need an invitation. Guests need a table's code.")),
             ("members", gettext_lazy("Members need an invitation, and nobody else gets in.")),
         ],
     )

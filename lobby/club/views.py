@@ -72,6 +72,7 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
                 site_name=answers["site_name"],
                 signup=signup,
                 is_members_only=is_members_only,
+                codes_admit_guests=answers["joining"] == "codes",
             )
         except (IntegrityError, ValidationError):  # Someone took the name during the hashing.
             form.add_error("username", str(NAME_IS_TAKEN))
