@@ -89,7 +89,10 @@ def test_the_bot_in_the_docs_accepts_challenges_and_outlasts_a_restart(site, tok
         site.kill()
         assert "Trying again" in bot.stderr.readline()
         site.start()
-        assert all(play(it, -1)["result"] for it in matches)
+        for match in (play(it, 5) for it in matches):
+            if match["result"] is None:  # Played so simply, a game can go round in a circle.
+                resignation = {"move": "forfeit", "version": match["version"], "key": "resign"}
+                call(f"/matches/{match['id']}/moves", **resignation)
         assert {bot.stdout.readline().split()[1].rstrip(":") for _ in matches} == set(matches)
     finally:
         bot.kill()
