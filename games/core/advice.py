@@ -1,6 +1,7 @@
 """The expert's move with its reason: the chance of winning with it, and with another."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 import msgspec
@@ -8,11 +9,13 @@ import msgspec
 from games.core.analysis import Analysis, Estimate
 from games.core.chance import Chance
 from games.core.game import Game, History
+from games.core.search import Search
 
-ERRORS_APART = 2
+ERRORS_APART = 2.2
 LEAST_GAIN = 0.01
 RUNNER_UP_EFFORT = 0.3
 MEASURING_EFFORT = 0.6
+FEWEST_STATES = 12
 
 
 class Comparison(msgspec.Struct, frozen=True, array_like=True):
@@ -23,7 +26,7 @@ class Comparison(msgspec.Struct, frozen=True, array_like=True):
     other: str
     other_chance: float
     error: float
-    """The standard error of the gain. It is 1 if one state was all that could be tried."""
+    """The standard error of the gain."""
 
     @property
     def gain(self) -> float:
@@ -38,12 +41,26 @@ class Comparison(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Adviser(Analysis):
-    def compare(self, move: str, other: str) -> Comparison:
+    def look_less_far(self) -> None:
+        """Stop playouts at the first state that the game can evaluate. They are then less noisy."""
+        if type(self.search).evaluate is not Search.evaluate:
+            self.search.longest_playout = 0
+
+    def own_chance(self, fewest_states: int) -> float:
+        return fmean(chances[self.seat] for [chances] in self._at_least(fewest_states, [None]))
+
+    def compare(self, move: str, other: str, fewest_states: int) -> Comparison:
         """In states of its own, so that a move gains nothing by having been picked as the best."""
-        pairs = [(own[self.seat], rival[self.seat]) for own, rival in self._samples([move, other])]
-        chance, other_chance = (sum(side) / len(pairs) for side in zip(*pairs, strict=True))
+        samples = self._at_least(fewest_states, [move, other])
+        pairs = [(own[self.seat], rival[self.seat]) for own, rival in samples]
+        chance, other_chance = (fmean(side) for side in zip(*pairs, strict=True))
         error = Estimate.of([own - rival for own, rival in pairs]).error
-        return Comparison(move, chance, other, other_chance, min(error, 1))
+        return Comparison(move, chance, other, other_chance, error)
+
+    def _at_least(self, count: int, moves: Sequence[str | None]) -> list[list[Sequence[float]]]:
+        """A budget that is enough to choose a move can be too small to measure an error."""
+        samples = self._samples(moves)
+        return samples + [self._sample(moves) for _ in range(count - len(samples))]
 
 
 def advise(
@@ -63,5 +80,5 @@ def advise(
     best = adviser(1).best(legal_moves)
     if played is None or played == best:
         played = adviser(RUNNER_UP_EFFORT).best([move for move in legal_moves if move != best])
-    comparison = adviser(MEASURING_EFFORT).compare(best, played)
+    comparison = adviser(MEASURING_EFFORT).compare(best, played, FEWEST_STATES)
     return comparison.reversed() if comparison.reversed().is_clear() else comparison

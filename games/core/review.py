@@ -26,6 +26,8 @@ SCREENING_EFFORT = 90
 MOST_CHART_EFFORT = 0.5
 MOST_SCREENING_EFFORT = 0.25
 CONFIRMING_EFFORT = 1.5
+FEWEST_QUICK_STATES = 4
+FEWEST_CONFIRMING_STATES = 30
 
 MOST_ESTIMATES = 600
 """One for each seat at each point of the chart."""
@@ -93,7 +95,9 @@ class Review(msgspec.Struct):
     @property
     def mistakes(self) -> list[tuple[Doubt, Comparison]]:
         """The costliest first. The more moves were tested, the further from noise each must be."""
-        errors = NormalDist().inv_cdf(1 - FALSE_ALARMS / max(self.decisions, 1))
+        normal = NormalDist().inv_cdf(1 - FALSE_ALARMS / max(self.decisions, 1))
+        # Towards Student's t, as the error is itself an estimate.
+        errors = normal + (normal**3 + normal) / (4 * (FEWEST_CONFIRMING_STATES - 1))
         return [
             (doubt, doubt.comparison)
             for doubt in sorted(self.doubts, key=lambda doubt: -doubt.cost)
@@ -149,9 +153,15 @@ def _decision(record: Record, table: Table) -> tuple[int, str, list[str]] | None
     """The seat that moved next, its move, and the legal ones."""
     if table.version == len(record.moves) or (made := record.moves[table.version]).move == FORFEIT:
         return None
-    legal_moves = table.legal_moves(made.seat)
+    legal_moves = _moves_to_judge(table, made.seat)
     has_choice = any(move != made.move for move in legal_moves)
-    return (made.seat, made.move, legal_moves) if has_choice else None
+    is_judged = has_choice and not table.game.asks_others(made.move)
+    return (made.seat, made.move, legal_moves) if is_judged else None
+
+
+def _moves_to_judge(table: Table, seat: int) -> list[str]:
+    """Deals are judged, but not offers: one left unmade would be charged anew at every move."""
+    return [move for move in table.legal_moves(seat) if not table.game.asks_others(move)]
 
 
 def _screen(record: Record, review: Review, table: Table) -> None:
@@ -167,18 +177,23 @@ def _screen(record: Record, review: Review, table: Table) -> None:
         seat, move, legal_moves = decision
         effort = min(SCREENING_EFFORT / review.decisions / 2, MOST_SCREENING_EFFORT)
         adviser = _adviser(table, seat, "screen", effort * review.effort)
+        adviser.look_less_far()
         if (best := adviser.best(legal_moves)) != move:
             # If the measure that picks suspects were also summed, the rest would sum too low.
-            suspicion = adviser.compare(best, move).gain
-            review.doubts.append(Doubt(number, seat, suspicion, adviser.compare(best, move)))
+            first, second = (adviser.compare(best, move, FEWEST_QUICK_STATES) for _ in range(2))
+            review.doubts.append(Doubt(number, seat, first.gain, second))
     review.screened += 1
 
 
 def _confirm(record: Record, review: Review, table: Table, doubt: Doubt) -> None:
     move = record.moves[doubt.number].move
-    best = _adviser(table, doubt.seat, "best", review.effort).best(table.legal_moves(doubt.seat))
+    best = _adviser(table, doubt.seat, "best", review.effort).best(
+        _moves_to_judge(table, doubt.seat)
+    )
     measurer = _adviser(table, doubt.seat, "confirm", CONFIRMING_EFFORT * review.effort)
-    doubt.comparison = None if best == move else measurer.compare(best, move)
+    doubt.comparison = (
+        None if best == move else measurer.compare(best, move, FEWEST_CONFIRMING_STATES)
+    )
     doubt.is_confirmed = True
 
 
@@ -186,12 +201,12 @@ def chances(table: Table, effort: float) -> list[float]:
     """Each seat's own estimate. They know different things, so these need not add up to 1."""
     if table.state.over:
         return shares_of_the_win(table.game, table.state)
-    return [
-        round(_adviser(table, seat, "chances", effort).chances()[seat].mean, 3)
-        if seat in table.state.remaining
-        else 0.0
-        for seat in range(table.players)
-    ]
+    estimates = [0.0] * table.players
+    for seat in table.state.remaining:
+        adviser = _adviser(table, seat, "chances", effort)
+        adviser.look_less_far()
+        estimates[seat] = round(adviser.own_chance(FEWEST_QUICK_STATES), 3)
+    return estimates
 
 
 def _adviser(table: Table, seat: int, purpose: str, effort: float) -> Adviser:
