@@ -1,4 +1,4 @@
-"""What the site asks of each game's board. docs/adding-a-game.md lists the other files."""
+"""What the site asks of each game's board. docs/game-reference.md lists the other files."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

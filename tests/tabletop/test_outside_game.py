@@ -19,7 +19,8 @@ from django.core.management import call_command
 from tests.server import MANAGE, ROOT, Server
 
 EXAMPLES = ROOT / "examples"
-GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+REFERENCE = (ROOT / "docs" / "game-reference.md").read_text("utf-8")
+GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8") + REFERENCE
 QUOTES = re.findall(r"\]\(\.\./examples/([^)\n]+)\):\n\n```\w+\n(.*?)^```", GUIDE, re.M | re.S)
 
 
@@ -109,7 +110,7 @@ def test_the_guide_quotes_the_examples_as_they_are():
 
 
 def test_outbid_passes_the_tests_that_the_guide_runs_in_a_checkout(examples):
-    [command] = re.findall(r'^make test ARGS="(.*)"', GUIDE.replace("\\\n", ""), re.M)
+    [command] = re.findall(r'^make test ARGS="(.*)"', REFERENCE.replace("\\\n", ""), re.M)
     report = python("-m", "pytest", "-rA", "--fail-on-skip", *command.split(), **examples)
     for test in (
         "test_conformance.py::test_a_seat_cannot_tell_when_what_it_may_not_know_is_rearranged[outbid]",

@@ -1,4 +1,4 @@
-"""Outbid, a small game of sealed bids. docs/adding-a-game.md walks through it."""
+"""Outbid, a small game of sealed bids. docs/game-reference.md quotes it."""
 
 from outbid.game import Outbid
 
