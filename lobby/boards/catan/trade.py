@@ -91,10 +91,15 @@ class OfferForm(Region, frozen=True):
 
 
 class OfferExtras(Region, frozen=True):
-    """What an offer may say and a counter may not: "any card", and to whom it is made."""
+    """The switch that unfolds "any card" and the choice of players, and that choice."""
 
     opponents: tuple[tuple[int, str], ...]
     macro = f"{MACROS}#offer_extras"
+
+
+class AnyCard(Region, frozen=True):
+    is_giving: bool
+    macro = f"{MACROS}#any_card"
 
 
 class OfferSide(Region, frozen=True):
@@ -132,6 +137,7 @@ class BankPurchase(Region, frozen=True):
 
 _GIVING = OfferSide("catan-give", True, tuple(f"catan-give-{name}" for name in NAMES))
 _ASKED = [Stepper(f"catan-take-{name}", "get", name, MOST_ASKED) for name in NAMES]
+_ANY = [AnyCard("catan-give-wild", True), AnyCard("catan-take-wild", False)]
 _TAKING = OfferSide("catan-take", False, tuple(stepper.id for stepper in _ASKED))
 
 
@@ -177,7 +183,7 @@ def _offer_form(sight: Sight[View]) -> list[Region]:
     form = OfferForm("catan-proposal", offer.number if offer else None, can_send, sight.form_fields)
     held = [Stepper(f"catan-give-{name}", "give", name, n) for name, n in sight.view.hand.items()]
     opponents = [(it, sight.names.seats[it]) for it in sight.others if it not in sight.view.left]
-    return [form, OfferExtras("catan-extras", tuple(opponents)), _GIVING, *held, _TAKING, *_ASKED]
+    return [form, OfferExtras("catan-extras", tuple(opponents)), _GIVING, *held, _TAKING, *_ASKED, *_ANY]
 
 
 def _bank_form(sight: Sight[View]) -> Iterator[Region]:
