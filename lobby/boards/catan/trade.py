@@ -183,7 +183,8 @@ def _offer_form(sight: Sight[View]) -> list[Region]:
     form = OfferForm("catan-proposal", offer.number if offer else None, can_send, sight.form_fields)
     held = [Stepper(f"catan-give-{name}", "give", name, n) for name, n in sight.view.hand.items()]
     opponents = [(it, sight.names.seats[it]) for it in sight.others if it not in sight.view.left]
-    return [form, OfferExtras("catan-extras", tuple(opponents)), _GIVING, *held, _TAKING, *_ASKED, *_ANY]
+    extras = OfferExtras("catan-extras", tuple(opponents))
+    return [form, extras, _GIVING, *held, _TAKING, *_ASKED, *_ANY]
 
 
 def _bank_form(sight: Sight[View]) -> Iterator[Region]:
