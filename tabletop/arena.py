@@ -102,8 +102,10 @@ def _imported(name: str) -> arena.Maker:
     if not hasattr(found, "choose") and not inspect.isfunction(found):
         raise CannotUse(_("{bot} is no function, and has no method choose.", bot=name))
 
+    is_class = inspect.isclass(found)
+
     def make(seed: str) -> Any:
-        if not inspect.isclass(found):
+        if not is_class:
             return found if hasattr(found, "choose") else SimpleNamespace(choose=found)
         takes_chance = "chance" in inspect.signature(found).parameters
         return found(chance=Chance.from_seed(seed, "bot")) if takes_chance else found()

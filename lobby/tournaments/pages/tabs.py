@@ -38,7 +38,7 @@ class Choice:
     page: int | None = None
 
     def link(self, **changes: Any) -> str:
-        to = replace(self, **{"page": None, **changes})
+        to = replace(replace(self, page=None), **changes)
         query = {"tab": to.tab, "round": to.round, "page": to.page}
         return f"?{urlencode({key: it for key, it in query.items() if it})}#tabs"
 
