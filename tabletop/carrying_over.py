@@ -377,7 +377,8 @@ def _repeat_rulings(later: str) -> int:
         with tournament_writing.changing(theirs.tournament_id) as tournament:
             if theirs.action == Action.RENAME:
                 tournament.name = theirs.tournament.name
-            elif theirs.action == Action.REMOVE and theirs.player_id:
+            elif theirs.action == Action.REMOVE:
+                assert theirs.player_id
                 removed = {"presence": Presence.REMOVED}
                 tournament.entrants.update_or_create(player_id=theirs.player_id, defaults=removed)
             elif not tournament.is_over:
