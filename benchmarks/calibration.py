@@ -2,8 +2,8 @@
 
 python -m benchmarks.calibration [GAME ...] [--seconds 55]
 
-Each game is played by `strong` bots at its usual table size, for so much CPU time. At three random
-points of each, every seat estimates its chance as it does for a review's chart.
+Each game is played by `strong` bots at its usual table size, for so much CPU time. At about three
+random points of each, every seat estimates its chance as it does for a review's chart.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from itertools import count
+from math import ceil
 from statistics import fmean
 
 import games
@@ -23,6 +24,7 @@ from games.core.search import shares_of_the_win
 
 POINTS = 3
 BUCKETS = 5
+FEWEST_IN_A_BUCKET = 10
 EFFORT = 0.05
 """Less than a review spends on a point, so its estimates are less noisy than these."""
 WIDEST_GAP = 0.05
@@ -31,29 +33,41 @@ Forecast = tuple[float, float]
 """A seat's estimate, and its share of the win."""
 
 
-def forecasts(name: str, players: int, seed: str) -> list[Forecast]:
+def played_out(name: str, players: int, seed: str) -> games.Table:
     table, bot = games.start(name, players, seed), games.bot(name, "strong", seed)
     while table.result is None:
         seat = (table.offered_to() or table.must_act())[0]
         table.play(seat, bot.choose(table.typed_view(seat), table.legal_moves(seat)))
-    shares, record = shares_of_the_win(table.game, table.state), read_record(table.record())
-    chance = Chance.from_seed(seed, "points")
-    points = {1 + chance.below(table.version - 1) for _ in range(POINTS)}
+    return table
+
+
+def forecasts(ended: games.Table, one_in: int, chance: Chance) -> list[Forecast]:
+    """As many points from each game would favour short games, in which the leader won."""
+    shares, record = shares_of_the_win(ended.game, ended.state), read_record(ended.record())
     table = record.opening_table()
     return [
         forecast
         for _played in record.play_on(table)
-        if table.version in points
+        if table.result is None and not chance.below(one_in)
         for forecast in zip(chances(table, EFFORT), shares, strict=True)
     ]
 
 
 def played_for(name: str, players: int, seconds: float) -> Iterator[list[Forecast]]:
-    ends_at = time.process_time() + seconds
+    ends_at, chance = time.process_time() + seconds, Chance.from_seed(name, "points")
+    usual = fmean(played_out(name, players, f"pilot {it}").version for it in range(5))
     for number in count():
         if time.process_time() >= ends_at:
             return
-        yield forecasts(name, players, f"calibration {number}")
+        ended = played_out(name, players, f"calibration {number}")
+        yield forecasts(ended, ceil(usual / POINTS), chance)
+
+
+def pooled(by_game: Sequence[Sequence[float]]) -> Estimate:
+    """The figures of one game share an outcome, so the error is taken over games."""
+    mean = fmean(it for game in by_game for it in game)
+    spread = Estimate.of([sum(it - mean for it in game) for game in by_game]).error
+    return Estimate(mean, spread * len(by_game) / sum(map(len, by_game)))
 
 
 def bucket_of(chance: float) -> int:
@@ -61,8 +75,7 @@ def bucket_of(chance: float) -> int:
 
 
 def report(name: str, players: int, by_game: Sequence[list[Forecast]], targets: Targets) -> None:
-    """The forecasts of one game share an outcome, so the intervals are taken over games."""
-    brier = Estimate.of([fmean((said - won) ** 2 for said, won in it) for it in by_game])
+    brier = pooled([[(said - won) ** 2 for said, won in it] for it in by_game])
     uniform = fmean((1 / players - won) ** 2 for it in by_game for _, won in it)
     targets.check(
         f"{name}, {len(by_game)} games: Brier {brier.mean:.3f} ± {2 * brier.error:.3f}",
@@ -71,11 +84,10 @@ def report(name: str, players: int, by_game: Sequence[list[Forecast]], targets: 
     )
     for bucket in range(BUCKETS):
         within = [[it for it in game if bucket_of(it[0]) == bucket] for game in by_game]
-        if not (every := [it for game in within for it in game]):
+        if len(every := [it for game in within for it in game]) < FEWEST_IN_A_BUCKET:
             continue
         said, won = (fmean(side) for side in zip(*every, strict=True))
-        misses = [sum(share - chance - (won - said) for chance, share in game) for game in within]
-        margin = 2 * Estimate.of(misses).error * len(by_game) / len(every)
+        margin = 2 * pooled([[share - chance for chance, share in it] for it in within]).error
         targets.check(
             f"  {len(every)} times it said about {said:.0%}, and {won:.0%} ± {margin:.0%} won",
             f"within {WIDEST_GAP:.0%} and that margin",
