@@ -1,7 +1,8 @@
-"""Firefox through Selenium, as Playwright cannot drive Debian's build."""
+"""Firefox and WebKit through Selenium, as Playwright drives neither of Debian's builds."""
 
 import os
 import shutil
+import subprocess
 import time
 from contextlib import contextmanager, suppress
 
@@ -48,9 +49,22 @@ def _program(name):
     return shutil.which(name, path=_PATH) or pytest.skip(f"{name} is not on the PATH.")
 
 
-def _environment(home):
+def _environment(home, **extra):
     """With nothing of the developer's desktop, such as its display, its bus or its proxy."""
-    return {"PATH": _PATH, "HOME": str(home), "LANG": "C.UTF-8"}
+    return {"PATH": _PATH, "HOME": str(home), "LANG": "C.UTF-8", **extra}
+
+
+@contextmanager
+def _display():
+    command = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    command += ["-screen", "0", "1440x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            number = xvfb.stdout.readline().strip()
+            assert number, "Xvfb did not start."
+            yield f":{number}"
+        finally:
+            xvfb.terminate()
 
 
 @contextmanager
@@ -63,6 +77,19 @@ def firefox(home):
     service = webdriver.FirefoxService(_program("geckodriver"), env=_environment(home))
     with webdriver.Firefox(options, service) as driver:
         yield driver
+
+
+@contextmanager
+def webkit(home):
+    path = _program("WebKitWebDriver")
+    # This asks for reduced motion. With no graphics card, each frame is costly.
+    settings = home / ".config/gtk-3.0/settings.ini"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-enable-animations=false\n")
+    with _display() as display:
+        service = webdriver.WebKitGTKService(path, env=_environment(home, DISPLAY=display))
+        with webdriver.WebKitGTK(service=service) as driver:
+            yield driver
 
 
 class Person:

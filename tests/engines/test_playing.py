@@ -1,4 +1,4 @@
-"""In Firefox, a new member wins every game by pointer, and outlasts a restart."""
+"""In Firefox and in WebKit, a new member wins every game by pointer, and outlasts a restart."""
 
 import pytest
 from selenium.webdriver import Keys
@@ -89,13 +89,14 @@ def outlast_a_restart(person, server):
 
 
 @pytest.mark.timeout(600)
-def test_a_new_member_wins_every_game_in_firefox_and_outlasts_a_restart(
-    own_server, tmp_path, monkeypatch
+@pytest.mark.parametrize("browser", [browsers.firefox, browsers.webkit])
+def test_a_new_member_wins_every_game_and_outlasts_a_restart(
+    own_server, browser, tmp_path, monkeypatch
 ):
     # Selenium is given every path. Should it ever look for one, it must not go online.
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
-    with browsers.firefox(tmp_path) as driver:
+    with browser(tmp_path) as driver:
         driver.set_window_size(1280, 900)
         person = browsers.Person(driver)
         sign_up(person, own_server)
