@@ -6,9 +6,9 @@ PORT := 8000
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-BENCHMARKS := card_bots catan_bots gwent_bots gwent_balance replay engines pairing \
-	serving.wire serving.lobby serving.throughput serving.latency serving.arrivals serving.growth \
-	serving.memory serving.experts serving.tournament
+BENCHMARKS := card_bots catan_bots catan_expert gwent_bots gwent_expert gwent_balance calibration \
+	replay engines pairing serving.wire serving.lobby serving.throughput serving.latency \
+	serving.experts serving.tournament serving.arrivals serving.growth serving.memory
 
 .PHONY: run quick test test-postgresql lint lint-web bench soak
 
