@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from games.core.catalogues import ENGLISH
 from games.core.i18n import _, lazy
-from lobby.access.models import MAX_REASON_LENGTH
+from lobby.access import restrictions
+from lobby.access.models import MAX_REASON_LENGTH, Penalty
 from lobby.accounts.models import Player
 from lobby.languages import active
 from lobby.matches.models import Seat
@@ -68,7 +69,8 @@ def remove(decision: Decision, tournament_id: str, entrant_id: int) -> None:
         entrant.save(update_fields=["presence"])
         _record(decision, tournament, Action.REMOVE, own, entrant.player)
         text = lazy("You were removed from “{name}”.", name=blanks.typed(tournament.name))
-        news.tell(entrant.player, tournament, decision.explained(text))
+        told = decision.disclosed(text) if _is_muted(decision) else decision.explained(text)
+        news.tell(entrant.player, tournament, told)
     entries.leave_waiting_table(tournament_id, entrant.player)
 
 
@@ -133,6 +135,11 @@ def _could_another(tournament: Tournament, match_id: str) -> bool:
     )
 
 
+def _is_muted(decision: Decision) -> bool:
+    """A muted organiser still runs their tournament, but only the audit log gets their words."""
+    return restrictions.in_force(decision.actor.pk, Penalty.MUTE) is not None
+
+
 def _record(
     decision: Decision,
     tournament: Tournament,
@@ -144,7 +151,7 @@ def _record(
         action=action,
         actor=decision.actor,
         player=player,
-        reason=decision.reason,
+        reason="" if _is_muted(decision) else decision.reason,
         is_own_match=bool(own_match),
     )
     with active.override(ENGLISH):  # The audit log keeps a message's id.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_safe
 from games.core.i18n import _
 from lobby import links
 from lobby.access import admission
+from lobby.access.models import Penalty, Sanction
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenters
 from lobby.pages import is_partial
@@ -30,7 +32,12 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     report = report_of(tournament)
     now = prompt.Prompt(report, player)
     choice = tabs.chosen(report, request.GET, now.own)
-    rulings = tournament.rulings.select_related("actor", "player").order_by("-pk")
+    mutes = Sanction.objects.filter(player=OuterRef("actor"), penalty=Penalty.MUTE).in_force()
+    rulings = (
+        tournament.rulings.select_related("actor", "player")
+        .annotate(is_actor_muted=Exists(mutes))
+        .order_by("-pk")
+    )
     context = {
         "tournament": tournament,
         "report": report,
