@@ -64,6 +64,14 @@ def came_by_code(request: HttpRequest, path: str) -> bool:
     return path in request.session.get(FOLLOWED_CODES, [])
 
 
+def may_sign_up(request: HttpRequest) -> bool:
+    """Whether to offer it: to anybody on an open site, or to one who has followed an invitation."""
+    signup = site_settings().signup
+    if signup == Signup.INVITATION:
+        return INVITATION in request.session and _invitation(request).exists()
+    return signup == Signup.OPEN
+
+
 def check_signup(request: HttpRequest) -> None:
     signup = site_settings().signup
     if signup == Signup.CLOSED:

@@ -18,6 +18,7 @@ from django.utils.http import urlencode
 from django.views import csrf
 
 from games.core.i18n import lazy
+from lobby.access import admission
 from lobby.pages import is_partial, refusal_page, way_back
 from lobby.refusals import Forbidden
 
@@ -55,7 +56,8 @@ class ReturnMiddleware(MiddlewareMixin):
 def to_signup(request: HttpRequest, fields: Iterable[str]) -> HttpResponse:
     """Afterwards this page is asked for again, with these fields of the form in its query."""
     query = urlencode({name: request.POST.get(name, "") for name in fields})
-    return redirect_to_login(f"{request.path}?{query}".rstrip("?"), "account_signup")
+    page = "account_signup" if admission.may_sign_up(request) else "account_login"
+    return redirect_to_login(f"{request.path}?{query}".rstrip("?"), page)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from games.core.i18n import current_language
 from lobby.access.admission import site_settings
+from lobby.access.models import Signup
 from lobby.accounts.models import Player
 from lobby.boards.regions import Region, Regions, by_id
 from lobby.boards.registry import presenters
@@ -58,6 +59,7 @@ class OpenTables(Region, frozen=True):
     rows: tuple[str, ...]
     is_filtered: bool
     is_member: bool
+    is_signup_open: bool
 
 
 class OpenTable(Region, frozen=True):
@@ -123,7 +125,8 @@ def _open_tables(
         for row in (*for_all, *(lists.newest_first(further) if further else ()))
     }
     refused = joining.refused({viewer.player_id for viewer in viewers}, list(tables))
-    allows_guests = site_settings().allows_guests
+    site = site_settings()
+    is_signup_open = site.signup == Signup.OPEN
     for viewer in viewers:
         rows, order = [], usual
         if first := followed.get(viewer.player_id, set()):
@@ -137,10 +140,11 @@ def _open_tables(
             elif match_id in first:
                 rows.append(structs.replace(table, is_followed=True))
             else:
-                may_sit = viewer.is_member or allows_guests
+                may_sit = viewer.is_member or site.allows_guests
                 rows.append(table if may_sit else structs.replace(table, needs_account=True))
         ids = tuple(row.id for row in rows)
-        yield viewer, [OpenTables("open-tables", ids, bool(game or pace), viewer.is_member), *rows]
+        frame = OpenTables("open-tables", ids, bool(game or pace), viewer.is_member, is_signup_open)
+        yield viewer, [frame, *rows]
 
 
 def _followed(viewers: list[Viewer], game: str, pace: str) -> dict[int | None, set[str]]:

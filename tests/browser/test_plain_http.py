@@ -43,6 +43,7 @@ def test_a_member_plays_copies_a_link_and_is_offered_no_push(server, visit):
     page.locator("#stock").click()
     chromium.expect_version(page, 1)
     page.get_by_role("button", name="Table menu").click()
+    page.get_by_text("More for this match").click()
     page.get_by_role("button", name="Copy the link").click()
     expect(page.locator("#toasts")).to_contain_text("Copied.")
     page.locator("#command-line").press("ControlOrMeta+v")

@@ -7,6 +7,7 @@ from lobby.access.models import Penalty, Sanction
 register = template.Library()
 
 register.filter(blocks.has_blocked)
+register.filter(admission.may_sign_up)
 register.simple_tag(admission.site_settings)
 
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 import games
 from games.core.i18n import _
+from lobby.access import admission
 from lobby.accounts.guests import player_or_new_guest
 from lobby.accounts.returning import to_signup
 from lobby.accounts.sessions import player_of
@@ -28,7 +29,12 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     if form.is_valid():
         against_bots = request.POST.get("against") == "bots"
         if not against_bots and not request.user.is_authenticated:
-            messages.info(request, _("Pick a name to open a table for people. It takes a moment."))
+            messages.info(
+                request,
+                _("Pick a name to open a table for people. It takes a moment.")
+                if admission.may_sign_up(request)
+                else _("Sign in to open a table for people."),
+            )
             given = [name for name in form.fields if form.is_whole or name in request.POST]
             return to_signup(request, given)
         try:

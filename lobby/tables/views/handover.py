@@ -38,7 +38,11 @@ def offer(request: HttpRequest, match_id: str) -> HttpResponse:
         named = player_named(request.POST["name"]) if "name" in request.POST else None
         handover.offer(match_id, player, named)
         return redirect("offer_seat", match_id)
-    context: dict[str, object] = {"match_id": match_id, "offered_to": seat.handover_to}
+    context: dict[str, object] = {
+        "match_id": match_id,
+        "offered_to": seat.handover_to,
+        "may_watch": not admission.is_outsider(request),
+    }
     if seat.handover_token:
         path = reverse("take_over_seat", args=[match_id, seat.handover_token])
         context["link"] = link = links.shareable(request, path)
