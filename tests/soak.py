@@ -57,7 +57,9 @@ class Players:
         rules = games.get(self.game)
         bots = ["casual"] if 3 in rules.players else []
         # The longest game that the options allow, so that few kills meet a finished one.
-        options = {it.key: it.high for it in rules.options if it.kind == "number"}
+        rare = {key for group in rules.option_groups for key in group.keys}
+        numbers = [it for it in rules.options if it.kind == "number" and it.key not in rare]
+        options = {it.key: it.high for it in numbers}
         return self.server.scenes(
             MATCHES_AT_A_TIME, *PEOPLE, *bots, game=self.game, seed=SEED, options=options
         )

@@ -165,7 +165,8 @@ def play(seed: int, weights: Weights, by_strong: bool) -> Record | None:
     game, state, chance = table.game, table.state, Chance.from_seed(seed, "tuning")
     assert isinstance(state, State)
     strong = games.bot("catan", "strong", seed)
-    features, contexts, is_on_policy, luck = [], [], list[bool](), []
+    features: list[list[Sequence[float]]] = []
+    contexts, is_on_policy, luck = [], list[bool](), []
     while not state.over and state.turns_passed < LONGEST_GAME:
         if state.phase == "roll" and state.turns_passed == len(features):
             outlooks = Judge(state, weights, state.turn).outlooks(Situation.of(state))

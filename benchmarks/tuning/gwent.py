@@ -109,7 +109,8 @@ def play(weights: Weights, seed: str, learner: int | None) -> Match:
     random, chance, match = Random(seed), Chance.from_seed(seed), Match(learner=learner)
     is_built = random.random() < BUILT_SHARE
     setups = [GAME.sample_setup(chance) if is_built else None for _ in range(2)]
-    state: State = games.start("gwent", 2, seed, setups=setups).state
+    state = games.start("gwent", 2, seed, setups=setups).state
+    assert isinstance(state, State)
     policy, strong = Explorer(weights, match, random), StrongBot(chance)
     skill = 0 if learner is None else 1 - 2 * learner
     dealt = 0

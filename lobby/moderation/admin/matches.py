@@ -91,7 +91,7 @@ class MatchAdmin(ReadOnlyAdmin):
 
     @admin.display(description=gettext_lazy("Players"))
     def players(self, match: Match) -> str:
-        return ", ".join(map(str, match.seats.all()))
+        return ", ".join(map(str, match.seats.all())) or _("Nobody has sat down yet")
 
     def page(self, request: HttpRequest, target: Match) -> dict[str, Any]:
         actor, match_state = staff_of(request), states.load(target.pk)

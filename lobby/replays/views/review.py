@@ -34,7 +34,7 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect("review", match_id)
 
     is_under_way = stored is not None and not stored.is_done and not stored.has_failed
-    context = {
+    context: dict[str, object] = {
         "match_state": match_state,
         "stored": stored,
         "is_under_way": is_under_way,
