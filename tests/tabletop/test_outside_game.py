@@ -127,7 +127,7 @@ def test_the_wheel_alone_runs_the_suite_and_leaves_a_real_site_alone(wheel, tmp_
     report = python(*command, cwd=tmp_path, TABLETOP_DATA=str(tmp_path / "site"), **installed)
     assert f"rootdir: {installed['PYTHONPATH']}" in report
     passed = re.findall(r"^PASSED \S*(test_\w+\.py)::\w+\[.*?(\w+)\]", report, re.M)
-    assert set(passed) == {("test_rules.py", "pig"), ("test_board.py", "pig")}
+    assert set(passed) == {(f"test_{part}.py", "pig") for part in ("rules", "search", "board")}
     assert not (tmp_path / "site").exists()
 
 
