@@ -14,8 +14,10 @@ _SHOWN_DATA = ("badge", "close", "empty", "ui-night", "verb", "why-unlit")
 _ATTRIBUTES = [*READ_ATTRIBUTES, "aria-valuetext", *(f"data-{it}" for it in _SHOWN_DATA)]
 _WATCH = """document.addEventListener("readystatechange", () => {
   const attributes = ATTRIBUTES, known = new Set();
-  // Data for scripts is hidden, and the footer offers each language under its own name.
-  const unread = "script, style, noscript, [hidden][translate=no], button[name=language][lang]";
+  // Data for scripts is hidden, the footer offers each language under its own name, and a table's
+  // code is random letters.
+  const unread = `script, style, noscript, [hidden][translate=no], button[name=language][lang],
+    .short-code > span`;
   function* textsOf(node) {
     if (node.nodeType === Node.TEXT_NODE && !node.parentElement?.matches(unread)) yield node.data;
     if (node.nodeType !== Node.ELEMENT_NODE) return;
