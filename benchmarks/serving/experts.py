@@ -17,18 +17,18 @@ WARM_UP_SECONDS = 5
 BOTS_MOVES = "SELECT count(*) FROM matches_move WHERE made_by = 'bot'"
 
 
-async def seat_experts(stack: AsyncExitStack, server: Any, game: str) -> None:
+async def seat_experts(stack: AsyncExitStack, server: Any, game: str, level: str) -> None:
     """Each table's one person answers at once, so an expert is nearly always on turn."""
     seeds, experts = list(range(EXPERT_TABLES)), min(games.get(game).players[-1], 4) - 1
     for match_id, [session] in await asyncio.to_thread(
-        load.start_matches, server, game, seeds, 1, experts, "expert"
+        load.start_matches, server, game, seeds, 1, experts, level
     ):
         page = await load.open_page(stack, server.port, match_id, session)
         person = games.bot(game, "random", seed=1)  # Thinking here would hold up the stopwatch.
         stack.callback(asyncio.create_task(play_with_bots(server, page, match_id, person)).cancel)
 
 
-async def compare(targets: Targets, game: str, seconds: int) -> None:
+async def compare(targets: Targets, game: str, level: str, seconds: int) -> None:
     count = -(-MOVES_A_SECOND * seconds // MOVES_A_TABLE)
     async with AsyncExitStack() as stack:
         server = stack.enter_context(load.served(one_core=False))
@@ -36,7 +36,7 @@ async def compare(targets: Targets, game: str, seconds: int) -> None:
         await first.play(MOVES_A_TABLE)  # Or the first half would pay for loading the templates.
         without = await time_moves(tables[::2], MOVES_A_SECOND, seconds)
 
-        await seat_experts(stack, server, game)
+        await seat_experts(stack, server, game, level)
         await asyncio.sleep(WARM_UP_SECONDS)
         [(before,)] = server.query(BOTS_MOVES)
         beside = await time_moves(tables[1::2], MOVES_A_SECOND, seconds)
@@ -52,6 +52,7 @@ async def compare(targets: Targets, game: str, seconds: int) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default="catan", help="The one that the experts play.")
+    parser.add_argument("--level", default="expert", help="Another shows what the tables cost.")
     parser.add_argument("--seconds", type=int, default=60, help="Of each half.")
     asked = parser.parse_args()
     if not games.get(asked.game).can_imagine:
@@ -60,7 +61,7 @@ def main() -> int:
     gc.disable()
     sys.setswitchinterval(0.0005)
     targets = Targets()
-    asyncio.run(compare(targets, asked.game, asked.seconds))
+    asyncio.run(compare(targets, asked.game, asked.level, asked.seconds))
     return targets.missed > 0
 
 

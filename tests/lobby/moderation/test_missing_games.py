@@ -154,8 +154,8 @@ def test_no_page_or_form_of_a_missing_games_match_fails_or_loses_it(ada, ben):
     assert len(routes) > 15
 
     with uninstalled():
-        before = list(Match.objects.values_list("pk", "status", "snapshot"))
+        before = sorted(Match.objects.values_list("pk", "status", "snapshot"))
         for address in [route.format(match) for route in routes for match in matches]:
             for answer in (client.get(address), client.post(address, posted)):
                 assert answer.status_code < 500, address
-        assert list(Match.objects.values_list("pk", "status", "snapshot")) == before
+        assert sorted(Match.objects.values_list("pk", "status", "snapshot")) == before
