@@ -53,13 +53,13 @@ def forecasts(ended: games.Table, one_in: int, chance: Chance) -> list[Forecast]
     ]
 
 
-def played_for(name: str, players: int, seconds: float) -> Iterator[list[Forecast]]:
+def played_for(name: str, players: int, seconds: float, seed: str) -> Iterator[list[Forecast]]:
     ends_at, chance = time.process_time() + seconds, Chance.from_seed(name, "points")
     usual = fmean(played_out(name, players, f"pilot {it}").version for it in range(5))
     for number in count():
         if time.process_time() >= ends_at:
             return
-        ended = played_out(name, players, f"calibration {number}")
+        ended = played_out(name, players, f"{seed} {number}")
         yield forecasts(ended, ceil(usual / POINTS), chance)
 
 
@@ -99,11 +99,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME")
     parser.add_argument("--seconds", type=float, default=55, help="of CPU time, for each game")
+    parser.add_argument("--seed", default="calibration")
     arguments, targets = parser.parse_args(), Targets()
     for name in arguments.names or games.names():
         if (game := games.get(name)).can_imagine:
             players = game.default_players
-            report(name, players, list(played_for(name, players, arguments.seconds)), targets)
+            played = played_for(name, players, arguments.seconds, arguments.seed)
+            report(name, players, list(played), targets)
     return targets.missed
 
 

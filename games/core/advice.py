@@ -1,5 +1,6 @@
 """The expert's move with its reason: the chance of winning with it, and with another."""
 
+import math
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
@@ -47,7 +48,10 @@ class Adviser(Analysis):
             self.search.longest_playout = 0
 
     def own_chance(self, fewest_states: int) -> float:
-        return fmean(chances[self.seat] for [chances] in self._at_least(fewest_states, [None]))
+        chance = fmean(chances[self.seat] for [chances] in self._at_least(fewest_states, [None]))
+        sureness = self.search.sureness
+        winning, losing = math.pow(chance, sureness), math.pow(max(1 - chance, 0), sureness)
+        return winning / (winning + losing)
 
     def compare(self, move: str, other: str, fewest_states: int) -> Comparison:
         """In states of its own, so that a move gains nothing by having been picked as the best."""

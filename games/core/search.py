@@ -18,6 +18,9 @@ class Search(Generic[StateT, MoveT, ViewT]):
     longest_playout = 200
     caution = 1.0
     """By how many standard errors a move must beat the first candidate, to be chosen."""
+    sureness = 1.0
+    """Scales the log odds on a review's chart. Below 1 where people lose more won games than the
+    playouts do."""
 
     def __init__(
         self,

@@ -20,6 +20,7 @@ class GwentSearch(Search[State, Move, View]):
     steps = 750
     most_candidates = 4
     caution = 1.5
+    sureness = 0.7  # Fitted on the default seed of `benchmarks.calibration`.
 
     def candidates(self, legal_moves: Sequence[str]) -> list[str]:
         wishes = Policy(tuned()).moves(next(self.states), self.view.ally, self.chance)
