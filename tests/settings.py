@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 from tabletop import garbage
 
@@ -17,6 +18,8 @@ os.environ["LC_MESSAGES"] = "C"
 os.environ["TABLETOP_DATA"] = tempfile.mkdtemp(prefix="tabletop-tests-")
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 atexit.register(shutil.rmtree, os.environ["TABLETOP_DATA"], ignore_errors=True)
+# Every deal comes from this key.
+Path(os.environ["TABLETOP_DATA"], "secret-key").write_text("the-same-key-in-every-run-of-the-tests")
 
 from tabletop.settings import *  # noqa: E402, F403
 from tabletop.settings import DATA_FOLDER, DATABASES  # noqa: E402

@@ -32,6 +32,8 @@ NO_PIXELS = "--force-gpu-mem-available-mb=0"
 PATIENCE = 30_000
 # A test can leave a page before its socket has opened.
 _LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
+# To be excused where a table closes: its pages may fetch a partial just before they hear of that.
+TABLE_IS_GONE = r"status of 404 .*/(matches|challenges)/\w+/\w+/"
 # A page ignores a press that comes too soon after another, or after an update. Rather than wait,
 # each visitor puts the page's clock forward before pressing, as if they had taken a look first.
 # The press is dated later still, so that an update between its down and its up counts as seen too.

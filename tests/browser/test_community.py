@@ -5,7 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, overflow, serious_faults, sign_up, type_move
+from tests.browser.chromium import (
+    PHONE,
+    TABLE_IS_GONE,
+    overflow,
+    serious_faults,
+    sign_up,
+    type_move,
+)
 from tests.cast import PASSWORD
 
 AT_A_TABLE = re.compile(r"/matches/\w+/$")
@@ -53,6 +60,7 @@ def test_a_challenge_arrives_in_an_open_lobby_and_is_declined_and_then_accepted(
     challenge()
     expect(challenged.locator("#challenges")).to_contain_text("Bold-Cy")
     assert (serious_faults(challenged), overflow(challenged)[0]) == ([], 0)
+    visit.excuse(TABLE_IS_GONE)
     challenged.get_by_role("button", name="Decline").click()
     expect(challenger.get_by_text("Shy-Di declined your challenge to Whot.")).to_be_attached()
 

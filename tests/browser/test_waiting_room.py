@@ -2,7 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import SMALL_PHONE, expect_version, overflow, serious_faults
+from tests.browser.chromium import (
+    SMALL_PHONE,
+    TABLE_IS_GONE,
+    expect_version,
+    overflow,
+    serious_faults,
+)
 
 OPEN = """
 from lobby.accounts.models import Player
@@ -35,6 +41,7 @@ def test_a_host_on_another_page_is_called_and_the_match_starts_when_they_come(se
 def test_the_last_to_leave_and_those_who_watch_land_in_the_lobby(server, visit):
     url, session = live_table(server, "Leaving-Ben")
     watcher, host = visit(url), visit(url, session)
+    visit.excuse(TABLE_IS_GONE)
     host.get_by_role("button", name="Leave").click()
     expect(watcher.locator("#toasts")).to_have_text("The table has closed.")
     expect(host).to_have_url(f"{server.url}/")

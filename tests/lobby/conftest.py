@@ -1,4 +1,5 @@
 from datetime import timedelta
+from random import Random, SystemRandom
 
 import pytest
 from django.core.cache import cache
@@ -17,6 +18,14 @@ def _fresh_site(db, monkeypatch):
     # Or one page of a test would cost a query more than the next.
     monkeypatch.setattr(branding, "CACHED_FOR_SECONDS", None)
     branding.current()
+
+
+@pytest.fixture(autouse=True)
+def _seeded(request, monkeypatch):
+    """Ids, deals, bots and lots are the same in each run of a test, so that none passes by luck."""
+    chance = Random(request.node.nodeid)
+    for method in ("random", "getrandbits", "randbytes"):
+        monkeypatch.setattr(SystemRandom, method, getattr(chance, method))
 
 
 @pytest.fixture(autouse=True)

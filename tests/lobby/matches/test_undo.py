@@ -245,11 +245,10 @@ def test_it_is_typed_in_either_language_and_the_log_tells_of_it(played, ada, ben
 
 @pytest.mark.parametrize("game", games.names())
 def test_with_random_undos_the_log_the_snapshot_the_replay_the_record_and_the_proof_agree(
-    game, ada, ben, settings, monkeypatch, tmp_path, rf
+    game, ada, ben, settings, tmp_path, rf
 ):
     settings.MOVES_A_SECOND = 10_000
     chance = random.Random(game)
-    monkeypatch.setattr("secrets.choice", chance.choice)  # The id, and with it the deal.
     plan = Plan(game=game, players=2, rated=False, turn_seconds=HOUR, pace="turn")
     people = [ada, ben]
     now = start_match(plan, [Entrant(it) for it in people], in_order=True)
