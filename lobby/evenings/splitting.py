@@ -1,10 +1,12 @@
 """Splits people into tables. It knows nothing of the site."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations, product
+from collections.abc import Collection, Sequence
+from itertools import combinations
 from math import ceil
 from random import Random
+
+from lobby.partition import cut, even_sizes, swapped
 
 Pair = frozenset[int]
 TRIES = 5
@@ -19,9 +21,9 @@ def table_sizes(people: int, wanted: int, allowed: Collection[int]) -> list[int]
     """
     tables = ceil(people / wanted)
     for count in range(tables, 0, -1):
-        if all(size in allowed for size in _evenly(people, count)):
-            return _evenly(people, count)
-    return _evenly(people, tables)
+        if all(size in allowed for size in even_sizes(people, count)):
+            return even_sizes(people, count)
+    return even_sizes(people, tables)
 
 
 def split(
@@ -42,10 +44,11 @@ def split(
     blocks = {Pair(block): block for block in blocks}.values()  # Of two who block, one may stay.
     sizes = table_sizes(len(people), wanted, allowed)
     layouts = [sizes] * TRIES
-    if all(size in allowed for size in _evenly(len(people), len(sizes) + 1)):
-        layouts += [_evenly(len(people), len(sizes) + 1)] * TRIES
+    if all(size in allowed for size in even_sizes(len(people), len(sizes) + 1)):
+        layouts += [even_sizes(len(people), len(sizes) + 1)] * TRIES
     for layout in layouts:
-        tables = _improved(_drawn(people, layout, chance), costs)
+        drawn = cut(chance.sample(people, len(people)), layout)
+        tables = swapped(drawn, lambda one, other: costs[Pair((one, other))])
         table_of = {person: number for number, table in enumerate(tables) for person in table}
         clashes = {one for one, other in blocks if table_of[one] == table_of[other]}
         if not clashes:
@@ -53,31 +56,3 @@ def split(
     rest = [it for it in people if it not in clashes]
     left = [block for block in blocks if clashes.isdisjoint(block)]
     return split(rest, wanted, allowed, blocks=left, earlier=earlier, chance=chance) if rest else []
-
-
-def _evenly(people: int, tables: int) -> list[int]:
-    size, larger = divmod(people, tables)
-    return [size + (number < larger) for number in range(tables)]
-
-
-def _drawn(people: Sequence[int], sizes: Sequence[int], chance: Random) -> list[list[int]]:
-    queue = chance.sample(people, len(people))
-    return [[queue.pop() for _seat in range(size)] for size in sizes]
-
-
-def _improved(tables: list[list[int]], costs: Mapping[Pair, int]) -> list[list[int]]:
-    """Swaps two people for as long as that helps."""
-
-    def cost(person: int, table: list[int], seat: int) -> int:
-        return sum(costs[Pair((person, it))] for at, it in enumerate(table) if at != seat)
-
-    has_swapped = bool(costs)
-    while has_swapped:
-        has_swapped = False
-        for one, other in combinations(tables, 2):
-            for here, there in product(range(len(one)), range(len(other))):
-                now = cost(one[here], one, here) + cost(other[there], other, there)
-                if now and cost(one[here], other, there) + cost(other[there], one, here) < now:
-                    one[here], other[there] = other[there], one[here]
-                    has_swapped = True
-    return tables

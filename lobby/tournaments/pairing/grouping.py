@@ -1,12 +1,13 @@
 """Splitting players into tables with as few repeated meetings, and then blocks, as can be."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import combinations, count, islice
 
+from lobby import partition
+from lobby.partition import Groups
 from lobby.tournaments.pairing.draw import Draw
-from lobby.tournaments.pairing.seats import cut, table_sizes
-
-Groups = list[list[int]]
+from lobby.tournaments.pairing.seats import table_sizes
 
 REPEAT = 1_000_000
 BLOCK = 1_000
@@ -35,7 +36,7 @@ def possible_byes(draw: Draw, ranked: Sequence[int]) -> Iterator[tuple[int, ...]
 def grouped(draw: Draw, players: Sequence[int]) -> Groups:
     """Neighbours in `players` sit together, where nothing speaks against it."""
     sizes = table_sizes(len(players), draw.table_size, draw.smallest_table)
-    return untangled(draw, cut(players, sizes))
+    return untangled(draw, partition.cut(players, sizes))
 
 
 def untangled(draw: Draw, groups: Groups) -> Groups:
@@ -47,29 +48,7 @@ def untangled(draw: Draw, groups: Groups) -> Groups:
 
 
 def swapped(draw: Draw, groups: Groups, *, fixed: int = 0) -> Groups:
-    """Swap each who clashes with the nearest player that helps. `fixed` at each table stay."""
-    groups = [list(group) for group in groups]
-    seats = [(group, seat) for group in groups for seat in range(fixed, len(group))]
-
-    def cost(player: int, group: list[int], seat: int) -> int:
-        return sum(clash(draw, player, other) for at, other in enumerate(group) if at != seat)
-
-    def swap(index: int) -> bool:
-        own, seat = seats[index]
-        if not (before := cost(own[seat], own, seat)):
-            return False
-        for near in sorted(range(len(seats)), key=lambda other: abs(other - index)):
-            far, place = seats[near]
-            if far is not own:
-                after = cost(own[seat], far, place) + cost(far[place], own, seat)
-                if after < before + cost(far[place], far, place):
-                    own[seat], far[place] = far[place], own[seat]
-                    return True
-        return False
-
-    while sum(map(swap, range(len(seats)))):
-        pass
-    return groups
+    return partition.swapped(groups, partial(clash, draw), fixed=fixed)
 
 
 def _search(draw: Draw, groups: Groups, bar: int) -> Groups | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import cycle
 
+from lobby.partition import Groups
 from lobby.tournaments.pairing import grouping, seats
 from lobby.tournaments.pairing.draw import Draw, Round, Table
 
@@ -147,7 +148,7 @@ def _of_larger_tables(draw: Draw, players: list[int]) -> Round:
     """Seeds are dealt to and fro across the tables, so that those are equally strong."""
     sizes = seats.table_sizes(len(players), draw.table_size, draw.smallest_table)
     spare = len(players) - sum(sizes)
-    groups: grouping.Groups = [[] for _ in sizes]
+    groups: Groups = [[] for _ in sizes]
     to_and_fro = cycle([*range(len(sizes)), *reversed(range(len(sizes)))])
     for player in players[spare:]:
         groups[next(to_and_fro)].append(player)

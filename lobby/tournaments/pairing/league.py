@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+from lobby.partition import cut
 from lobby.tournaments.pairing import grouping, seats
 from lobby.tournaments.pairing.draw import Draw, Round, Table
 from lobby.tournaments.pairing.ranking import standings
@@ -57,7 +58,7 @@ def _of_larger_tables(draw: Draw, ranked: list[int]) -> Round | None:
     sizes = seats.table_sizes(len(players), draw.table_size, draw.smallest_table)
     chance = Random(len(draw.played))
     tries = [
-        grouping.swapped(draw, seats.cut(chance.sample(players, len(players)), sizes))
+        grouping.swapped(draw, cut(chance.sample(players, len(players)), sizes))
         for _ in range(SHUFFLES)
     ]
     best = min(tries, key=lambda groups: grouping.clashes(draw, groups))

@@ -2,24 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from math import ceil
 
+from lobby.partition import even_sizes
 from lobby.tournaments.pairing.draw import Draw, Round, Table
 
 
 def table_sizes(count: int, largest: int, smallest: int) -> list[int]:
     """As few and as even as can be. They add up to less than `count` only if they must."""
     for seated in range(count, smallest - 1, -1):
-        tables = -(-seated // largest)
-        size, larger = divmod(seated, tables)
-        if size >= smallest:
-            return [size + 1] * larger + [size] * (tables - larger)
+        sizes = even_sizes(seated, ceil(seated / largest))
+        if min(sizes) >= smallest:
+            return sizes
     return []
-
-
-def cut(players: Iterable[int], sizes: Sequence[int]) -> list[list[int]]:
-    rest = iter(players)
-    return [list(islice(rest, size)) for size in sizes]
 
 
 def first_seat_balance(draw: Draw) -> dict[int, float]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import combinations, groupby
 
+from lobby.partition import Groups, cut
 from lobby.tournaments.pairing import grouping, scores, seats
 from lobby.tournaments.pairing.draw import Draw, Round
-from lobby.tournaments.pairing.grouping import REPEAT, Groups
+from lobby.tournaments.pairing.grouping import REPEAT
 from lobby.tournaments.pairing.ranking import standings
 
 SMALLEST_SECTION = 32
@@ -31,7 +32,7 @@ def _folded(draw: Draw, ranked: Sequence[int], points: dict[int, float]) -> list
     """Equals are dealt across their tables like cards, so that the best do not meet at once."""
     sizes = seats.table_sizes(len(ranked), draw.table_size, draw.smallest_table)
     order = []
-    for _, run in groupby(seats.cut(ranked, sizes), lambda table: {points[it] for it in table}):
+    for _, run in groupby(cut(ranked, sizes), lambda table: {points[it] for it in table}):
         tables = list(run)
         players = [player for table in tables for player in table]
         order += [it for table in range(len(tables)) for it in players[table :: len(tables)]]
@@ -45,7 +46,7 @@ def _pairs(draw: Draw, order: Sequence[int], points: dict[int, float]) -> Groups
     """
     size = max(SMALLEST_SECTION, 2 * len(draw.played) + 2)
     whole = max(len(order) // size - 1, 0)
-    sections = seats.cut(order, [size] * whole + [len(order) - size * whole])
+    sections = cut(order, [size] * whole + [len(order) - size * whole])
     balance = seats.first_seat_balance(draw)
     return [pair for section in sections for pair in _matched(draw, section, points, balance)]
 
