@@ -13,7 +13,6 @@ from lobby.work.tasks import BOTS, Task
 AUTOMATIC_MOVE = Task("automatic_move", BOTS, is_timer=True)
 WAIT_FOR_ANSWERS = timedelta(seconds=15)
 WAIT_FOR_CONSENT = timedelta(seconds=30)
-"""Any move would end a request to undo."""
 PAUSES_AFTER_A_KNOCKOUT = 8
 """So that people can read who is out, and why."""
 
@@ -50,7 +49,7 @@ def due_seats(match: Match, seats: Sequence[Seat]) -> list[tuple[datetime, Seat]
         pause = timedelta(seconds=settings.BOT_PAUSE)
         if any(it.knocked_out_at == match.version for it in seats):
             pause *= PAUSES_AFTER_A_KNOCKOUT
-        if proposal and proposal.kind == "undo":
+        if proposal and proposals.KINDS[proposal.kind].ends_with_a_move:
             pause = WAIT_FOR_CONSENT
         elif seat.on_turn and people_may_answer:
             pause = WAIT_FOR_ANSWERS

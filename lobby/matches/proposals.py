@@ -53,6 +53,8 @@ class Kind:
     """The site's bots have none, and so agree to anything."""
     can_be_countered: bool = False
     """Whether another player's request of this kind declines the open one and replaces it."""
+    ends_with_a_move: bool = False
+    """If so, bots hold back theirs for a while."""
 
     def __post_init__(self) -> None:
         KINDS[self.name] = self

@@ -200,4 +200,5 @@ UNDO = Kind(
     ),
     carry_out=_carry_out,
     stands=_stands,
+    ends_with_a_move=True,
 )
