@@ -24,7 +24,7 @@ from games.core.shedding.search.playouts import SheddingSearch
 Floats = NDArray[np.float32]
 
 MOST_MOVES = 600
-"""A longer game is dropped. Under some house rules the bots can go round for ever."""
+"""A longer game is dropped. Without `finish_on_special`, a playout can go round for ever."""
 UNITS = 16
 LAMBDA = 0.7
 BATCH = 512

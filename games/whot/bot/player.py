@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from games.core.bots import Bot
 from games.whot.bot.planning import Planner
-from games.whot.moves import BY_TEXT, Play
+from games.whot.bot.repetition import must_break_off
+from games.whot.moves import BY_TEXT, MARKET, Play
 from games.whot.view import View
 
 
@@ -14,6 +15,8 @@ class CasualBot(Bot[View]):
     view_type = View
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        if must_break_off(view, legal_moves):
+            return MARKET.text
         shapes = [card.shape for card in view.hand]
         plays = _plays(legal_moves)
         card = self.chance.choice(list(dict.fromkeys(play.card for play in plays)))
@@ -29,6 +32,8 @@ class StrongBot(Bot[View]):
     view_type = View
 
     def decide(self, view: View, legal_moves: Sequence[str]) -> str:
+        if must_break_off(view, legal_moves):
+            return MARKET.text
         plays = _plays(legal_moves)
         if any(play.last for play in plays):
             plays = [it for it in plays if it.last or len(view.hand) - len(it.cards) != 1]

@@ -1,12 +1,14 @@
 """Whot's part of the search."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from games.core.shedding.search.evaluation import PLAIN, WILD, Traits, features, networks
 from games.core.shedding.search.playouts import SheddingSearch
+from games.whot.bot.repetition import must_break_off
 from games.whot.cards import WHOT, Card, total
 from games.whot.legality import cards_meeting, demand
-from games.whot.moves import BY_TEXT, Move, Play
+from games.whot.moves import BY_TEXT, MARKET, Move, Play
 from games.whot.state import USUAL_NUMBERS, Call, State
 from games.whot.view import View
 
@@ -20,6 +22,11 @@ def is_elimination(state: State) -> bool:
 
 class WhotSearch(SheddingSearch[State, Move, View]):
     moves = BY_TEXT
+
+    def candidates(self, legal_moves: Sequence[str]) -> list[str]:
+        if must_break_off(self.view, legal_moves):  # Playouts would prefer to keep the turn.
+            return [MARKET.text]
+        return super().candidates(legal_moves)
 
     def is_quiet(self, state: State) -> bool:
         return not state.pick and not state.hold_on
