@@ -29,6 +29,15 @@ def test_a_process_that_dies_fails_its_job_and_is_replaced():
     assert processes.BACKGROUND.run(os.getpid) != os.getpid()
 
 
+def test_a_call_that_never_ends_is_stopped_and_its_process_serves_the_next(monkeypatch):
+    pool = processes.BACKGROUND
+    process = pool.run(os.getpid)
+    monkeypatch.setattr(pool, "cpu_seconds", 0.1)
+    with pytest.raises(processes.OutOfTime):
+        pool.run(exec, "while True: pass")
+    assert pool.run(os.getpid) == process
+
+
 def test_other_work_gives_way_to_the_experts_and_has_a_process_of_its_own():
     experts, other = processes.FOREGROUND, processes.BACKGROUND
     assert experts.niceness < other.niceness
