@@ -234,15 +234,18 @@ def write(weights: Array, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, default=FILE)
-    output = parser.parse_args().output
+    parser.add_argument(
+        "--games", type=int, nargs="+", default=GENERATIONS, help="in each generation"
+    )
+    arguments = parser.parse_args()
     weights = np.zeros((len(FEATURES), len(CONTEXTS)), np.float32)
     records, seed = list[Record](), 0
-    for generation, count in enumerate(GENERATIONS):
+    for generation, count in enumerate(arguments.games):
         current = Weights(weights.tolist())
         played = [play(it, current, generation == 0) for it in range(seed, seed + count)]
         records, seed = [*records, *filter(None, played)][-GAMES_KEPT:], seed + count
         weights = fit(records, weights)
-        write(weights, output)
+        write(weights, arguments.output)
         print(f"{seed} games, {process_time():.0f} s", flush=True)
 
 

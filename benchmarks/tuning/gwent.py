@@ -1,6 +1,6 @@
 """Tunes Gwent's expert by self-play, and writes games/gwent/bot/weights.json.
 
-python -m benchmarks.tuning.gwent [--rounds 10] [--games 1500] [--seed TEXT]
+python -m benchmarks.tuning.gwent [--rounds 10] [--games 1500] [--seed TEXT] [--output FILE]
 
 The policy begins as a likeness of `strong`. In each round it plays itself and `strong`, drawing its
 choices by softmax. Then the cards' points and the evaluation are fitted to the results, and the
@@ -224,6 +224,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--games", type=int, default=1500, help="in each round")
     parser.add_argument("--seed", default="tuning")
+    parser.add_argument("--output", type=Path, default=FILE)
     arguments = parser.parse_args()
 
     weights = like_strong()
@@ -241,7 +242,7 @@ def main() -> int:
         improve_policy(weights, matches, min(1, (arguments.rounds - number) / 3))
         for position in (position for match in matches for position in match.positions):
             position.choices.clear()
-        FILE.write_bytes(msgspec.json.encode(weights, order="sorted") + b"\n")
+        arguments.output.write_bytes(msgspec.json.encode(weights, order="sorted") + b"\n")
         won = fmean(abs(it.learner - it.result) for it in matches if it.learner is not None)
         spent = time.process_time()
         print(f"Round {number + 1}: {won:.1%} against strong, exploring; {spent:.0f} s", flush=True)
