@@ -48,23 +48,18 @@ class Adviser(Analysis):
             self.search.longest_playout = 0
 
     def own_chance(self, fewest_states: int) -> float:
-        chance = fmean(chances[self.seat] for [chances] in self._at_least(fewest_states, [None]))
+        chance = fmean(chances[self.seat] for [chances] in self.samples([None], fewest_states))
         sureness = self.search.sureness
         winning, losing = math.pow(chance, sureness), math.pow(max(1 - chance, 0), sureness)
         return winning / (winning + losing)
 
     def compare(self, move: str, other: str, fewest_states: int) -> Comparison:
         """In states of its own, so that a move gains nothing by having been picked as the best."""
-        samples = self._at_least(fewest_states, [move, other])
+        samples = self.samples([move, other], fewest_states)
         pairs = [(own[self.seat], rival[self.seat]) for own, rival in samples]
         chance, other_chance = (fmean(side) for side in zip(*pairs, strict=True))
         error = Estimate.of([own - rival for own, rival in pairs]).error
         return Comparison(move, chance, other, other_chance, error)
-
-    def _at_least(self, count: int, moves: Sequence[str | None]) -> list[list[Sequence[float]]]:
-        """A budget that is enough to choose a move can be too small to measure an error."""
-        samples = self._samples(moves)
-        return samples + [self._sample(moves) for _ in range(count - len(samples))]
 
 
 def advise(

@@ -78,18 +78,22 @@ class Analysis:
 
     def gain(self, move: str, instead_of: str) -> Estimate:
         """How much the one move adds to the seat's chance of winning, against the other."""
-        samples = self._samples([move, instead_of])
+        samples = self.samples([move, instead_of])
         return _lead(*([sample[side][self.seat] for sample in samples] for side in (0, 1)))
 
     def chances(self) -> list[Estimate]:
         """Each seat's chance of winning, as far as this one can tell."""
-        by_seat = zip(*(sample[0] for sample in self._samples([None])), strict=True)
+        by_seat = zip(*(sample[0] for sample in self.samples([None])), strict=True)
         return [Estimate.of(chances) for chances in by_seat]
 
-    def _samples(self, moves: Sequence[str | None]) -> list[list[Sequence[float]]]:
+    def samples(self, moves: Sequence[str | None], fewest: int = 1) -> list[list[Sequence[float]]]:
+        """For each imagined state and each move (None: play on), every seat's chance of winning.
+
+        `fewest` states are tried whatever the budget, which can be too small to measure an error.
+        """
         self._spent = 0
-        samples = [self._sample(moves)]
-        while self._may_go_on(1):
+        samples: list[list[Sequence[float]]] = []
+        while len(samples) < fewest or self._may_go_on(1):
             samples.append(self._sample(moves))
         return samples
 
