@@ -18,6 +18,9 @@ RUNNER_UP_EFFORT = 0.3
 MEASURING_EFFORT = 0.6
 FEWEST_STATES = 12
 
+Pair = tuple[float, float]
+"""The chance of winning in one imagined state, with a move and with another."""
+
 
 class Comparison(msgspec.Struct, frozen=True, array_like=True):
     """Two moves of one seat, tried in the same imagined states."""
@@ -28,6 +31,12 @@ class Comparison(msgspec.Struct, frozen=True, array_like=True):
     other_chance: float
     error: float
     """The standard error of the gain."""
+
+    @classmethod
+    def of(cls, move: str, other: str, pairs: Sequence[Pair]) -> "Comparison":
+        chance, other_chance = (fmean(side) for side in zip(*pairs, strict=True))
+        error = Estimate.of([own - rival for own, rival in pairs]).error
+        return cls(move, chance, other, other_chance, error)
 
     @property
     def gain(self) -> float:
@@ -55,11 +64,11 @@ class Adviser(Analysis):
 
     def compare(self, move: str, other: str, fewest_states: int) -> Comparison:
         """In states of its own, so that a move gains nothing by having been picked as the best."""
+        return Comparison.of(move, other, self.pairs(move, other, fewest_states))
+
+    def pairs(self, move: str, other: str, fewest_states: int) -> list[Pair]:
         samples = self.samples([move, other], fewest_states)
-        pairs = [(own[self.seat], rival[self.seat]) for own, rival in samples]
-        chance, other_chance = (fmean(side) for side in zip(*pairs, strict=True))
-        error = Estimate.of([own - rival for own, rival in pairs]).error
-        return Comparison(move, chance, other, other_chance, error)
+        return [(own[self.seat], rival[self.seat]) for own, rival in samples]
 
 
 def advise(

@@ -11,7 +11,7 @@ from statistics import NormalDist
 
 import msgspec
 
-from games.core.advice import Adviser, Comparison
+from games.core.advice import Adviser, Comparison, Pair
 from games.core.analysis import never
 from games.core.chance import Chance
 from games.core.records import Record
@@ -28,6 +28,8 @@ MOST_SCREENING_EFFORT = 0.25
 CONFIRMING_EFFORT = 1.5
 FEWEST_QUICK_STATES = 4
 FEWEST_CONFIRMING_STATES = 30
+STATES_IN_A_PIECE = 3
+"""Where playouts are slow, all at once would hold up other work for many seconds."""
 
 MOST_ESTIMATES = 600
 """One for each seat at each point of the chart."""
@@ -37,6 +39,13 @@ FALSE_ALARMS = 0.02
 """The share of reviews in which noise alone may pass for a mistake, somewhere."""
 LEAST_MISTAKE = 0.02
 """A smaller gain may be a quirk of the evaluation, however often it is measured."""
+
+
+class Trial(msgspec.Struct, array_like=True):
+    """The move that a full search chose, as far as it has been measured against the one made."""
+
+    move: str
+    pairs: list[Pair] = []
 
 
 class Doubt(msgspec.Struct, array_like=True):
@@ -50,6 +59,7 @@ class Doubt(msgspec.Struct, array_like=True):
     comparison: Comparison | None
     """The search's move against it. None if a full search chose the move that was made."""
     is_confirmed: bool = False
+    trial: Trial | None = None
 
     @property
     def cost(self) -> float:
@@ -137,7 +147,7 @@ def _work_left(record: Record, review: Review) -> Iterator[Callable[[], None]]:
                 yield partial(_screen, record, review, table)
     unconfirmed = {it.number: it for it in review.suspects if not it.is_confirmed}
     for table in _positions(record):
-        if doubt := unconfirmed.get(table.version):
+        while (doubt := unconfirmed.get(table.version)) and not doubt.is_confirmed:
             yield partial(_confirm, record, review, table, doubt)
 
 
@@ -186,15 +196,21 @@ def _screen(record: Record, review: Review, table: Table) -> None:
 
 
 def _confirm(record: Record, review: Review, table: Table, doubt: Doubt) -> None:
-    move = record.moves[doubt.number].move
-    best = _adviser(table, doubt.seat, "best", review.effort).best(
-        _moves_to_judge(table, doubt.seat)
-    )
-    measurer = _adviser(table, doubt.seat, "confirm", CONFIRMING_EFFORT * review.effort)
-    doubt.comparison = (
-        None if best == move else measurer.compare(best, move, FEWEST_CONFIRMING_STATES)
-    )
-    doubt.is_confirmed = True
+    """One piece of a full search: choosing a move, or measuring it in some more states."""
+    seat, move, trial = doubt.seat, record.moves[doubt.number].move, doubt.trial
+    if trial is None:
+        best = _adviser(table, seat, "best", review.effort).best(_moves_to_judge(table, seat))
+        if best == move:
+            doubt.comparison, doubt.is_confirmed = None, True
+        else:
+            doubt.trial = Trial(best)
+        return
+    effort = 0 if trial.pairs else CONFIRMING_EFFORT * review.effort
+    measurer = _adviser(table, seat, f"confirm {len(trial.pairs)}", effort)
+    trial.pairs += measurer.pairs(trial.move, move, STATES_IN_A_PIECE)
+    if len(trial.pairs) >= FEWEST_CONFIRMING_STATES:
+        doubt.comparison = Comparison.of(trial.move, move, trial.pairs)
+        doubt.trial, doubt.is_confirmed = None, True
 
 
 def chances(table: Table, effort: float) -> list[float]:

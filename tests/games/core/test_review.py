@@ -126,8 +126,19 @@ def test_a_review_that_is_stored_after_each_step_comes_out_the_same():
         review = msgspec.json.decode(msgspec.json.encode(review), type=reviewing.Review)
         progress.append(review.progress)
     assert review == reviewing.review_of(record, 0.3)
-    assert progress == sorted(set(progress))
-    assert len(progress) > 5
+    assert progress == sorted(progress)
+    assert len(set(progress)) > 5
+
+
+def test_a_move_whose_playouts_outlast_the_budget_is_measured_a_few_states_at_a_time():
+    record = race("slip", "heads")
+    review, measured = reviewing.begin(record, 0), []
+    review.screened, review.doubts = 3, [reviewing.Doubt(0, 0, 1, None)]
+    while not review.is_done:
+        reviewing.advance(record, review, is_time_up=lambda: True)
+        measured += [len(it.trial.pairs) for it in review.doubts if it.trial]
+    assert measured == list(range(0, 30, 3))
+    assert review.doubts[0].comparison.other == "slip"
 
 
 @pytest.mark.parametrize(("played", "is_clear"), [("slip", True), ("tails", False), (None, False)])
