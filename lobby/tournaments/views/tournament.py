@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.core.i18n import _
 from lobby import links
-from lobby.access import admission
+from lobby.access import admission, restrictions
 from lobby.access.models import Penalty, Sanction
 from lobby.accounts.sessions import player_of
 from lobby.boards.registry import presenters
@@ -38,6 +38,7 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
         .annotate(is_actor_muted=Exists(mutes))
         .order_by("-pk")
     )
+    tools = list(tools_for(report, player))
     context = {
         "tournament": tournament,
         "report": report,
@@ -45,7 +46,8 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
         "podium": report.drawn(tabs.draw_podium),
         "tab": tabs.marking(report.drawn(tabs.draw, choice), now.own),
         "rulings": rulings,
-        "tools": list(tools_for(report, player)),
+        "tools": tools,
+        "is_muted": bool(tools and player and restrictions.in_force(player.pk, Penalty.MUTE)),
         "admits_guests": player is None and now.may_join and _admits_guests(tournament),
         "presenter": presenters().get(tournament.game),
         **_setups(now),
