@@ -56,7 +56,10 @@ def test_a_muted_organisers_reasons_reach_only_the_audit_log(ada, ben, cy):
     mute = Sanction.objects.create(player=ada, penalty=Penalty.MUTE, reason="Rude")
     remove(cy, "Said while muted")
     assert shown() == []
+    own_page = cast.client_of(ada)
+    assert "only the staff will see" in own_page.get(f"/tournaments/{cup}/").text
     mute.delete()
+    assert "everybody will see" in own_page.get(f"/tournaments/{cup}/").text
     assert shown() == ["Said before"]
     assert Notice.objects.get(player=cy).text == "You were removed from “Cup”."
     assert AuditEntry.objects.filter(reason="Said while muted").exists()
