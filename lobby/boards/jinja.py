@@ -1,5 +1,6 @@
 """The Jinja2 environment in which boards and the other regions of a table are drawn."""
 
+import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Any, cast
@@ -20,6 +21,8 @@ from lobby.icons import icon
 from lobby.slots import partials_in
 from lobby.typed import unisolated
 
+_BETWEEN_WORDS = re.compile(r"(?<=[_.])(?=[^_.])|(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])")
+
 
 def environment(**options: Any) -> jinja2.Environment:
     options.update(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
@@ -29,7 +32,7 @@ def environment(**options: Any) -> jinja2.Environment:
     made.globals.update(
         static=static, url=_url, icon=icon, slot=partials_in, region=placeholder, cached=cached
     )
-    made.filters.update(initial=initial, unisolated=unisolated)
+    made.filters.update(breakable=breakable, initial=initial, unisolated=unisolated)
     made.filters.update(figure=figure, listed=listed, ordinal=ordinal)
     return cast(jinja2.Environment, made)
 
@@ -65,6 +68,11 @@ def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
 def placeholder(region_id: str) -> Markup:
     """Where one region stands within another. static/js/regions.js reads these too."""
     return Markup("<!--#%s-->") % region_id
+
+
+def breakable(name: str) -> Markup:
+    """A player's name, which has no spaces, with leave to wrap between its words."""
+    return Markup("<wbr>").join(_BETWEEN_WORDS.split(name))
 
 
 def _environment() -> jinja2.Environment:
