@@ -36,6 +36,9 @@ _FAULTS = """() => {
         faults.push(`${part.className} meets ${other.className}`);
     }
   }
+  for (const name of all(".place-name"))
+    if (name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2)
+      faults.push(`${name.textContent} is cut`);
   for (const button of all(".hand button, button.stock")) {
     button.scrollIntoView({ block: "center" });
     const { x, y, width, height } = box(button);
@@ -56,6 +59,12 @@ def expect_to_fit_every_screen(page):
         faults = page.evaluate(_FAULTS)
         assert not faults, (screen, faults)
         assert overflow(page) == [0, 0], screen
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for screen in SMALL_PHONE["viewport"], DESK["viewport"]:
+        page.set_viewport_size(screen)
+        faults = page.evaluate(_FAULTS)
+        assert not faults, ("large text", screen, faults)
+    page.evaluate("document.documentElement.style.fontSize = ''")
 
 
 def meet_in_the_lobby(visit, server, game, host_name, guest_name):

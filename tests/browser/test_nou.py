@@ -62,6 +62,14 @@ def test_a_spectator_sees_ten_players_on_every_screen(server, visit):
     shedding.expect_to_fit_every_screen(page)
     assert serious_faults(page) == []
 
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    page.get_by_role("button", name="Log and chat").click()
+    for screen in shedding.SCREENS:
+        page.set_viewport_size(screen)
+        terms, log = (page.locator(it).bounding_box() for it in ("#seats .terms", ".log-section"))
+        is_above = terms["y"] + terms["height"] <= log["y"]
+        assert is_above or terms["x"] + terms["width"] <= log["x"], screen
+
 
 def test_the_endings_buttons_are_in_sight_with_ten_rated_players(server, visit):
     names = shedding.LONG_NAMES
@@ -71,4 +79,6 @@ def test_the_endings_buttons_are_in_sight_with_ten_rated_players(server, visit):
     expect(page.locator("#ending")).to_contain_text("Your rating")
     for button in page.locator("#ending .button:visible").all():
         expect(button).to_be_in_viewport(ratio=0.99)
+    is_cut = "names => names.some((it) => it.scrollWidth > it.clientWidth)"
+    assert not page.locator(".standing-name > :last-child").evaluate_all(is_cut)
     page.get_by_role("button", name="Rematch").tap(trial=True)

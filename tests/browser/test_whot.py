@@ -62,3 +62,14 @@ def test_eight_long_names_and_a_long_hand_fit_every_screen(server, visit):
     hands = position(list(map(str, DECK[::2])), *[["star 1"]] * 7)
     scene = server.scene(*names, position={**hands, "top": "whot", "request": "triangle"})
     shedding.expect_to_fit_every_screen(visit.at(scene, names[0], reduced_motion="reduce"))
+
+
+def test_a_hint_leaves_the_opponent_in_sight(server, visit):
+    scene = server.scene("Ada", "casual", position=position(["circle 3", "star 3"], ["star 4"]))
+    ada = visit.at(scene, "Ada", SMALL_PHONE, reduced_motion="reduce")
+    ada.get_by_role("link", name="Hint").tap()
+    expect(ada.get_by_role("button", name="Play it")).to_be_visible()
+    for screen in shedding.SCREENS:
+        ada.set_viewport_size(screen)
+        hint, place = (ada.locator(it).bounding_box() for it in ("#hint", "#place-1"))
+        assert hint["y"] + hint["height"] <= place["y"], screen
