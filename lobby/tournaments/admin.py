@@ -19,6 +19,7 @@ from lobby.tournaments.models import Status, Tournament
 class TournamentAdmin(ReadOnlyAdmin):
     position = 2
     heading = lazy("Tournaments")
+    change_list_template = "tournaments/desk.html"
 
     list_display = [
         column("name", gettext_lazy("Name")),

@@ -138,6 +138,11 @@ def test_the_desk_lists_private_tournaments_and_leads_to_their_pages(ada, staff)
     assert desk.get(f"/admin/tournaments/tournament/{cup}/change/").url == f"/tournaments/{cup}/"
 
 
+def test_the_desks_list_leads_to_organising_one(staff):
+    page = cast.client_of(staff).get("/admin/tournaments/tournament/")
+    assert 'href="/tournaments/new/"' in page.text
+
+
 def test_only_the_staff_rename_one_and_even_after_its_end(ada, staff):
     cup = started(ada, field(2), name="Rude")
     play_out(cup)
