@@ -1,5 +1,7 @@
 """What the admin's own templates need to become the desk."""
 
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from django import template
@@ -8,6 +10,8 @@ from django.contrib import admin
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.text import capfirst
 
 from games.core.i18n import Text
 from lobby.accounts.models import Player
@@ -31,6 +35,17 @@ register.filter("shown_name", stored_names.shown)
 @register.filter
 def shown_names(names: list[Text]) -> str:
     return ", ".join(map(stored_names.shown, names))
+
+
+@register.filter
+def labelled(cells: list[str], headers: list[dict[str, Any]]) -> Iterator[str]:
+    """A phone shows no head row, so a bare number takes its column's name along."""
+    for cell, header in zip(cells, headers, strict=True):
+        if bare := re.fullmatch(r'<td class="([\w -]+)">([\d.,]+)</td>', cell):
+            html = '<td class="{}" data-label="{}">{}</td>'
+            yield format_html(html, bare[1], capfirst(header["text"]), bare[2])
+        else:
+            yield cell
 
 
 @register.simple_tag
