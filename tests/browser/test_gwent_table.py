@@ -194,7 +194,7 @@ def test_a_drag_opens_a_gap_and_can_be_taken_back_until_its_target(server, visit
     page.locator("#unit-4").click()
     expect_version(page, 1)
     server.move(scene, "Ben", "pass")
-    expect(page.get_by_text("Ben has passed", exact=True)).to_be_visible()
+    expect(page.get_by_label("Ben's leader and cards").get_by_text("Passed")).to_be_visible()
     pointer.drag(in_hand(page, BOLT.id), page.locator("#unit-3"))
     expect_version(page, 3)
     hold_coin(pointer)

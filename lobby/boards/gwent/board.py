@@ -93,6 +93,9 @@ class _Board:
             faction=self.cards.factions[self.view.factions[seat] or NEUTRAL],
         )
 
+    def _has_passed(self, seat: int) -> bool:
+        return self.view.passed[seat] and self.view.phase != "over"
+
     def _field(self, when: When, state: View | events.RoundEnded) -> str:
         halves = []
         for owner in self.owners:
@@ -101,7 +104,7 @@ class _Board:
                 self._row(owner, when, row, state.rows[seat][row], state.weather[seat][row])
                 for row in (ROWS if owner.side == "ally" else ROWS[::-1])
             )
-            has_passed = when == "now" and self.view.passed[seat] and self.view.phase != "over"
+            has_passed = when == "now" and self._has_passed(seat)
             halves.append(self._add(regions.Half(f"gw-{when}-{seat}", owner, rows, has_passed)))
         key = "gw-field" if when == "now" else "gw-field-then"
         return self._add(regions.Field(key, when, tuple(halves)))
@@ -185,7 +188,9 @@ class _Board:
             regions.Deck(f"gw-deck-{seat}", emblem, view.deck_sizes[seat], owner.is_viewer),
             regions.GraveyardPile(f"gw-grave-{seat}", owner, len(dead), seat in self.new_spells),
         ]
-        return self._add(regions.Plate(f"gw-plate-{seat}", owner, bool(leader)))
+        return self._add(
+            regions.Plate(f"gw-plate-{seat}", owner, bool(leader), self._has_passed(seat))
+        )
 
     def _graveyard(self, owner: Owner) -> str:
         seat, dead = owner.seat, self.view.graveyards[owner.seat]

@@ -8,14 +8,17 @@ from games.gwent.cards import Kind
 from games.gwent.catalogue import RULES_VERSION, card_set
 from games.gwent.keywords import Keyword
 from games.gwent.terms import KIND_WORDS
+from lobby.boards.gwent.hyphenation import hyphenated
 
 _WORDY = 70
 """A text of more characters than this is set in smaller type."""
+_VERY_WORDY = 90
 
 
 class Face(Struct, frozen=True, cache_hash=True):
     id: str
     name: str
+    hyphenated_name: str
     kind: Kind
     kind_name: str
     faction: str
@@ -34,6 +37,10 @@ class Face(Struct, frozen=True, cache_hash=True):
     @property
     def is_wordy(self) -> bool:
         return len(self.text) > _WORDY
+
+    @property
+    def is_very_wordy(self) -> bool:
+        return len(self.text) > _VERY_WORDY
 
 
 class ShownCard(Struct, frozen=True, cache_hash=True):
@@ -88,6 +95,7 @@ def face_of(card_id: str, rules_version: int = RULES_VERSION) -> Face:
     return Face(
         id=card.id,
         name=card.name,
+        hyphenated_name=hyphenated(card.name),
         kind=card.kind,
         kind_name=str(KIND_WORDS[card.kind]),
         faction=card.faction,

@@ -167,6 +167,7 @@ class PassCoin(Region, frozen=True):
 class Plate(Region, frozen=True):
     owner: Owner
     has_leader: bool
+    has_passed: bool
     macro = f"{MACROS}#plate"
 
     @property

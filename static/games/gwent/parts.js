@@ -3,7 +3,7 @@ export const byId = (id) => document.getElementById(id);
 export const table = () => byId("gwent");
 export const all = (selector) => [...(table()?.querySelectorAll(selector) ?? [])];
 export const labelOf = (card) => card.querySelector(".gw-face").ariaLabel;
-export const nameOf = (card) => card.querySelector(".gw-name").textContent;
+export const nameOf = (card) => card.querySelector(".gw-name").textContent.replaceAll("\u00ad", "");
 
 /** A row in play, named as a move names it: "enemy melee". */
 export const rowNamed = (name) => byId("gw-field").querySelector(`[data-row="${name}"]`);

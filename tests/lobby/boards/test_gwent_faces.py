@@ -1,10 +1,14 @@
+import re
 from xml.etree import ElementTree
 
+import pytest
 from django.contrib.staticfiles import finders
 
+import games
 from games.gwent.card_text import card_text
 from games.gwent.catalogue import PLAIN_CARDS, RULES_VERSION, card_set
 from lobby.boards.gwent.faces import face_of
+from lobby.boards.gwent.hyphenation import SOFT_HYPHEN
 from lobby.boards.gwent.templatetags.gwent_cards import full_card, keywords
 
 CARDS = card_set()
@@ -46,3 +50,12 @@ def test_a_leader_has_no_numbers_and_explains_what_a_leader_is():
     face = face_of(CARDS.leaders[0].id)
     assert "Strength" not in full_card(face)
     assert "<dt>Leader</dt>" in keywords(face)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_long_word_in_a_name_can_break_to_fit_a_full_row(language):
+    with games.language(language):
+        faces = [face_of(card) for card in CARDS.cards]
+    for face in faces:
+        assert face.hyphenated_name.replace(SOFT_HYPHEN, "") == face.name
+        assert max(map(len, re.split(f"[ {SOFT_HYPHEN}]", face.hyphenated_name))) < 10, face.name
