@@ -4,7 +4,7 @@ import { stage, version } from "../stage.js";
 import { goTo, last, show, target } from "./stepping.js";
 
 const A_LEAP = 10;
-const HAND_SIZES = [1, 0.85, 0.72];
+const HAND_SIZES = [1, 0.88, 0.76, 0.66];
 // Browsers refuse to rewrite the address too often.
 const ADDRESS_SETTLES = 300;
 
@@ -88,27 +88,25 @@ function centreLog() {
   box.scrollTop = line ? line.offsetTop - (box.clientHeight - line.offsetHeight) / 2 : 0;
 }
 
-/** On a phone they wrap, and keep the most room that they have needed, so that the board stays still. */
-function keepHeight(hands) {
+/** Shrink the hands until all are in sight, and if that fails bring the one on turn into view. */
+function fitHands() {
+  const hands = byId("hands");
+  if (!hands) return;
+  // The cards never grow again and their room never shrinks, or the board would jump at each move.
+  const now = hands.style.getPropertyValue("--fit") || 1;
+  for (const fit of HAND_SIZES.filter((size) => size <= now)) {
+    hands.style.setProperty("--fit", fit);
+    if (hands.scrollHeight <= hands.clientHeight) break;
+  }
   hands.style.setProperty("--least", `${hands.offsetHeight}px`);
   const onTurn = hands.querySelector("[data-on-turn]");
   if (onTurn) hands.scrollTop = onTurn.offsetTop - (hands.clientHeight - onTurn.offsetHeight) / 2;
 }
 
-/** Shrink the hands a little if they then all fit, and else bring the one on turn into view. */
-function fitHands() {
-  const hands = byId("hands");
-  if (!hands) return;
-  if (getComputedStyle(hands).display === "grid") return keepHeight(hands);
-  // They never grow again, or the board above them would jump at each move.
-  const now = hands.style.getPropertyValue("--fit") || 1;
-  for (const fit of HAND_SIZES.filter((size) => size <= now)) {
-    hands.style.setProperty("--fit", fit);
-    if (hands.scrollWidth <= hands.clientWidth) return;
-  }
-  const onTurn = hands.querySelector("[data-on-turn]");
-  if (onTurn) hands.scrollLeft = onTurn.offsetLeft - Math.max(0, hands.clientWidth - onTurn.offsetWidth) / 2;
-}
+addEventListener("resize", () => {
+  for (const property of ["--fit", "--least"]) byId("hands")?.style.removeProperty(property);
+  fitHands();
+});
 
 document.addEventListener("board:after", () => {
   Object.assign(byId("scrub"), { max: last(), value: target() });
