@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 import msgspec
 from django.utils.safestring import SafeString
@@ -167,8 +168,11 @@ class ReplayPage:
         if trial := self._on_the_board[1]:
             told = self._told(trial)
             return _("Instead: {what}", what=told) if self.shown == "better" else told
-        latest = (played for number, _move, played in self._played if number == self.number)
-        return next(map(self._told, latest), _("The game is set up."))
+        so_far = [played for number, _move, played in self._played if number <= self.number]
+        if not so_far:
+            return _("The game is set up.")
+        told, count = self._told(so_far[-1]), self._run(so_far)
+        return _("{what} ({count} times in a row)", what=told, count=count) if count > 1 else told
 
     @property
     def outcome(self) -> str:
@@ -236,9 +240,22 @@ class ReplayPage:
         if seat not in self.table.must_act():
             return drawing.sentence(self._sight(None))
         if not self.vantage.knows(seat):
-            return _("{name} made a move.", name=names.seats[seat])
+            moved = _("{name} made a move.", name=names.seats[seat])
+            return f"{moved} {drawing.sentence(self._sight(None))}"
         move = describe(self.source.timeline.table_at(self.table.version - 1), seat, played.move)
         return names.about(seat, _("You chose: {move}"), _("{name} chose: {move}"), move=move)
+
+    def _run(self, moves: list[games.Played]) -> int:
+        """How many of the last moves get the same caption, such as cards taken one by one."""
+
+        def looks(played: games.Played) -> tuple[int, str]:
+            told = " ".join(sentences(self._seen(played), self._names))
+            return played.seat, told or (played.move if self.vantage.knows(played.seat) else "")
+
+        seat, told = last = looks(moves[-1])
+        if told in ("", moves[-1].move) and seat not in self.table.must_act():
+            return 1  # Its caption tells who is next.
+        return len(list(takewhile(last.__eq__, map(looks, reversed(moves)))))
 
     def _logged(self) -> list[str]:
         remembered = self.source.timeline.played(

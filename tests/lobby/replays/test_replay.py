@@ -1,5 +1,6 @@
 import html
 import re
+from itertools import pairwise
 
 import pytest
 from django.db import connection
@@ -121,6 +122,24 @@ def test_a_move_that_the_log_passes_over_has_a_caption_of_its_own(client, ada):
     assert re.search('id="prompt".* roll', page(client, match_id, move=end))
     assert re.search('id="prompt".* chose: Discard 1 ', page(client, match_id, move=discard))
     assert "made a move." in page(client, match_id, move=discard, view="spectator")
+
+
+@pytest.mark.parametrize("view", ["all", "spectator"])
+def test_no_caption_repeats_the_last_and_none_gives_a_discard_away(client, ada, view):
+    match_id = dealt.play(
+        dealt.play(dealt.match(ada, game="catan", bots=["casual"]), 300, "random")
+    )
+    moves = record_of(match_id)["moves"]
+    twin = next(
+        n for n, (a, b) in enumerate(pairwise(moves), 1) if a == b and "discard" in a["move"]
+    )
+    captions = [
+        re.search('id="prompt".*', page(client, match_id, move=n, view=view))[0]
+        for n in range(twin - 1, twin + 3)
+    ]
+    assert all(one != other for one, other in pairwise(captions))
+    assert any("times in a row" in it for it in captions)
+    assert (moves[twin]["move"].split()[-1] in captions[1]) == (view == "all")
 
 
 def test_a_game_that_cannot_imagine_has_the_strong_bots_advice(
