@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import SMALL_PHONE, expect_version, overflow, serious_faults
+from tests.browser.chromium import DESK, SMALL_PHONE, expect_version, overflow, serious_faults
 
 CALM = {"reduced_motion": "reduce"}
+AXES = [("x", "width"), ("y", "height")]
 SETTLEMENTS = [["6,6"], ["8,12"], ["5,15"], ["7,25", "13,15"], ["5,19"], ["9,19"]]
 
 
@@ -94,6 +95,26 @@ def test_some_are_offered_a_card_for_any_and_no_sheet_touches_the_island(server,
         "counter 1 1 ore for 1 wool",
         "confirm 1 with 2",
     ]
+
+
+def test_long_names_are_whole_and_the_island_is_clear_and_still_to_the_end(server, visit):
+    names = [f"Wolfgang_Amadeus_Mo{letter}" for letter in "abcdef"]
+    position = {"settlements": SETTLEMENTS, "hands": [{"grain": 2, "ore": 3}], "dice": [12]}
+    position["cards"] = [["point"]]
+    scene = server.scene(*names, game="catan", position=position, options={"points": 3})
+    server.move(scene, names[0], "roll")
+    page = visit.at(scene, names[0], SMALL_PHONE, **CALM)
+    page.locator("#catan-trade summary").tap()
+    cut = "all => all.filter((it) => it.scrollWidth > it.clientWidth + 1).length"
+    for viewport in (SMALL_PHONE["viewport"], DESK["viewport"], {"width": 844, "height": 390}):
+        page.set_viewport_size(viewport)
+        island, sheet = (page.locator(it).bounding_box() for it in ("#catan-map", "#catan-panel"))
+        assert any(sheet[at] >= island[at] + island[size] - 1 for at, size in AXES)
+        assert page.locator(".catan-name").evaluate_all(cut) == 0
+
+    server.move(scene, names[0], "build city 6,6")
+    expect(page.locator("#ending")).to_be_visible()
+    assert page.locator("#catan-map").bounding_box() == island
 
 
 def test_the_command_line_is_a_tap_away_and_takes_no_row(server, visit):

@@ -60,6 +60,10 @@ def test_changing_the_view_keeps_the_move_and_the_advice(visit, match):
     expect(page.locator("#advice b")).to_be_visible()
     expect_version(page, 4)
     assert serious_faults(page) == []
+    for viewport in (SMALL_PHONE["viewport"], {"width": 844, "height": 390}):
+        page.set_viewport_size(viewport)
+        for hand in page.locator(".hand-cards").all():
+            expect(hand).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_replay_works_with_no_script(visit, match):
