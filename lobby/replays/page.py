@@ -241,7 +241,7 @@ class ReplayPage:
             return drawing.sentence(self._sight(None))
         if not self.vantage.knows(seat):
             moved = _("{name} made a move.", name=names.seats[seat])
-            return f"{moved} {drawing.sentence(self._sight(None))}"
+            return f"{drawing.sentence(self._sight(None))} {moved}"
         move = describe(self.source.timeline.table_at(self.table.version - 1), seat, played.move)
         return names.about(seat, _("You chose: {move}"), _("{name} chose: {move}"), move=move)
 
