@@ -434,6 +434,30 @@ def test_full_rows_and_a_full_hand_fit_every_screen(server, visit):
     expect(phone.get_by_role("dialog")).to_contain_text("Both of your rows are full.")
 
 
+def test_a_phone_shows_every_name_and_the_hands_texts_whole(server, visit):
+    row = ["bone-collector", "the-pale-reaper", "quartermaster"] * 3
+    hand = ["bone-collector", "pikeman", "foxglove", "thunderbolt", "reef-shark"] * 2
+    position = {"hands": [hand, ["plain1"]], "rows": [{"melee": row}, {}]}
+    name = "Wolfgang_Amadeus_Moz"
+    scene = server.scene(name, "Ben", game="gwent", position=position)
+    page = visit.at(scene, name, SMALL_PHONE, locale="de-DE", reduced_motion="reduce")
+    words = page.locator(".gw-units .gw-name, .gw-hand :is(.gw-name, .gw-text), .gw-who b")
+    expect(words).to_have_count(9 + 2 * 10 + 2)
+    for screen, text_size in (SMALL_PHONE, 16), (SIDEWAYS_PHONE, 16), (SMALL_PHONE, 32):
+        page.set_viewport_size(screen["viewport"])
+        page.evaluate(f"document.documentElement.style.fontSize = '{text_size}px'")
+        cut = words.evaluate_all(
+            """(all) => all.filter((it) => {
+                const box = it.getBoundingClientRect();
+                const table = document.getElementById("gwent").getBoundingClientRect();
+                const isCut = it.scrollWidth > it.clientWidth + 1
+                    || it.scrollHeight > it.clientHeight + 4;
+                return !box.height || isCut || box.right > table.right || box.bottom > table.bottom;
+            }).map((it) => it.textContent)"""
+        )
+        assert cut == [], (screen, text_size)
+
+
 def test_every_move_is_a_form_without_scripts(server, visit):
     rows = [{"melee": ["plain2"]}, {"melee": ["plain14", "plain15"]}]
     scene = duel(server, [STRIKER.id, "plain1"], [], rows=rows, leaders=[RAIDER.id, None])
