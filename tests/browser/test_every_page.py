@@ -24,6 +24,12 @@ CSS_CONTENT = """[...document.querySelectorAll("body *")]
   .filter((content) => content.startsWith('"'))
   .flatMap((content) => content.match(/"[^"]*"/g))"""
 
+# Running tables, replays and collections of cards have tests of their own for this.
+IS_PLAIN_PAGE = "!!document.querySelector('.page:not(.collection, .review), .waiting-room')"
+CUT_NAMES = """[...document.querySelectorAll(".row-link, .row-link b, .name, .room-seats b")]
+  .filter((it) => it.scrollWidth > it.clientWidth + 1)
+  .map((it) => it.textContent)"""
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, browser):
@@ -105,6 +111,11 @@ def test_every_page_fits_a_phone_and_scripts_and_styles_add_no_english(site, vis
         assert page.locator("html").get_attribute("lang") == language, path
         if too_wide := overflow(page)[0]:
             faults.append(f"{path} is {too_wide} px too wide")
+        if language == "de" and page.evaluate(IS_PLAIN_PAGE):
+            faults += [f"{path} cuts {name}" for name in page.evaluate(CUT_NAMES)]
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            if too_wide := overflow(page)[0]:
+                faults.append(f"{path} is {too_wide} px too wide with large text")
         if language == pseudo.CODE:
             text = " ".join([text_of(page.content()), *page.evaluate(CSS_CONTENT)])
             if words := pseudo.unreached(text, typed):
