@@ -28,8 +28,9 @@ PAGES = {
 
 
 def things(named, seated, other):
+    # On a quicker clock they would end by timeouts during a slow walk over the pages.
     asking, friendly, pausing = (
-        cast.match(seated, other, pace="live", rated=False) for _ in range(3)
+        cast.match(seated, other, pace="live", turn_seconds=600, rated=False) for _ in range(3)
     )
     consent.ask_for_pace(asking, other, "untimed", None)
     for player in (seated, other):
