@@ -184,13 +184,12 @@ class _Board:
             self._add(regions.CardFace(f"gw-grave-{seat}-face", top))
         self.regions += [
             regions.PlayerName(f"gw-name-{seat}", owner.who.name, seat in self.sight.must_act),
+            regions.Subtitle(f"gw-subtitle-{seat}", owner.faction.name, self._has_passed(seat)),
             regions.Number(f"gw-held-{seat}-size", view.hand_sizes[seat]),
             regions.Deck(f"gw-deck-{seat}", emblem, view.deck_sizes[seat], owner.is_viewer),
             regions.GraveyardPile(f"gw-grave-{seat}", owner, len(dead), seat in self.new_spells),
         ]
-        return self._add(
-            regions.Plate(f"gw-plate-{seat}", owner, bool(leader), self._has_passed(seat))
-        )
+        return self._add(regions.Plate(f"gw-plate-{seat}", owner, bool(leader)))
 
     def _graveyard(self, owner: Owner) -> str:
         seat, dead = owner.seat, self.view.graveyards[owner.seat]

@@ -167,7 +167,6 @@ class PassCoin(Region, frozen=True):
 class Plate(Region, frozen=True):
     owner: Owner
     has_leader: bool
-    has_passed: bool
     macro = f"{MACROS}#plate"
 
     @property
@@ -179,6 +178,14 @@ class PlayerName(Region, frozen=True):
     name: str
     is_on_turn: bool
     macro = f"{MACROS}#player_name"
+
+
+class Subtitle(Region, frozen=True):
+    """Under a player's name: their faction, or that they have passed."""
+
+    faction: str
+    has_passed: bool
+    macro = f"{MACROS}#subtitle"
 
 
 class Leader(Region, frozen=True):

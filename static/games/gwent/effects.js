@@ -88,7 +88,7 @@ function stage(cue, delay, earlier) {
     case "weather_changed":
       return () => move(byId(`gw-now-${seat}-${cue.row}`), { filter: ["brightness(2.2)", "none"] }, { delay, duration: 700, fill: "none" });
     case "passed":
-      return () => move(byId(`gw-passed-${seat}`), { scale: [2.2, 1], opacity: [0, 1] }, { delay, duration: 300 });
+      return () => move(byId(`gw-subtitle-${seat}`), { scale: [2.2, 1], opacity: [0, 1] }, { delay, duration: 300 });
   }
 }
 
