@@ -71,7 +71,7 @@ def placeholder(region_id: str) -> Markup:
 
 
 def breakable(name: str) -> Markup:
-    """A player's name, which has no spaces, with leave to wrap between its words."""
+    """A name that may wrap between its words, even where no space parts them."""
     return Markup("<wbr>").join(_BETWEEN_WORDS.split(name))
 
 

@@ -15,6 +15,7 @@ from lobby.matches import records
 from lobby.matches.opening import Plan, open_table
 from lobby.matchmaking.models import Challenge, Seek
 from lobby.moderation.models import AuditEntry, Report
+from lobby.ratings.models import Rating
 from tests import cast
 from tests.lobby.access.routes import with_own_things
 from tests.lobby.replays import dealt
@@ -41,6 +42,7 @@ def print_furniture():
     other.post("/challenges/", {"name": LONGEST_NAME, "game": "whot", "pace": "turn"})
     own.post("/quick-match/", {"game": "whot", "pace": "turn"})
     own.post("/games/gwent/decks/new/")
+    Rating.objects.create(player=ada, game="gwent", sigma=1, played=99, has_varied_opponents=True)
     things = {
         "running": running["whot"],
         "finished": finished,
