@@ -34,6 +34,8 @@ PATIENCE = 30_000
 _LEFT_EARLY = re.compile("WebSocket is closed before the connection is established")
 # To be excused where a table closes: its pages may fetch a partial just before they hear of that.
 TABLE_IS_GONE = r"status of 404 .*/(matches|challenges)/\w+/\w+/"
+# To be excused where a test kills the server, which can cut off any fetch.
+SERVER_IS_DOWN = "net::ERR_|WebSocket connection|Failed to fetch|htmx:error"
 # A page ignores a press that comes too soon after another, or after an update. Rather than wait,
 # each visitor puts the page's clock forward before pressing, as if they had taken a look first.
 # The press is dated later still, so that an update between its down and its up counts as seen too.
@@ -47,6 +49,23 @@ _LOOK_BEFORE_PRESSING = """{
   });
   addEventListener("pointerdown", () => (skipped += 5000), { capture: true });
 }"""
+# A moment after its socket has opened, a page fetches its partials again. A test that began
+# before then would race with that.
+_WATCH_SETTLING = """{
+  window.fetches = 0;
+  const get = fetch;
+  window.fetch = (...asked) => {
+    const answer = get(...asked);
+    const done = () => setTimeout(() => fetches--);
+    fetches++;
+    answer.then((it) => it.clone().text()).then(done, done);
+    return answer;
+  };
+  const connected = () => setTimeout(() => (window.isConnected = true), 200);
+  addEventListener("socket:hello", connected, { capture: true });
+}"""
+_HAS_SETTLED = """() => document.readyState === "complete"
+  && (!document.body.dataset.socket || (window.isConnected && fetches === 0))"""
 
 AXE = Axe().axe_script
 # Rules that can find only lesser faults are not run.
@@ -82,6 +101,7 @@ class Visitors:
         context = self.browser.new_context(**screen, **options)
         if not real_time:
             context.add_init_script(clock or _LOOK_BEFORE_PRESSING)
+        context.add_init_script(_WATCH_SETTLING)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         context.on("console", self._note)
@@ -91,6 +111,8 @@ class Visitors:
             context.add_cookies([{**cookie, "domain": "127.0.0.1", "path": "/"}])
         page = context.new_page()
         page.goto(url)
+        if options.get("java_script_enabled", True):
+            page.wait_for_function(_HAS_SETTLED, polling=20)
         return page
 
     def at(self, scene, name, screen=DESK, **options):

@@ -86,8 +86,6 @@ def test_rows_come_and_go_round_the_focus_and_no_page_fetches(server, visit):
     hosts = [server.session(name) for name in ("First", "Second", "Third")]
     older, chosen = open_table(server, hosts[0]), open_table(server, hosts[1])
     page, fetches = visit(server.url, server.session("Chooser")), []
-    # It fetches its own lists once, when its socket opens.
-    page.wait_for_function("() => performance.getEntries().some(it => /release=/.test(it.name))")
     page.on("request", lambda it: urlsplit(it.url).path == "/" and fetches.append(it.url))
     page.get_by_label("The name of a player to challenge").fill("Half a na")
     join = page.locator(f"#open-{chosen}").get_by_role("button", name="Join")

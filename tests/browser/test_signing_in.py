@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import SMALL_PHONE, serious_faults, sign_up
+from tests.browser.chromium import SERVER_IS_DOWN, SMALL_PHONE, serious_faults, sign_up
 
 
 def test_what_was_chosen_survives_signing_up_in_this_tab_and_in_another(server, visit):
@@ -51,7 +51,7 @@ bans.deactivate(rude)
 
 @pytest.mark.parametrize("is_members_only", [False, True])
 def test_a_banned_player_is_told_why_on_every_open_page(own_server, visit, is_members_only):
-    visit.excuse("WebSocket|Failed to fetch|Failed to load resource")
+    visit.excuse(f"{SERVER_IS_DOWN}|Failed to load resource")
     scene = own_server.scene("Rude", "Ben")
     pages = [visit.at(scene, "Rude", SMALL_PHONE), visit(own_server.url, scene.sessions["Rude"])]
 
@@ -60,6 +60,7 @@ def test_a_banned_player_is_told_why_on_every_open_page(own_server, visit, is_me
     own_server.start()
 
     for page in pages:
-        expect(page.get_by_text("You are banned for good. Reason: Insults")).to_be_visible()
+        why = page.get_by_text("You are banned for good. Reason: Insults")
+        expect(why.filter(visible=True).first).to_be_visible()
         expect(page.locator("#offline")).to_be_hidden()
     assert serious_faults(pages[0]) == []

@@ -8,16 +8,14 @@ from playwright.sync_api import expect
 from tests import cast
 from tests.browser.chromium import (
     PHONE,
+    SERVER_IS_DOWN,
     SMALL_PHONE,
     expect_version,
     overflow,
     serious_faults,
     type_move,
 )
-from tests.services import until
 
-HAS_FETCHED_THE_BADGE = """performance.getEntriesByType("resource")
-    .some(({ name }) => name.includes("/turns/"))"""
 TAKING = {"hands": [["2s"], ["3c", "4c"]], "top": "7h", "draw": ["3s", "4s", "5s", "6s", "8s"]}
 
 
@@ -36,10 +34,8 @@ def test_pages_reconnect_by_themselves_across_a_restart(own_server, visit):
     button(ada, "play circle 3").click()
     expect_version(ben, 1)
     ben.locator("#command-line").fill("mar")
-    # A page fetches it on connecting, and htmx would complain if the kill cut that off.
-    until(lambda: all(page.evaluate(HAS_FETCHED_THE_BADGE) for page in (ada, ben)))
 
-    visit.excuse("net::ERR_|WebSocket connection to .* failed")
+    visit.excuse(SERVER_IS_DOWN)
     own_server.kill()
     expect(ben.get_by_text("Connection lost")).to_be_visible()
     own_server.start()

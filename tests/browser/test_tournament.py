@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import cast
-from tests.browser.chromium import serious_faults, type_move
+from tests.browser.chromium import SERVER_IS_DOWN, serious_faults, type_move
 from tests.server import Server
 
 MEMBERS = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay"]
@@ -68,7 +68,7 @@ def win(server, match_id, page):
 
 
 def test_seven_play_a_live_swiss_with_a_no_show_and_a_restart(server, visit):
-    visit.excuse("ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|WebSocket connection|htmx:error")
+    visit.excuse(SERVER_IS_DOWN)
     host = visit(f"{server.url}/tournaments/new/", server.session("Olu"), **SCREEN)
     cup = organise(host)
     pages = {name: visit(cup, server.session(name), **SCREEN) for name in MEMBERS}

@@ -7,18 +7,6 @@ _STOP_THE_CLOCK = """{
   window.clock = 0;
   performance.now = () => clock;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
-  addEventListener("socket:hello", () => (window.isConnected = true), { capture: true });
-}"""
-_COUNT_FETCHES = """{
-  window.fetches = 0;
-  const get = fetch;
-  window.fetch = (...asked) => {
-    const answer = get(...asked);
-    const done = () => setTimeout(() => fetches--);
-    fetches++;
-    answer.then((it) => it.clone().text()).then(done, done);
-    return answer;
-  };
 }"""
 # The point of an element, nearest to its middle, that nothing else covers.
 _FREE_POINT = """(element) => {
@@ -33,9 +21,7 @@ A_LOOK = 2000
 
 class Thumb:
     def __init__(self, visit, url, session):
-        clock = _STOP_THE_CLOCK + _COUNT_FETCHES
-        self.page = visit(url, session, SMALL_PHONE, clock=clock, reduced_motion="reduce")
-        self.page.wait_for_function("() => window.isConnected")
+        self.page = visit(url, session, SMALL_PHONE, clock=_STOP_THE_CLOCK, reduced_motion="reduce")
         self.devtools = self.page.context.new_cdp_session(self.page)
 
     def wait(self, milliseconds=A_LOOK):
