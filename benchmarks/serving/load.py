@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -67,8 +68,9 @@ def start_matches(
     server: Any, game: str, seeds: list[int], people: int = 2, bots: int = 0, level: str = "strong"
 ) -> list[tuple[str, list[str]]]:
     """Each match's id and its players' sessions."""
-    call = f"print_tables{game, seeds, people, bots, level}"
-    code = f"from benchmarks.serving.seating import print_tables; {call}"
+    # By its path, since an earlier release that is being served has a module of that name too.
+    seating = f"runpy.run_path({str(Path(__file__).with_name('seating.py'))!r})"
+    code = f"import runpy; {seating}['print_tables']{game, seeds, people, bots, level}"
     matches: list[tuple[str, list[str]]] = json.loads(server.run(code))
     return matches
 
